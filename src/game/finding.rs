@@ -1,0 +1,37 @@
+//! Something to tell a designer about a level.
+
+use super::Spot;
+
+/// Why a level is invalid or unsolvable, or what is odd about it, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Finding {
+    /// One clause in plain words.
+    pub message: String,
+    /// The cells concerned, the main one first; empty if it is about the whole level.
+    pub spots: Vec<Spot>,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+impl Finding {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), spots: Vec::new(), help: None }
+    }
+
+    pub(crate) fn at(mut self, spots: impl IntoIterator<Item = Spot>) -> Self {
+        self.spots.extend(spots);
+        self
+    }
+
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+}
+
+/// `1 box`, `2 boxes`.
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

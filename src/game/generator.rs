@@ -1,0 +1,208 @@
+//! What the pipeline asks of a game's generator, and what it gets back.
+
+use super::{Assessment, Dice, Facts, Filters, Fingerprint, Size, Verdict};
+use crate::names::named_enum;
+use crate::search::Cancel;
+
+named_enum! {
+    /// How candidates are proposed.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Strategy {
+        /// Search toward the request.
+        #[default]
+        Climb = "climb",
+        /// Draw independent layouts and keep those that pass: an unbiased sample.
+        Random = "random",
+    }
+}
+
+named_enum! {
+    /// A part of a data set. The parts share no Sokoban room and no Rush Hour cluster.
+    pub enum Split {
+        /// Eight tenths of all rooms or clusters.
+        Train = "train",
+        /// One tenth.
+        Valid = "valid",
+        /// One tenth.
+        Test = "test",
+    }
+}
+
+impl Split {
+    pub(crate) fn of(family: Fingerprint) -> Self {
+        match family.0 % 10 {
+            0 => Self::Test,
+            1 => Self::Valid,
+            _ => Self::Train,
+        }
+    }
+}
+
+named_enum! {
+    /// Where a candidate went.
+    #[non_exhaustive]
+    pub enum Fate {
+        /// A box stood on a dead square.
+        DeadSquare = "dead square",
+        /// Boxes were frozen off their goals, or cars could never clear the way.
+        Frozen = "frozen",
+        /// A search proved it unsolvable.
+        Unsolvable = "unsolvable",
+        /// Its search outgrew the work allowed for one candidate.
+        TooLarge = "too large",
+        /// It fell short of a minimum.
+        TooEasy = "too easy",
+        /// It exceeded a maximum.
+        TooHard = "too hard",
+        /// It met the filters, but not the standard of design: no detour, or a box that never moves.
+        Dull = "dull",
+        /// It belongs to another split.
+        OtherSplit = "other split",
+        /// The pack or an excluded collection already has it, or a variation of it.
+        Duplicate = "duplicate",
+        /// It is in the pack.
+        Kept = "kept",
+    }
+}
+
+/// How many candidates met each [`Fate`], and how near the rejected ones came.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tally {
+    counts: [u64; Fate::ALL.len()],
+    closest: Option<(u32, Facts)>,
+}
+
+impl Tally {
+    /// How many candidates met `fate`.
+    pub fn count(&self, fate: Fate) -> u64 {
+        self.counts[fate as usize]
+    }
+
+    /// What was proved about the candidate that missed the request by least.
+    pub fn closest(&self) -> Option<Facts> {
+        self.closest.map(|(_, facts)| facts)
+    }
+
+    pub(crate) fn record(&mut self, fate: Fate) {
+        self.counts[fate as usize] += 1;
+    }
+
+    pub(crate) fn merge(&mut self, later: &Self) {
+        self.counts.iter_mut().zip(later.counts).for_each(|(count, more)| *count += more);
+        if let Some((gap, facts)) = later.closest {
+            self.note_miss(gap, facts);
+        }
+    }
+
+    fn note_miss(&mut self, gap: u32, facts: Facts) {
+        if self.closest.is_none_or(|(least, _)| gap < least) {
+            self.closest = Some((gap, facts));
+        }
+    }
+}
+
+/// The kind of level wanted from one draw.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Request {
+    pub strategy: Strategy,
+    /// For Sokoban this includes the outer wall.
+    pub size: Size,
+    pub filters: Filters,
+    /// The lowest and highest score, from a curve.
+    pub scores: Option<(f64, f64)>,
+    pub split: Option<Split>,
+    /// Sokoban. `None` is four boxes, or as many as suit the size, the tier or the scores.
+    pub boxes: Option<usize>,
+    /// Sokoban: boxes may start on goals.
+    pub boxes_on_goals: bool,
+    /// Rush Hour: the fewest and most pieces, with the target. `None` asks for minimal puzzles.
+    pub pieces: Option<(usize, usize)>,
+    /// Rush Hour.
+    pub walls: usize,
+    /// Rush Hour: use only the pieces of the physical set.
+    pub physical_set: bool,
+}
+
+impl Request {
+    pub fn new(size: Size) -> Self {
+        Self {
+            strategy: Strategy::default(),
+            size,
+            filters: Filters::default(),
+            scores: None,
+            split: None,
+            boxes: None,
+            boxes_on_goals: false,
+            pieces: None,
+            walls: 0,
+            physical_set: false,
+        }
+    }
+
+    /// The scores that both the curve and the tier allow.
+    pub fn score_range(&self) -> Option<(f64, f64)> {
+        match (self.scores, self.filters.difficulty.map(|tier| tier.scores())) {
+            (Some(curve), Some(tier)) => Some((curve.0.max(tier.0), curve.1.min(tier.1))),
+            (curve, tier) => curve.or(tier),
+        }
+    }
+
+    pub fn wants_family(&self, family: Fingerprint) -> bool {
+        self.split.is_none_or(|split| split == Split::of(family))
+    }
+
+    /// The filter stage: whether `facts` meet the request. If not, `tally` learns why.
+    pub fn admits(&self, facts: &Facts, tally: &mut Tally) -> bool {
+        let on_curve = match (self.scores, facts.score) {
+            (Some(_), None) => Verdict::Undecided,
+            (Some((lowest, _)), Some(score)) if score < lowest => Verdict::TooEasy,
+            (Some((_, highest)), Some(score)) if score > highest => Verdict::TooHard,
+            _ => Verdict::Pass,
+        };
+        tally.record(match self.filters.judge(facts).max(on_curve) {
+            Verdict::Pass => return true,
+            Verdict::Undecided => Fate::TooLarge,
+            Verdict::TooEasy => Fate::TooEasy,
+            Verdict::TooHard => Fate::TooHard,
+        });
+        tally.note_miss(self.gap(facts), *facts);
+        false
+    }
+
+    /// By how much `facts` miss the request: the sum over its conditions, each in thousandths.
+    pub fn gap(&self, facts: &Facts) -> u32 {
+        let miss = |value: u32, min: Option<u32>, max: Option<u32>| {
+            let nearest = u64::from(value.max(min.unwrap_or(0)).min(max.unwrap_or(u32::MAX)));
+            let value = u64::from(value);
+            (value.abs_diff(nearest) * 1000).div_ceil(value.max(nearest).max(1)) as u32
+        };
+        let tenths = |score: f64| (score * 10.0).round() as u32;
+        let filters = &self.filters;
+        miss(facts.moves.least(), filters.min_moves, filters.max_moves)
+            + miss(facts.pushes.least(), filters.min_pushes, filters.max_pushes)
+            + miss(facts.box_changes.least(), filters.min_box_changes, None)
+            + self.score_range().map_or(0, |(lowest, highest)| {
+                miss(facts.score.map_or(0, tenths), Some(tenths(lowest)), Some(tenths(highest)))
+            })
+    }
+}
+
+/// A level that meets its request.
+pub(crate) struct Found<L> {
+    pub level: L,
+    /// Shared by all variations of the level: its room, or its cluster.
+    pub family: Fingerprint,
+    pub assessment: Assessment,
+}
+
+/// A game that can make levels.
+pub(crate) trait Generator: Sized {
+    /// Why no level can meet `request`, where that is known without trying.
+    fn impossibility(request: &Request) -> Option<String>;
+
+    /// One independent try, of bounded work, that depends only on `request` and `dice`. It records
+    /// every candidate that it rejects; the caller records the fate of the one it returns.
+    /// After a cancellation the result means nothing.
+    fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>>;
+}

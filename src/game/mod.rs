@@ -1,0 +1,74 @@
+//! The interface that every game fills, and the vocabulary that the games share.
+
+mod dice;
+mod filters;
+mod finding;
+mod fingerprint;
+mod generator;
+mod grid;
+mod rating;
+mod solution;
+mod solve;
+
+pub(crate) use dice::Dice;
+pub use filters::{Bound, Facts, Filters, Verdict};
+pub use finding::Finding;
+pub(crate) use finding::counted;
+pub use fingerprint::Fingerprint;
+pub use generator::{Fate, Split, Strategy, Tally};
+pub(crate) use generator::{Found, Generator, Request};
+pub(crate) use grid::Symmetry;
+pub use grid::{Direction, Size, Spot};
+pub use rating::{Assessment, Rating, Tier};
+pub use solution::{ReplayError, Solution};
+pub(crate) use solve::solve;
+pub use solve::{Answer, SolveOptions, Unsupported};
+
+use crate::search::{Meter, Objective, Outcome, Space};
+
+/// A checked level of some game. Searches return solutions as text in the game's notation, and
+/// [`solve`] replays them before anyone sees them.
+pub(crate) trait Game {
+    /// The board as packs store it.
+    fn rows(&self) -> Vec<String>;
+
+    /// Equal for mirrored, turned, shifted or relabelled copies.
+    fn id(&self) -> Fingerprint;
+
+    /// The objectives that mean something in this game.
+    fn objectives(&self) -> &'static [Objective];
+
+    /// Plays `solution` by the plain rules, and counts it if it solves the level.
+    fn replay(&self, solution: &str) -> Result<Solution, ReplayError>;
+
+    /// A reason, found without a search, why the level cannot be solved.
+    fn obstacle(&self) -> Option<Finding>;
+
+    /// The ways in which the classic algorithms can search this game; the default comes first.
+    fn variants(&self) -> &'static [Variant];
+
+    /// The level as a graph for the classic algorithms. With `unit_edges`, every edge costs one
+    /// and the objective has no tie-break.
+    fn space(&self, objective: Objective, unit_edges: bool, variant: Variant) -> Box<dyn Space + '_>;
+
+    /// The fastest exact search. Given a `known` solution, it may return a shorter one unproved.
+    fn search_best(&self, objective: Objective, known: Option<&Solution>, meter: &mut Meter) -> Outcome<String>;
+
+    /// Any solution, as fast as possible, on up to `threads` threads. With one thread and no time
+    /// limit, the result is the same on every machine.
+    fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String>;
+
+    /// The optima, the least move-optimal solution and the rating: `Optimal` if all are exact,
+    /// `Solved` if the rating is an estimate. The meter can only turn the outcome into `Unknown`;
+    /// it never changes a score.
+    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment>;
+
+    /// How many different move-optimal solutions there are, if the budget allows counting them.
+    fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64>;
+
+    /// What a designer may want to change, though the level works. `solution` is one that was found.
+    fn warnings(&self, solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding>;
+}
+
+/// The name of a choice of pruning rules or heuristic, such as `"no pruning"`.
+pub(crate) type Variant = &'static str;

@@ -1,0 +1,157 @@
+//! One level as files and scripts see it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{GameKind, Puzzle};
+use crate::game::{Answer, Assessment, Direction, Rating};
+use crate::names::named_enum;
+use crate::search::{Objective, Outcome};
+
+named_enum! {
+    /// The verdict on a level.
+    #[non_exhaustive]
+    pub enum Status {
+        /// A solution was found and replayed.
+        Solved = "solved",
+        /// There is proof that it has no solution.
+        Unsolvable = "unsolvable",
+        /// The budget was spent first.
+        Unknown = "unknown",
+        /// It is malformed, or something that it claims is false.
+        Invalid = "invalid",
+    }
+}
+
+/// One level with what is known about it. Read from a file, its numbers are only claims.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Record {
+    /// Its position in its file or pack, from 1.
+    pub index: usize,
+    /// A fingerprint, equal for mirrored, turned, shifted or relabelled copies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// Which game it is a level of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameKind>,
+    /// Its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// Who made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// The section of the recipe that it comes from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub world: Option<String>,
+    /// The rows. Sokoban: XSB with `-` for floor. Rush Hour: `.` empty, `x` wall, and piece names.
+    pub board: Vec<String>,
+    /// Rush Hour: the piece that must get out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
+    /// Rush Hour: the side that the exit is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exit: Option<Direction>,
+    /// The verdict, once the level has been checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+    /// Why, for every status but `solved`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// Sokoban: LURD, where capitals push. Rush Hour: `B+2 C-1 A+4`, where `+` is right or down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// The fewest moves, if proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_moves: Option<u32>,
+    /// Sokoban: the fewest pushes, if proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_pushes: Option<u32>,
+    /// Rush Hour: the fewest cells travelled, if proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_steps: Option<u32>,
+    /// Rush Hour: the fewest moves of the target, if proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_target_moves: Option<u32>,
+    /// Where a search ended without the optimum: no solution costs less, in what it minimised.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<u32>,
+    /// How hard it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    /// Generated levels: the random stream that made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw: Option<u64>,
+    /// Notices and other text, a line each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+impl Record {
+    /// The record of a level about which nothing is known yet.
+    pub fn new(index: usize, puzzle: &Puzzle) -> Self {
+        let mut record = Self { index, ..Self::default() };
+        record.set_puzzle(puzzle);
+        record
+    }
+
+    pub(crate) fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        self.id = Some(puzzle.id().to_string());
+        self.game = Some(puzzle.kind());
+        self.board = puzzle.rows();
+        if let Puzzle::RushHour(level) = puzzle {
+            self.target = Some(level.pieces()[level.target()].name.clone());
+            self.exit = Some(level.exit());
+        }
+    }
+
+    /// The level and its credits, without any verdict, solution or number.
+    pub fn without_claims(self) -> Self {
+        let Self { index, id, game, title, author, world, board, target, exit, draw, notes, .. } = self;
+        Self { index, id, game, title, author, world, board, target, exit, draw, notes, ..Self::default() }
+    }
+
+    /// Adds what a search for `objective` found.
+    pub fn with_answer(mut self, objective: Objective, answer: &Answer) -> Self {
+        self.status = Some(Status::of(&answer.outcome));
+        self.reason = answer.reason.as_ref().map(|reason| reason.message.clone());
+        self.solution = answer.outcome.solution().map(|solution| solution.text.clone());
+        self.lower_bound = answer.outcome.lower_bound().filter(|_| objective != Objective::Any);
+        if let Outcome::Optimal(solution) = &answer.outcome {
+            let optimum = Some(solution.cost(objective));
+            match objective {
+                Objective::Moves | Objective::MovesThenPushes => self.min_moves = optimum,
+                Objective::Pushes | Objective::PushesThenMoves => self.min_pushes = optimum,
+                Objective::Steps => self.min_steps = optimum,
+                Objective::TargetMoves => self.min_target_moves = optimum,
+                Objective::Any => {}
+            }
+        }
+        self
+    }
+
+    /// Adds the solution, optima and rating of a solvable level.
+    pub fn with_assessment(mut self, assessment: Assessment) -> Self {
+        let Assessment { solution, facts, rating, .. } = assessment;
+        self.status = Some(Status::Solved);
+        self.reason = None;
+        self.min_moves = facts.moves.exact();
+        self.min_pushes = solution.pushes.and(facts.pushes.exact());
+        self.lower_bound = self.min_moves.is_none().then(|| facts.moves.least());
+        self.solution = Some(solution.text);
+        self.rating = Some(rating);
+        self
+    }
+}
+
+impl Status {
+    /// The status that a search ended with.
+    pub fn of<S>(outcome: &Outcome<S>) -> Self {
+        match outcome {
+            Outcome::Optimal(_) | Outcome::Solved { .. } => Self::Solved,
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::Unknown { .. } => Self::Unknown,
+        }
+    }
+}

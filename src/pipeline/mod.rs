@@ -1,0 +1,1 @@
+//! From a recipe to levels: seeds, curves and the parallel driver.

@@ -1,0 +1,50 @@
+//! The one form that all turned, mirrored and relabelled copies of a level share.
+
+use super::level::{Level, Piece};
+use crate::game::{Direction, Fingerprint, Symmetry};
+
+impl Level {
+    /// Equal for mirrored, turned or relabelled copies.
+    pub fn id(&self) -> Fingerprint {
+        Fingerprint::of("rush-hour", &self.canonical().0.shape())
+    }
+
+    /// The copy with its exit on the right that stands for all, and the symmetry that turns this
+    /// level into it. Pieces keep their names, and are in the copy's reading order.
+    pub(super) fn canonical(&self) -> (Self, Symmetry) {
+        Symmetry::all()
+            .filter(|symmetry| symmetry.direction(self.exit) == Direction::Right)
+            .map(|symmetry| (self.turned(symmetry), symmetry))
+            .min_by_key(|(level, _)| level.shape())
+            .expect("two symmetries put the exit on the right")
+    }
+
+    pub(super) fn turned(&self, symmetry: Symmetry) -> Self {
+        let turn = |piece: &Piece| {
+            let spot = piece.spots().map(|spot| symmetry.spot(spot, self.size)).min().unwrap_or(piece.spot);
+            let heading = symmetry.direction(if piece.horizontal { Direction::Right } else { Direction::Down });
+            Piece { spot, horizontal: heading.is_horizontal(), ..piece.clone() }
+        };
+        let mut pieces: Vec<Piece> = self.pieces.iter().map(turn).collect();
+        let target_spot = pieces[self.target].spot;
+        pieces.sort_by_key(|piece| piece.spot);
+        let mut walls: Vec<_> = self.walls.iter().map(|&wall| symmetry.spot(wall, self.size)).collect();
+        walls.sort();
+        let target = pieces.partition_point(|piece| piece.spot < target_spot);
+        Self { size: symmetry.size(self.size), pieces, walls, target, exit: symmetry.direction(self.exit) }
+    }
+
+    /// The board without names: each piece's kind on its first cell, then the width.
+    fn shape(&self) -> Vec<u8> {
+        let mut codes = vec![0; self.size.area()];
+        for &wall in &self.walls {
+            codes[self.size.index(wall)] = 1;
+        }
+        for (index, piece) in self.pieces.iter().enumerate() {
+            codes[self.size.index(piece.spot)] =
+                (piece.length as u8) << 2 | u8::from(piece.horizontal) << 1 | u8::from(index == self.target);
+        }
+        codes.push(self.size.width as u8);
+        codes
+    }
+}

@@ -1,0 +1,214 @@
+//! What a search may spend, and the meter that holds it to that.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// What one search may spend. A spent budget never becomes a claim about the level.
+///
+/// ```
+/// let mut limits = levelsmith::Limits::default();
+/// limits.time = Some(std::time::Duration::from_secs(2));
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Wall-clock time; 10 seconds by default.
+    pub time: Option<Duration>,
+    /// Bytes of search tables; 900 MiB by default, which keeps the process under 1 GB.
+    pub memory: usize,
+    /// States expanded; unlimited by default.
+    pub states: Option<u64>,
+    /// Asked regularly whether to stop.
+    pub cancel: Cancel,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Some(Duration::from_secs(10)), memory: 900 << 20, states: None, cancel: Cancel::default() }
+    }
+}
+
+impl Limits {
+    /// A budget that counts only work, so that its result is the same on every machine.
+    pub(crate) fn work(states: u64) -> Self {
+        Self { time: None, states: Some(states), ..Self::default() }
+    }
+}
+
+/// A callback that stops long work when it returns `true`. The default never does.
+#[derive(Clone, Default)]
+pub struct Cancel(Option<Arc<dyn Fn() -> bool + Send + Sync>>);
+
+impl Cancel {
+    /// Stops work once `requested` returns `true`. It is called often, from any thread.
+    pub fn when(requested: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(requested)))
+    }
+
+    /// Whether work should stop now.
+    pub fn is_requested(&self) -> bool {
+        self.0.as_ref().is_some_and(|requested| requested())
+    }
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Cancel")
+    }
+}
+
+/// Why a search ended without a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// [`Limits::time`] ran out.
+    #[error("time limit reached")]
+    Time,
+    /// [`Limits::memory`] ran out.
+    #[error("memory limit reached")]
+    Memory,
+    /// [`Limits::states`] ran out.
+    #[error("state limit reached")]
+    States,
+    /// A depth-limited search left deeper positions unseen.
+    #[error("depth limit reached")]
+    Depth,
+    /// [`Limits::cancel`] asked for it.
+    #[error("interrupted")]
+    Cancelled,
+}
+
+/// What a search spent.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Effort {
+    /// States whose successors were generated.
+    pub expanded: u64,
+    /// States held when memory was at its peak.
+    pub stored: u64,
+    /// Peak size of the search tables, in bytes.
+    pub memory: usize,
+    /// Wall-clock time.
+    pub time: Duration,
+}
+
+/// Units of work between two looks at the clock. A unit is about one small expansion.
+const POLL_INTERVAL: u64 = 64;
+
+/// Counts what a search spends and tells it when to stop.
+pub(crate) struct Meter {
+    limits: Limits,
+    started: Instant,
+    effort: Effort,
+    work_since_poll: u64,
+}
+
+impl Meter {
+    pub fn new(limits: &Limits) -> Self {
+        Self { limits: limits.clone(), started: Instant::now(), effort: Effort::default(), work_since_poll: 0 }
+    }
+
+    /// Counts one expanded state.
+    #[inline]
+    pub fn expand(&mut self) -> Result<(), Stop> {
+        if self.limits.states.is_some_and(|limit| self.effort.expanded >= limit) {
+            return Err(Stop::States);
+        }
+        self.effort.expanded += 1;
+        self.work(1)
+    }
+
+    /// Counts work that is not an expansion, such as set-up, so that the clock is still watched.
+    #[inline]
+    pub fn work(&mut self, units: u64) -> Result<(), Stop> {
+        self.work_since_poll += units;
+        if self.work_since_poll < POLL_INTERVAL { Ok(()) } else { self.poll() }
+    }
+
+    /// Looks at the clock and the cancellation callback now.
+    #[cold]
+    pub fn poll(&mut self) -> Result<(), Stop> {
+        self.work_since_poll = 0;
+        if self.limits.cancel.is_requested() {
+            Err(Stop::Cancelled)
+        } else if self.limits.time.is_some_and(|limit| self.started.elapsed() >= limit) {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Declares that the search holds, or is about to hold, `bytes` in all for `states` states.
+    #[inline]
+    pub fn hold(&mut self, bytes: usize, states: usize) -> Result<(), Stop> {
+        if bytes > self.limits.memory {
+            return Err(Stop::Memory);
+        }
+        if bytes >= self.effort.memory {
+            self.effort.memory = bytes;
+            self.effort.stored = states as u64;
+        }
+        Ok(())
+    }
+
+    /// Runs `stage` on at most `percent` of the time and states that are left, and at most
+    /// `states` expansions. What it spends counts here too.
+    pub fn stage<T>(&mut self, percent: u32, states: u64, stage: impl FnOnce(&mut Meter) -> T) -> T {
+        let mut limits = self.remaining();
+        limits.time = limits.time.map(|left| left / 100 * percent);
+        let share = limits.states.map_or(u64::MAX, |left| (u128::from(left) * u128::from(percent) / 100) as u64);
+        limits.states = Some(share.min(states));
+        let mut meter = Meter::new(&limits);
+        let result = stage(&mut meter);
+        self.absorb(meter.effort());
+        result
+    }
+
+    /// The limits, less what has been spent.
+    pub fn remaining(&self) -> Limits {
+        Limits {
+            time: self.limits.time.map(|limit| limit.saturating_sub(self.started.elapsed())),
+            states: self.limits.states.map(|limit| limit.saturating_sub(self.effort.expanded)),
+            ..self.limits.clone()
+        }
+    }
+
+    /// Adds what a search with a meter of its own has spent.
+    pub fn absorb(&mut self, spent: Effort) {
+        self.effort.expanded += spent.expanded;
+        if spent.memory > self.effort.memory {
+            self.effort.memory = spent.memory;
+            self.effort.stored = spent.stored;
+        }
+    }
+
+    pub fn effort(&self) -> Effort {
+        Effort { time: self.started.elapsed(), ..self.effort }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn expansions_allowed(meter: &mut Meter) -> usize {
+        (0..10_000).take_while(|_| meter.expand().is_ok()).count()
+    }
+
+    #[test]
+    fn a_stage_gets_its_share_and_is_charged_to_the_whole() {
+        let mut meter = Meter::new(&Limits::work(1000));
+        assert_eq!(meter.stage(25, u64::MAX, expansions_allowed), 250);
+        assert_eq!(meter.stage(100, 50, expansions_allowed), 50);
+        assert_eq!(expansions_allowed(&mut meter), 700);
+    }
+
+    #[test]
+    fn cancellation_and_memory_stop_a_search() {
+        let limits = Limits { memory: 100, cancel: Cancel::when(|| true), ..Limits::default() };
+        let mut meter = Meter::new(&limits);
+        assert_eq!(meter.hold(101, 1), Err(Stop::Memory));
+        assert_eq!(meter.work(POLL_INTERVAL), Err(Stop::Cancelled));
+    }
+}
