@@ -1,7 +1,15 @@
 //! From a request to a replayed answer, for any game.
 
-use super::{Finding, Game, Solution};
-use crate::search::{Algorithm, Effort, Limits, Meter, Objective, Outcome};
+use super::{Finding, Game, Solution, Variant, counted};
+use crate::search::{self, Algorithm, Effort, Limits, Meter, Objective, Outcome};
+
+/// The expansions in which `auto` hopes to finish at its first try: enough for Boxoban-size and
+/// 6x6 levels, and a small part of a second on any other.
+const FIRST_TRY_STATES: u64 = 200_000;
+/// The most of its budget that `auto` gives to that try.
+const FIRST_TRY_PERCENT: u32 = 25;
+/// The most of the rest that it gives to finding any solution.
+const ANY_SOLUTION_PERCENT: u32 = 75;
 
 /// How to solve a level. The default finds the fewest moves by the fastest method.
 #[derive(Clone, Debug)]
@@ -11,6 +19,9 @@ pub struct SolveOptions {
     pub objective: Objective,
     /// How to search.
     pub algorithm: Algorithm,
+    /// For a classic algorithm, one of the puzzle's [`variants`](crate::Puzzle::variants); the
+    /// first and strongest by default.
+    pub variant: Option<String>,
     /// What the search may spend.
     pub limits: Limits,
     /// Threads that one hard level may use; 1 by default.
@@ -19,7 +30,8 @@ pub struct SolveOptions {
 
 impl Default for SolveOptions {
     fn default() -> Self {
-        Self { objective: Objective::default(), algorithm: Algorithm::default(), limits: Limits::default(), threads: 1 }
+        let (objective, algorithm, limits) = Default::default();
+        Self { objective, algorithm, variant: None, limits, threads: 1 }
     }
 }
 
@@ -27,7 +39,8 @@ impl Default for SolveOptions {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Answer {
-    /// The solution or the proof. With [`Objective::Any`] it is never `Optimal`.
+    /// The solution or the proof. With [`Objective::Any`] it is never `Optimal`, and its lower
+    /// bound holds for moves.
     pub outcome: Outcome<Solution>,
     /// Why, if the level is unsolvable or undecided.
     pub reason: Option<Finding>,
@@ -41,23 +54,122 @@ pub struct Answer {
 pub struct Unsupported(String);
 
 pub(crate) fn solve(game: &dyn Game, options: &SolveOptions) -> Result<Answer, Unsupported> {
-    if !game.objectives().contains(&options.objective) {
-        return Err(Unsupported(format!("this game has no objective {}", options.objective)));
-    }
+    let variant = check(game, options)?;
+    let SolveOptions { objective, algorithm, threads, .. } = *options;
     let mut meter = Meter::new(&options.limits);
     if let Some(obstacle) = game.obstacle() {
         return Ok(Answer { outcome: Outcome::Unsolvable, reason: Some(obstacle), effort: meter.effort() });
     }
-    let outcome = match options.objective {
-        Objective::Any => game.search_any(options.threads, &mut meter),
-        objective => game.search_best(objective, None, &mut meter),
+    let outcome = match (algorithm, objective) {
+        (Algorithm::Auto, Objective::Any) => any_solution(game, objective, threads, &mut meter),
+        (Algorithm::Auto, _) => auto(game, objective, threads, &mut meter),
+        _ => {
+            let mut space = game.space(objective, algorithm.counts_edges(), variant);
+            replayed(game, search::run(algorithm, &mut *space, &mut meter))
+        }
     };
-    let outcome = outcome.map(|text| game.replay(&text).expect("a solver's solution replays"));
-    let effort = meter.effort();
-    let reason = match outcome {
-        Outcome::Unsolvable => Some(Finding::new(format!("all {} positions searched", effort.expanded))),
-        Outcome::Unknown { stop, .. } => Some(Finding::new(stop.to_string())),
+    let outcome = settled(outcome, objective);
+    let reason = match (&outcome, meter.positions()) {
+        (Outcome::Unsolvable, Some(1)) => Some("its only position was searched".to_owned()),
+        (Outcome::Unsolvable, Some(count)) => Some(format!("all {} searched", counted(count, "position", "positions"))),
+        (Outcome::Unsolvable, None) => Some("all positions searched".to_owned()),
+        (Outcome::Unknown { stop, .. }, _) => Some(stop.to_string()),
         _ => None,
     };
-    Ok(Answer { outcome, reason, effort })
+    Ok(Answer { outcome, reason: reason.map(Finding::new), effort: meter.effort() })
+}
+
+/// Refuses a request that makes no sense, and picks the variant for one that does.
+fn check(game: &dyn Game, options: &SolveOptions) -> Result<Variant, Unsupported> {
+    let SolveOptions { objective, algorithm, .. } = *options;
+    let objectives = game.objectives().iter();
+    if !game.objectives().contains(&objective) {
+        let known = either(objectives.map(|known| known.name()));
+        return Err(Unsupported(format!("this game has no objective \"{objective}\"; it has {known}")));
+    } else if !algorithm.serves(objective) {
+        let served = either(objectives.filter(|&&other| algorithm.serves(other)).map(|other| other.name()));
+        let able = either(Algorithm::ALL.iter().filter(|other| other.serves(objective)).map(|other| other.name()));
+        return Err(Unsupported(format!(
+            "{algorithm} cannot optimize \"{objective}\"; use the algorithm {able}, or the objective {served}"
+        )));
+    }
+    let mut variants = game.variants().iter().copied();
+    match options.variant.as_deref() {
+        Some(_) if algorithm == Algorithm::Auto => {
+            Err(Unsupported("auto has no variants; choose another algorithm, such as astar".to_owned()))
+        }
+        wanted => variants.clone().find(|&variant| wanted.is_none_or(|wanted| wanted == variant)).ok_or_else(|| {
+            let wanted = wanted.unwrap_or_default();
+            Unsupported(format!("this game has no variant {wanted:?}; it has {}", either(&mut variants)))
+        }),
+    }
+}
+
+/// `"a", "b" or "c"`. Names are quoted because some hold a comma.
+fn either(names: impl Iterator<Item = &'static str>) -> String {
+    let mut names: Vec<_> = names.map(|name| format!("\"{name}\"")).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+}
+
+/// A short exact search; if that fails, any solution, and then the exact search on all that is left.
+fn auto(game: &dyn Game, objective: Objective, threads: usize, meter: &mut Meter) -> Outcome<Solution> {
+    let first_try = meter.stage(FIRST_TRY_PERCENT, FIRST_TRY_STATES, |meter| game.search_best(objective, None, meter));
+    let mut so_far = settled(replayed(game, first_try), objective);
+    if matches!(so_far, Outcome::Unknown { .. }) {
+        let any = meter.stage(ANY_SOLUTION_PERCENT, u64::MAX, |meter| any_solution(game, objective, threads, meter));
+        so_far = settled(combined(so_far, any, objective), objective);
+    }
+    if matches!(so_far, Outcome::Optimal(_) | Outcome::Unsolvable) {
+        return so_far;
+    }
+    let last_try = replayed(game, game.search_best(objective, so_far.solution(), meter));
+    combined(so_far, last_try, objective)
+}
+
+/// Any solution, with a bound that holds for `objective`.
+fn any_solution(game: &dyn Game, objective: Objective, threads: usize, meter: &mut Meter) -> Outcome<Solution> {
+    // The game bounds pushes, or else moves. There are never fewer moves than pushes, nor steps than moves.
+    let holding = |bound: u32| if objective == Objective::TargetMoves { bound.min(1) } else { bound };
+    match replayed(game, game.search_any(threads, meter)) {
+        Outcome::Optimal(solution) => {
+            Outcome::Solved { lower_bound: holding(solution.cost(Objective::Pushes)), solution }
+        }
+        Outcome::Solved { solution, lower_bound } => Outcome::Solved { solution, lower_bound: holding(lower_bound) },
+        Outcome::Unknown { stop, lower_bound } => Outcome::Unknown { stop, lower_bound: holding(lower_bound) },
+        Outcome::Unsolvable => Outcome::Unsolvable,
+    }
+}
+
+/// The better solution and the better bound of two searches, unless the `later` has a proof.
+fn combined(earlier: Outcome<Solution>, later: Outcome<Solution>, objective: Objective) -> Outcome<Solution> {
+    let lower_bound = earlier.lower_bound().max(later.lower_bound()).unwrap_or(0);
+    let rank = |solution: &&Solution| (solution.cost(objective), solution.moves, solution.pushes);
+    let best = later.solution().into_iter().chain(earlier.solution()).min_by_key(rank).cloned();
+    match (later, best) {
+        (optimal @ Outcome::Optimal(_), _) => optimal,
+        (_, Some(solution)) => Outcome::Solved { solution, lower_bound },
+        (Outcome::Unknown { stop, .. }, None) => Outcome::Unknown { stop, lower_bound },
+        (unsolvable, None) => unsolvable,
+    }
+}
+
+/// Claims an optimum exactly where one was asked for and is proved.
+fn settled(outcome: Outcome<Solution>, objective: Objective) -> Outcome<Solution> {
+    match outcome {
+        // The space for any solution may count pushes or moves; the fewest of either bound moves.
+        Outcome::Optimal(solution) if objective == Objective::Any => {
+            Outcome::Solved { lower_bound: solution.cost(Objective::Pushes), solution }
+        }
+        Outcome::Solved { solution, lower_bound }
+            if objective != Objective::Any && !objective.has_tie_break() && solution.cost(objective) == lower_bound =>
+        {
+            Outcome::Optimal(solution)
+        }
+        outcome => outcome,
+    }
+}
+
+fn replayed(game: &dyn Game, outcome: Outcome<String>) -> Outcome<Solution> {
+    outcome.map(|text| game.replay(&text).expect("a solver's solution replays"))
 }

@@ -19,13 +19,21 @@ pub struct Limits {
     pub memory: usize,
     /// States expanded; unlimited by default.
     pub states: Option<u64>,
+    /// How many edges deep [`Dfs`](super::Algorithm::Dfs) goes; unlimited by default.
+    pub depth: Option<u32>,
     /// Asked regularly whether to stop.
     pub cancel: Cancel,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Some(Duration::from_secs(10)), memory: 900 << 20, states: None, cancel: Cancel::default() }
+        Self {
+            time: Some(Duration::from_secs(10)),
+            memory: 900 << 20,
+            states: None,
+            depth: None,
+            cancel: Cancel::default(),
+        }
     }
 }
 
@@ -102,11 +110,32 @@ pub(crate) struct Meter {
     started: Instant,
     effort: Effort,
     work_since_poll: u64,
+    positions: Option<usize>,
 }
 
 impl Meter {
     pub fn new(limits: &Limits) -> Self {
-        Self { limits: limits.clone(), started: Instant::now(), effort: Effort::default(), work_since_poll: 0 }
+        Self {
+            limits: limits.clone(),
+            started: Instant::now(),
+            effort: Effort::default(),
+            work_since_poll: 0,
+            positions: None,
+        }
+    }
+
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// Declares that a search ran out of positions after seeing this many different ones.
+    pub fn exhausted(&mut self, positions: usize) {
+        self.positions = Some(positions);
+    }
+
+    /// The count given to [`exhausted`](Self::exhausted), here or in a stage.
+    pub fn positions(&self) -> Option<usize> {
+        self.positions
     }
 
     /// Counts one expanded state.
@@ -162,6 +191,7 @@ impl Meter {
         let mut meter = Meter::new(&limits);
         let result = stage(&mut meter);
         self.absorb(meter.effort());
+        self.positions = meter.positions.or(self.positions);
         result
     }
 

@@ -1,12 +1,22 @@
 //! Algorithms that know no game, their budgets, and the outcome of a search.
 
+mod best_first;
+mod breadth_first;
 mod budget;
+mod classic;
+mod deepening;
+mod depth_first;
+mod index;
 mod outcome;
+mod progress;
 mod request;
 mod space;
+mod store;
 
 pub(crate) use budget::Meter;
 pub use budget::{Cancel, Effort, Limits, Stop};
+pub(crate) use classic::run;
+pub(crate) use index::{Index, hash_words};
 pub use outcome::Outcome;
 pub use request::{Algorithm, Objective};
 pub(crate) use space::{Cost, Space};

@@ -47,3 +47,32 @@ named_enum! {
         Idastar = "idastar",
     }
 }
+
+impl Objective {
+    /// Whether a second measure decides between solutions that are equal in the first.
+    pub(crate) fn has_tie_break(self) -> bool {
+        matches!(self, Self::MovesThenPushes | Self::PushesThenMoves | Self::TargetMoves)
+    }
+}
+
+impl Algorithm {
+    /// Whether it can minimise `objective`.
+    ///
+    /// ```
+    /// use levelsmith::{Algorithm, Objective};
+    ///
+    /// assert!(Algorithm::Bfs.serves(Objective::Pushes));
+    /// assert!(!Algorithm::Dfs.serves(Objective::Moves));
+    /// ```
+    pub fn serves(self, objective: Objective) -> bool {
+        match self {
+            Self::Dfs => objective == Objective::Any,
+            _ => !(self.counts_edges() && objective.has_tie_break()),
+        }
+    }
+
+    /// Whether it measures a path by its number of edges, whatever they cost.
+    pub(crate) fn counts_edges(self) -> bool {
+        matches!(self, Self::Bfs | Self::Dfs | Self::Iddfs)
+    }
+}

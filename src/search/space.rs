@@ -8,6 +8,8 @@ pub(crate) struct Cost {
 }
 
 impl Cost {
+    pub const ONE: Self = Self::new(1, 0);
+
     pub const fn new(first: u32, tie_break: u32) -> Self {
         Self { first, tie_break }
     }
