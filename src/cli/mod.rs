@@ -6,6 +6,7 @@ mod convert;
 mod exit;
 mod filter;
 mod generate;
+mod parallel;
 mod play;
 mod rate;
 mod show;
