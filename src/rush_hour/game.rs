@@ -23,23 +23,23 @@ impl Game for Level {
     }
 
     fn obstacle(&self) -> Option<Finding> {
-        None
+        super::reach::obstacle(self)
     }
 
     fn variants(&self) -> &'static [Variant] {
-        todo!()
+        super::space::VARIANTS
     }
 
-    fn space(&self, _objective: Objective, _unit_edges: bool, _variant: Variant) -> Box<dyn Space + '_> {
-        todo!()
+    fn space(&self, objective: Objective, _unit_edges: bool, variant: Variant) -> Box<dyn Space + '_> {
+        super::space::of(self, objective, variant)
     }
 
-    fn search_best(&self, _objective: Objective, _known: Option<&Solution>, _meter: &mut Meter) -> Outcome<String> {
-        todo!()
+    fn search_best(&self, objective: Objective, known: Option<&Solution>, meter: &mut Meter) -> Outcome<String> {
+        super::solve::best(self, objective, known, meter)
     }
 
-    fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String> {
-        todo!()
+    fn search_any(&self, _threads: usize, meter: &mut Meter) -> Outcome<String> {
+        super::solve::any(self, meter)
     }
 
     fn assess(&self, _meter: &mut Meter) -> Outcome<Assessment> {

@@ -1,0 +1,218 @@
+//! Packed positions and their moves, for boards of every size.
+//!
+//! Each piece has a run of bits, one for each offset that it can reach, and a position sets one
+//! bit of each run. Most 6x6 levels fit one word.
+//!
+//! ```text
+//! ..B.
+//! AAB.      B    A
+//! ....     100  100      position
+//! ....     011  000      moves: B can go to offsets 1 and 2, and A nowhere
+//! ```
+//!
+//! A table gives the slots that each slot overlaps. What no piece overlaps is free, and one flood
+//! through the free slots gives all moves of all pieces. Positions hold no names, and pieces in a
+//! lane keep their order, so no position has a second form.
+
+use std::ops::RangeInclusive;
+
+use super::level::Level;
+use super::reach;
+use super::rules::Move;
+use super::slots::{Slot, Slots};
+
+/// Evaluates `$body` with `$lanes` bound to the [`Lanes`] of `$level`, in the fewest words.
+macro_rules! with_lanes {
+    ($level:expr, |$lanes:ident| $body:expr) => {
+        // At most 36 slots in each of 32 lanes, and at least 50 slots in every word but the last.
+        with_lanes!($level, $lanes, $body, 1 2 3 6 24)
+    };
+    ($level:expr, $lanes:ident, $body:expr, $($words:literal)+) => {{
+        let layout = $crate::rush_hour::lanes::Layout::new($level);
+        $(if layout.words() <= $words {
+            let $lanes = $crate::rush_hour::lanes::Lanes::<$words>::new(&layout);
+            $body
+        } else)+ {
+            unreachable!("no board has more slots")
+        }
+    }};
+}
+
+pub(super) use with_lanes;
+
+/// Which slots each piece of a level gets.
+pub(super) struct Layout<'a> {
+    level: &'a Level,
+    /// For each piece, its offsets and the slot of the first.
+    runs: Vec<(RangeInclusive<usize>, Slot)>,
+    end: Slot,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(level: &'a Level) -> Self {
+        let mut end: Slot = 0;
+        let place = |offsets: RangeInclusive<usize>| {
+            let count = offsets.end() - offsets.start() + 1;
+            let first = if end % 64 + count > 64 { end.next_multiple_of(64) } else { end };
+            end = first + count;
+            (offsets, first)
+        };
+        let runs = reach::ranges(level).into_iter().map(place).collect();
+        Self { level, runs, end }
+    }
+
+    pub fn words(&self) -> usize {
+        self.end.div_ceil(64)
+    }
+
+    fn slot(&self, piece: usize, offset: usize) -> Option<Slot> {
+        let (offsets, first) = &self.runs[piece];
+        offsets.contains(&offset).then(|| first + offset - offsets.start())
+    }
+}
+
+/// A level's tables of slots.
+pub(super) struct Lanes<const N: usize> {
+    pub start: Slots<N>,
+    /// The target's slot at the exit; empty if it is out of reach.
+    pub goal: Slots<N>,
+    /// The target's place among the pieces.
+    pub target: usize,
+    /// For each piece, its slots.
+    pub runs: Vec<Slots<N>>,
+    /// For each slot, its piece.
+    pieces: Vec<u8>,
+    /// For each slot, the slots of other pieces that overlap it.
+    clashes: Vec<Slots<N>>,
+    /// The slots that have a slot of the same piece below, and above.
+    has_lower: Slots<N>,
+    has_higher: Slots<N>,
+}
+
+impl<const N: usize> Lanes<N> {
+    pub fn new(layout: &Layout) -> Self {
+        let level = layout.level;
+        let slots = layout.runs.iter().enumerate().flat_map(|(index, (offsets, first))| {
+            let piece = &level.pieces[index];
+            let cells = move |offset| (offset..offset + piece.length).map(|at| level.size.index(piece.lane_spot(at)));
+            offsets.clone().zip(*first..).map(move |(offset, slot)| (index, slot, cells(offset)))
+        });
+        let mut runs = vec![Slots::EMPTY; level.pieces.len()];
+        let mut covering = vec![Slots::EMPTY; level.size.area()];
+        for (piece, slot, cells) in slots.clone() {
+            runs[piece] |= Slots::one(slot);
+            cells.for_each(|cell| covering[cell] |= Slots::one(slot));
+        }
+        let (mut pieces, mut clashes) = (vec![0; N * 64], vec![Slots::EMPTY; N * 64]);
+        for (piece, slot, cells) in slots {
+            pieces[slot] = piece as u8;
+            clashes[slot] = cells.fold(Slots::EMPTY, |all, cell| all | covering[cell]) & !runs[piece];
+        }
+        let inner = |shift: fn(u64) -> u64| {
+            runs.iter().fold(Slots::EMPTY, |all, &run| all | run.zip(run, |word, _| word & shift(word)))
+        };
+        Self {
+            start: (level.pieces.iter().enumerate()).filter_map(|(i, piece)| layout.slot(i, piece.offset())).collect(),
+            goal: layout.slot(level.target, reach::exit_offset(level)).into_iter().collect(),
+            target: level.target,
+            has_lower: inner(|word| word << 1),
+            has_higher: inner(|word| word >> 1),
+            runs,
+            pieces,
+            clashes,
+        }
+    }
+
+    #[inline]
+    pub fn piece(&self, slot: Slot) -> usize {
+        usize::from(self.pieces[slot])
+    }
+
+    /// All slots of the piece that `slot` belongs to.
+    #[inline]
+    pub fn run(&self, slot: Slot) -> Slots<N> {
+        self.runs[self.piece(slot)]
+    }
+
+    /// The slots of other pieces that overlap `slot`.
+    #[inline]
+    pub fn clashes(&self, slot: Slot) -> Slots<N> {
+        self.clashes[slot]
+    }
+
+    /// Where, in `position`, the piece of `slot` stands.
+    #[inline]
+    pub fn origin(&self, position: Slots<N>, slot: Slot) -> Slot {
+        let word = if N == 1 { 0 } else { slot / 64 };
+        word * 64 + (position.0[word] & self.run(slot).0[word]).trailing_zeros() as usize
+    }
+
+    /// `position` with the piece of `slot` moved there.
+    #[inline]
+    pub fn play(&self, position: Slots<N>, slot: Slot) -> Slots<N> {
+        position & !self.run(slot) | Slots::one(slot)
+    }
+
+    /// The slots of other pieces that are in the way of a slide between two slots of one piece.
+    #[inline]
+    pub fn swept(&self, from: Slot, to: Slot) -> Slots<N> {
+        self.clashes[from.min(to)..=from.max(to)].iter().fold(Slots::EMPTY, |all, &clashes| all | clashes)
+    }
+
+    /// The slots that no piece of `position` overlaps.
+    #[inline]
+    pub fn free(&self, position: Slots<N>) -> Slots<N> {
+        !position.iter().fold(Slots::EMPTY, |all, slot| all | self.clashes[slot])
+    }
+
+    /// The slots that a piece can slide to, by any distance.
+    #[inline]
+    pub fn slides(&self, position: Slots<N>) -> Slots<N> {
+        self.flood(position, self.free(position))
+    }
+
+    /// The slots that the pieces of `position` can slide to through `free` slots.
+    #[inline]
+    pub fn flood(&self, position: Slots<N>, free: Slots<N>) -> Slots<N> {
+        let up = position.zip(free & self.has_lower, |from, open| fill(from, open, |bits, by| bits << by));
+        let down = position.zip(free & self.has_higher, |from, open| fill(from, open, |bits, by| bits >> by));
+        (up | down) ^ position
+    }
+
+    /// The slots that a piece can slide to by one cell.
+    #[inline]
+    pub fn steps(&self, position: Slots<N>) -> Slots<N> {
+        let up = position.zip(self.has_lower, |from, inner| from << 1 & inner);
+        let down = position.zip(self.has_higher, |from, inner| from >> 1 & inner);
+        (up | down) & self.free(position)
+    }
+
+    /// The slot that each position of `path` after the first has gained.
+    pub fn plan(path: &[Slots<N>]) -> Vec<Slot> {
+        path.windows(2).flat_map(|pair| (pair[1] & !pair[0]).iter()).collect()
+    }
+
+    /// The moves that visit the slots of `plan` from the start. Slides of one piece in a row are joined.
+    pub fn moves(&self, plan: &[Slot]) -> Vec<Move> {
+        let mut position = self.start;
+        let mut moves: Vec<Move> = Vec::new();
+        for &slot in plan {
+            let piece = self.piece(slot);
+            let so_far = moves.pop_if(|last| last.piece == piece).map_or(0, |last| last.distance);
+            let distance = so_far + slot as i32 - self.origin(position, slot) as i32;
+            moves.extend((distance != 0).then_some(Move { piece, distance }));
+            position = self.play(position, slot);
+        }
+        moves
+    }
+}
+
+/// Spreads `from` through neighbouring `open` bits, up to 15 places the way that `shift` goes.
+#[inline]
+fn fill(mut from: u64, mut open: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
+    for by in [1, 2, 4, 8] {
+        from |= open & shift(from, by);
+        open &= shift(open, by);
+    }
+    from
+}
