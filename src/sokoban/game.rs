@@ -1,6 +1,6 @@
 //! Sokoban behind the game interface.
 
-use super::Level;
+use super::{Level, diagnosis, exact, space, strong};
 use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
 use crate::search::{Meter, Objective, Outcome, Space};
 
@@ -23,34 +23,34 @@ impl Game for Level {
     }
 
     fn obstacle(&self) -> Option<Finding> {
-        None
+        diagnosis::obstacle(self)
     }
 
     fn variants(&self) -> &'static [Variant] {
-        todo!()
+        space::VARIANTS
     }
 
-    fn space(&self, _objective: Objective, _unit_edges: bool, _variant: Variant) -> Box<dyn Space + '_> {
-        todo!()
+    fn space(&self, objective: Objective, unit_edges: bool, variant: Variant) -> Box<dyn Space + '_> {
+        space::space(self, objective, unit_edges, variant)
     }
 
-    fn search_best(&self, _objective: Objective, _known: Option<&Solution>, _meter: &mut Meter) -> Outcome<String> {
-        todo!()
+    fn search_best(&self, objective: Objective, _known: Option<&Solution>, meter: &mut Meter) -> Outcome<String> {
+        exact::solve(self, objective, meter)
     }
 
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String> {
-        super::strong::solve(self, threads, meter)
+        strong::solve(self, threads, meter)
     }
 
     fn assess(&self, _meter: &mut Meter) -> Outcome<Assessment> {
         todo!()
     }
 
-    fn count_optimal_solutions(&self, _meter: &mut Meter) -> Option<u64> {
-        todo!()
+    fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {
+        if self.is_deadlocked() { Some(0) } else { exact::count_solutions(self, meter) }
     }
 
-    fn warnings(&self, _solution: Option<&Solution>, _meter: &mut Meter) -> Vec<Finding> {
-        Vec::new()
+    fn warnings(&self, solution: Option<&Solution>, _meter: &mut Meter) -> Vec<Finding> {
+        diagnosis::warnings(self, solution)
     }
 }

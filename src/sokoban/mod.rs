@@ -1,12 +1,22 @@
 //! Sokoban: push every box onto a goal.
 
+mod bits;
+mod board;
+mod diagnosis;
+mod exact;
 mod game;
 mod generate;
 mod level;
+mod matching;
+mod moves;
 mod notation;
 mod rules;
+mod space;
 mod strong;
 mod symmetry;
+mod table;
+#[cfg(test)]
+mod testing;
 
 pub use level::{Level, Tile};
 pub use rules::{Blocked, Step};

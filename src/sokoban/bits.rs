@@ -1,0 +1,247 @@
+//! Sets of cells as machine words, from 64 bits to the largest board.
+
+use std::hash::Hash;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+
+/// The number of a cell's bit.
+pub(super) type Cell = u32;
+
+/// A set of cells.
+pub(super) trait Bits:
+    Copy
+    + Ord
+    + Hash
+    + Send
+    + Sync
+    + 'static
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+{
+    const EMPTY: Self;
+    /// Its size in 64-bit words.
+    const WORDS: usize;
+
+    fn from_words(word: impl FnMut(usize) -> u64) -> Self;
+
+    fn word(&self, index: usize) -> u64;
+
+    /// Every cell raised by `distance`. Words of up to 128 bits only take distances below 64.
+    fn raised(self, distance: u32) -> Self;
+
+    /// Every cell lowered by `distance`, with the same limit.
+    fn lowered(self, distance: u32) -> Self;
+
+    #[inline(always)]
+    fn one(cell: Cell) -> Self {
+        Self::from_words(|index| u64::from(Self::WORDS == 1 || index == cell as usize / 64) << (cell % 64))
+    }
+
+    #[inline(always)]
+    fn has(&self, cell: Cell) -> bool {
+        self.word(cell as usize / 64) >> (cell % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        (0..Self::WORDS).fold(0, |all, index| all | self.word(index)) != 0
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
+    }
+
+    /// The cells, lowest first.
+    #[inline(always)]
+    fn cells(self) -> Cells<Self> {
+        Cells { set: self, index: 0, rest: self.word(0) }
+    }
+
+    /// The lowest cell of a set that is not empty.
+    #[inline(always)]
+    fn first(self) -> Cell {
+        self.cells().next().unwrap_or(0)
+    }
+
+    fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut words = vec![0; Self::WORDS];
+        cells.into_iter().for_each(|cell| words[cell as usize / 64] |= 1 << (cell % 64));
+        Self::from_words(|index| words[index])
+    }
+
+    /// A hash that is good in its high and its low bits.
+    #[inline(always)]
+    fn scrambled(self) -> u64 {
+        (0..Self::WORDS).fold(0x243f_6a88_85a3_08d3, |hash, index| {
+            let product = u128::from(hash ^ self.word(index)) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        })
+    }
+}
+
+/// The cells of a set, lowest first.
+pub(super) struct Cells<W> {
+    set: W,
+    index: usize,
+    rest: u64,
+}
+
+impl<W: Bits> Iterator for Cells<W> {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        while self.rest == 0 {
+            if self.index + 1 >= W::WORDS {
+                return None;
+            }
+            self.index += 1;
+            self.rest = self.set.word(self.index);
+        }
+        let cell = self.index as Cell * 64 + self.rest.trailing_zeros();
+        self.rest &= self.rest - 1;
+        Some(cell)
+    }
+}
+
+macro_rules! machine_word {
+    ($word:ty) => {
+        impl Bits for $word {
+            const EMPTY: Self = 0;
+            const WORDS: usize = Self::BITS as usize / 64;
+
+            #[inline(always)]
+            fn from_words(mut word: impl FnMut(usize) -> u64) -> Self {
+                (0..Self::WORDS).fold(0, |all, index| all | Self::from(word(index)) << (64 * index))
+            }
+
+            #[inline(always)]
+            fn word(&self, index: usize) -> u64 {
+                (self >> (64 * (index % Self::WORDS))) as u64
+            }
+
+            #[inline(always)]
+            fn raised(self, distance: u32) -> Self {
+                self << (distance % 64)
+            }
+
+            #[inline(always)]
+            fn lowered(self, distance: u32) -> Self {
+                self >> (distance % 64)
+            }
+        }
+    };
+}
+
+machine_word!(u64);
+machine_word!(u128);
+
+/// A set of `64 * N` cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Wide<const N: usize>([u64; N]);
+
+impl<const N: usize> Bits for Wide<N> {
+    const EMPTY: Self = Self([0; N]);
+    const WORDS: usize = N;
+
+    #[inline]
+    fn from_words(word: impl FnMut(usize) -> u64) -> Self {
+        Self(std::array::from_fn(word))
+    }
+
+    #[inline]
+    fn word(&self, index: usize) -> u64 {
+        self.0.get(index).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    fn raised(self, distance: u32) -> Self {
+        let (words, bits) = (distance as usize / 64, distance % 64);
+        let whole = if words == 0 { self } else { Self::from_words(|index| self.word(index.wrapping_sub(words))) };
+        Self::from_words(|index| whole.word(index) << bits | whole.word(index.wrapping_sub(1)) >> 1 >> (63 - bits))
+    }
+
+    #[inline]
+    fn lowered(self, distance: u32) -> Self {
+        let (words, bits) = (distance as usize / 64, distance % 64);
+        let whole = if words == 0 { self } else { Self::from_words(|index| self.word(index + words)) };
+        Self::from_words(|index| whole.word(index) >> bits | whole.word(index + 1) << 1 << (63 - bits))
+    }
+}
+
+macro_rules! word_by_word {
+    ($trait:ident, $method:ident, $operator:tt $(, $assign_trait:ident, $assign:ident)?) => {
+        impl<const N: usize> $trait for Wide<N> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self::from_words(|index| self.0[index] $operator other.0[index])
+            }
+        }
+
+        $(impl<const N: usize> $assign_trait for Wide<N> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = $trait::$method(*self, other);
+            }
+        })?
+    };
+}
+
+word_by_word!(BitAnd, bitand, &, BitAndAssign, bitand_assign);
+word_by_word!(BitOr, bitor, |, BitOrAssign, bitor_assign);
+word_by_word!(BitXor, bitxor, ^);
+
+impl<const N: usize> Not for Wide<N> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::from_words(|index| !self.0[index])
+    }
+}
+
+/// Calls `function::<W>(arguments)` with the smallest word `W` that holds `bits`.
+macro_rules! in_smallest_word {
+    ($bits:expr, $function:ident($($argument:expr),*)) => {{
+        use $crate::sokoban::bits::Wide;
+        match $bits {
+            0..=64 => $function::<u64>($($argument),*),
+            65..=128 => $function::<u128>($($argument),*),
+            129..=256 => $function::<Wide<4>>($($argument),*),
+            257..=512 => $function::<Wide<8>>($($argument),*),
+            513..=2048 => $function::<Wide<32>>($($argument),*),
+            _ => $function::<Wide<1024>>($($argument),*),
+        }
+    }};
+}
+
+pub(super) use in_smallest_word;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shifts_move_every_cell<W: Bits>(distances: &[u32]) {
+        let capacity = W::WORDS as u32 * 64;
+        for cell in 0..capacity {
+            for &distance in distances {
+                let raised = Some(cell + distance).filter(|&raised| raised < capacity);
+                assert!(W::one(cell).raised(distance).cells().eq(raised));
+                assert!(W::one(cell).lowered(distance).cells().eq(cell.checked_sub(distance)));
+            }
+        }
+    }
+
+    #[test]
+    fn shifts_carry_across_words_and_drop_only_what_leaves_the_set() {
+        shifts_move_every_cell::<u64>(&[1, 8, 63]);
+        shifts_move_every_cell::<u128>(&[1, 8, 63]);
+        shifts_move_every_cell::<Wide<4>>(&[1, 8, 63, 64, 65, 200]);
+    }
+}

@@ -1,0 +1,157 @@
+//! Pushes and pulls on bitboards, without those that lead into a deadlock.
+
+use super::bits::{Bits, Cell};
+use super::board::{Floor, Push, each_direction};
+use crate::game::Direction;
+
+/// Moves of boxes in one direction of time.
+pub(super) trait Mover<W: Bits> {
+    /// Calls `visit` with the boxes and the player after each move of a player on any of `players`.
+    fn each(&self, boxes: W, players: W, visit: impl FnMut(W, Cell));
+}
+
+/// Pushes that keep every box on a live cell, and no box frozen off its goal.
+///
+/// A *dead square* is one from which a box cannot reach a goal even on an empty board. Other boxes
+/// only take pushes away, so no solution has a box on one. Both rules keep every optimum.
+pub(super) struct Pusher<W> {
+    floor: Floor<W>,
+    goals: W,
+    /// By direction, the cells from which a box can be pushed onto a live one.
+    movable: [W; 4],
+    prunes_frozen: bool,
+}
+
+impl<W: Bits> Pusher<W> {
+    pub fn new(floor: &Floor<W>, goals: W) -> Self {
+        Self::with_rules(floor, goals, true, true)
+    }
+
+    pub fn with_rules(floor: &Floor<W>, goals: W, prunes_dead_squares: bool, prunes_frozen: bool) -> Self {
+        let live = if prunes_dead_squares { floor.leading_to(goals) } else { floor.cells };
+        let movable = std::array::from_fn(|index| {
+            let back = Direction::ALL[index].opposite();
+            floor.step(live, back) & floor.open(back)
+        });
+        Self { floor: *floor, goals, movable, prunes_frozen }
+    }
+
+    /// The boxes that can never move again, or nothing as soon as none of `watched` is among them.
+    ///
+    /// ```text
+    /// ####
+    /// -$$-    the wall holds both vertically, and each holds the other horizontally
+    /// ```
+    ///
+    /// Boxes that could move are dropped until the rest hold one another. Whichever of the rest
+    /// moved first would have to go through a wall, through another of them, or onto a dead square.
+    /// They are a deadlock only if one of them is off its goal.
+    #[inline(always)]
+    pub fn frozen(&self, boxes: W, watched: W) -> W {
+        let [left, up, right, down] = self.movable;
+        let mut held = boxes;
+        loop {
+            let beside = |direction| self.floor.shift(held, direction);
+            let sideways = (left | right) & !(beside(Direction::Left) | beside(Direction::Right));
+            let upright = (up | down) & !(beside(Direction::Up) | beside(Direction::Down));
+            let still = held & !(sideways | upright);
+            if !(still & watched).any() {
+                return W::EMPTY;
+            } else if still == held {
+                return held;
+            }
+            held = still;
+        }
+    }
+
+    /// Whether `boxes`, all on live cells, hold a freeze deadlock.
+    #[inline(always)]
+    pub fn is_frozen(&self, boxes: W) -> bool {
+        self.prunes_frozen && self.frozen(boxes, !self.goals).any()
+    }
+
+    /// The boxes that a player on any of `players` can push in `direction`, frozen or not.
+    #[inline(always)]
+    pub fn pushable(&self, boxes: W, players: W, direction: Direction) -> W {
+        let blocked = self.floor.shift(boxes, direction.opposite());
+        self.floor.shift(players, direction) & boxes & self.movable[direction as usize] & !blocked
+    }
+
+    /// Calls `visit` with each push and the boxes after it, by direction and then by cell.
+    #[inline(always)]
+    pub fn each_push(&self, boxes: W, players: W, mut visit: impl FnMut(Push, W)) {
+        let mut pushable = [W::EMPTY; 4];
+        each_direction!(direction => pushable[direction as usize] = self.pushable(boxes, players, direction));
+        each_move(&pushable, |from, direction| {
+            let after = boxes ^ W::one(from) ^ W::one(self.floor.beside(from, direction));
+            if !self.is_frozen(after) {
+                visit(Push { from, direction }, after);
+            }
+        });
+    }
+}
+
+impl<W: Bits> Mover<W> for Pusher<W> {
+    #[inline(always)]
+    fn each(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
+        self.each_push(boxes, players, |push, after| visit(after, push.from));
+    }
+}
+
+/// Pushes undone: the player steps back, and the box follows.
+pub(super) struct Puller<W> {
+    floor: Floor<W>,
+    /// By direction, the cells from which the player can pull a box onto an allowed one.
+    stands: [W; 4],
+}
+
+impl<W: Bits> Puller<W> {
+    /// Boxes are pulled only onto `allowed`. A search toward one start passes the cells that its
+    /// boxes can be pushed to, since no solution has a box anywhere else.
+    pub fn new(floor: &Floor<W>, allowed: W) -> Self {
+        let stands = std::array::from_fn(|index| {
+            let direction = Direction::ALL[index];
+            allowed & floor.open(direction) & floor.open(direction.opposite())
+        });
+        Self { floor: *floor, stands }
+    }
+
+    /// The cells of `players` from which a box can be pulled in `direction`.
+    #[inline(always)]
+    pub fn stands(&self, boxes: W, players: W, direction: Direction) -> W {
+        let blocked = self.floor.shift(boxes, direction.opposite());
+        players & self.floor.shift(boxes, direction) & self.stands[direction as usize] & !blocked
+    }
+
+    /// Calls `visit` with the boxes after each pull, the cell that the box is pulled onto, and the
+    /// direction.
+    #[inline(always)]
+    pub fn each_pull(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell, Direction)) {
+        let mut stands = [W::EMPTY; 4];
+        each_direction!(direction => stands[direction as usize] = self.stands(boxes, players, direction));
+        each_move(&stands, |onto, direction| {
+            visit(boxes ^ W::one(onto) ^ W::one(self.floor.beside(onto, direction.opposite())), onto, direction);
+        });
+    }
+}
+
+impl<W: Bits> Mover<W> for Puller<W> {
+    #[inline(always)]
+    fn each(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
+        self.each_pull(boxes, players, |after, onto, direction| visit(after, self.floor.beside(onto, direction)));
+    }
+}
+
+/// Visits each cell of each direction's set, in one loop: four loops would mispredict four exits.
+#[inline(always)]
+fn each_move<W: Bits>(sets: &[W; 4], mut visit: impl FnMut(Cell, Direction)) {
+    let mut directions = (0..4).fold(0u32, |mask, index| mask | u32::from(sets[index].any()) << index);
+    let mut sets = *sets;
+    while directions != 0 {
+        let index = directions.trailing_zeros() as usize % 4;
+        let cell = sets[index].first();
+        sets[index] = sets[index] ^ W::one(cell);
+        directions ^= u32::from(!sets[index].any()) << index;
+        visit(cell, Direction::ALL[index]);
+    }
+}
