@@ -100,6 +100,21 @@ pub struct Filters {
 }
 
 impl Filters {
+    /// Why no level of any kind can meet these conditions, if they contradict each other.
+    pub fn contradiction(&self) -> Option<String> {
+        // A box change is a push, and a push is a move.
+        let pairs = [
+            ("min-moves", self.min_moves, "max-moves", self.max_moves),
+            ("min-pushes", self.min_pushes, "max-pushes", self.max_pushes),
+            ("min-pushes", self.min_pushes, "max-moves", self.max_moves),
+            ("min-box-changes", self.min_box_changes, "max-moves", self.max_moves),
+        ];
+        pairs.into_iter().find_map(|(lower, min, upper, max)| {
+            let (min, max) = min.zip(max).filter(|(min, max)| min > max)?;
+            Some(format!("{lower} {min} is above {upper} {max}"))
+        })
+    }
+
     /// Tests `facts`. One proved failure decides, whatever else is unknown.
     pub fn judge(&self, facts: &Facts) -> Verdict {
         let tier = facts.score.map_or(Bound::default(), |score| Bound::Exact(Tier::of(score) as u32));

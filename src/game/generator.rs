@@ -84,6 +84,11 @@ impl Tally {
         self.closest.map(|(_, facts)| facts)
     }
 
+    /// By how much the closest candidate missed, as [`Request::gap`] measures it.
+    pub(crate) fn least_gap(&self) -> Option<u32> {
+        self.closest.map(|(gap, _)| gap)
+    }
+
     pub(crate) fn record(&mut self, fate: Fate) {
         self.counts[fate as usize] += 1;
     }

@@ -7,5 +7,6 @@ mod record;
 
 pub use header::{FORMAT_VERSION, Header};
 pub use puzzle::{GameKind, Puzzle};
-pub use recipe::Recipe;
+pub(crate) use recipe::Settings;
+pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Seed, Shard, World};
 pub use record::{Record, Status};

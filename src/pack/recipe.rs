@@ -1,9 +1,176 @@
 //! All that is needed to make a pack again.
 
+mod values;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// All that is needed to make a pack again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Recipe {}
+use super::GameKind;
+use crate::game::{Filters, Size, Split, Strategy, Tier};
+pub use values::{Curve, Exclusion, PieceCount, Seed, Shard};
+
+/// A recipe or a world.
+pub(crate) trait Settings {
+    /// `world`, with each setting that it lacks taken from here.
+    fn fill(&self, world: World) -> World;
+}
+
+/// Defines a struct that has every setting among its own fields. serde's `flatten` would do that
+/// too, but it loses the line of a bad value and lets unknown keys through.
+macro_rules! with_settings {
+    ($(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }) => {
+        with_settings! { @fields $(#[$meta])* $vis struct $name { $($before)* } { $($after)* }
+            /// How candidates are proposed; `climb` by default.
+            strategy: Strategy,
+            /// The largest board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
+            size: Size,
+            /// Sokoban: how many boxes; four by default, or as many as suit the size and difficulty.
+            boxes: usize,
+            /// Sokoban: boxes may start on goals.
+            boxes_on_goals: bool,
+            /// Rush Hour: how many pieces, with the target. Without it, puzzles are minimal.
+            pieces: PieceCount,
+            /// Rush Hour: how many fixed walls; none by default.
+            walls: usize,
+            /// Rush Hour: use only the pieces of the physical set.
+            physical_set: bool,
+            /// The shortest solution has at least this many moves.
+            min_moves: u32,
+            /// The shortest solution has at most this many moves.
+            max_moves: u32,
+            /// Sokoban: every solution has at least this many pushes.
+            min_pushes: u32,
+            /// Sokoban: some solution has at most this many pushes.
+            max_pushes: u32,
+            /// Sokoban: every move-optimal solution has at least this many box changes.
+            min_box_changes: u32,
+            /// Every level is in this tier.
+            difficulty: Tier,
+            /// The levels rise from one tier to another.
+            curve: Curve,
+            /// The part of a data set that the levels belong to.
+            split: Split,
+        }
+    };
+    (@fields $(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }
+        $($(#[$doc:meta])* $field:ident: $kind:ty,)*
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        $vis struct $name {
+            $($before)*
+            $($(#[$doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $field: Option<$kind>,)*
+            $($after)*
+        }
+
+        impl Settings for $name {
+            fn fill(&self, mut world: World) -> World {
+                $(world.$field = world.$field.or(self.$field);)*
+                world
+            }
+        }
+    };
+}
+
+with_settings! {
+    /// All that is needed to make a pack again. The same recipe gives the same levels on any
+    /// machine; see [`pipeline`](crate::pipeline).
+    ///
+    /// ```
+    /// use levelsmith::{GameKind, pack::Recipe};
+    ///
+    /// let mut recipe = Recipe::new(GameKind::Sokoban, "2027-03-01");
+    /// recipe.count = Some(20);
+    /// recipe.min_moves = Some(40);
+    /// ```
+    pub struct Recipe {
+        /// The game to make levels of.
+        pub game: GameKind,
+        /// A number or any text. Only a recipe that is still to be run may lack one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub seed: Option<Seed>,
+        /// The revision of the generators and ratings; the newest by default.
+        #[serde(default = "newest_revision")]
+        pub revision: u32,
+        /// How many levels, over all shards; 10 by default, or the sum over the worlds.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub count: Option<usize>,
+    } {
+        /// Sections of the pack. A setting that a world lacks is the recipe's.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub worlds: Vec<World>,
+        /// Positions, from 1, whose levels are replaced, in this order. A position may come again.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub rerolls: Vec<usize>,
+        /// Make only this share of the levels.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub shard: Option<Shard>,
+        /// Collections whose puzzles are avoided.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub exclude: Vec<Exclusion>,
+        /// Stop once this many levels are made, as an interrupted run did.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub stop_after: Option<usize>,
+    }
+}
+
+with_settings! {
+    /// A section of a pack, with settings of its own.
+    #[derive(Default)]
+    pub struct World {
+        /// What its levels carry as their `world`; `World 1` and so on by default.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// How many levels; 10 by default.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub count: Option<usize>,
+    } {}
+}
+
+fn newest_revision() -> u32 {
+    Recipe::NEWEST_REVISION
+}
+
+impl Recipe {
+    /// The newest revision of the generators and ratings that this release has.
+    pub const NEWEST_REVISION: u32 = 1;
+
+    /// Ten levels of `game` with the default settings.
+    pub fn new(game: GameKind, seed: impl Into<Seed>) -> Self {
+        let bare = serde_json::json!({ "game": game, "seed": seed.into() });
+        Self::deserialize(bare).expect("every other field has a default")
+    }
+}
+
+impl World {
+    pub(crate) fn filters(&self) -> Filters {
+        let Self { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty, .. } = *self;
+        Filters { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(json: &str) -> Result<Recipe, String> {
+        serde_json::from_str(json).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_recipe_is_written_as_it_was_read() {
+        let json = concat!(
+            r#"{"game":"rush-hour","seed":"2027-03-01","revision":1,"size":"6x5","pieces":"8-12","#,
+            r#""worlds":[{"name":"Town","count":3,"curve":"easy..hard"}],"rerolls":[2,2],"shard":"1/4"}"#
+        );
+        assert_eq!(serde_json::to_string(&read(json).unwrap()).unwrap(), json);
+    }
+
+    #[test]
+    fn unknown_keys_are_refused_in_the_recipe_and_in_a_world() {
+        assert!(read(r#"{"game":"sokoban","min_move":3}"#).unwrap_err().contains("unknown field `min_move`"));
+        assert!(read(r#"{"game":"sokoban","worlds":[{"seed":3}]}"#).unwrap_err().contains("unknown field `seed`"));
+    }
+}

@@ -1,0 +1,261 @@
+//! Draws made ahead on many threads, and handed over in order.
+//!
+//! How many draws a slot needs is known only once they are judged. So the threads work on different
+//! slots, each until it has a likely level, and share a slot only when there is nothing else to do.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use super::plan::Draw;
+use crate::game::Tally;
+use crate::search::Cancel;
+
+/// Slots open at once: enough that one slow draw does not hold up thousands of quick ones.
+const WINDOW: usize = 4096;
+/// Likely levels and running draws that one slot may have in stock, in case some are duplicates.
+const STOCK: usize = 8;
+
+/// What one draw gave.
+pub(super) struct Drawn<T> {
+    pub draw: Draw,
+    pub found: Option<T>,
+    pub tally: Tally,
+}
+
+type Work<'a, T> = &'a (dyn Fn(Draw, &mut Tally, &Cancel) -> Option<T> + Sync);
+
+/// The draws of one slot.
+struct Lane<T> {
+    next_to_start: Draw,
+    next_to_hand_over: u32,
+    running: usize,
+    /// Finished draws that found something.
+    likely: usize,
+    finished: BTreeMap<u32, thread::Result<Drawn<T>>>,
+}
+
+struct Queue<'a, T> {
+    unopened: Box<dyn Iterator<Item = Draw> + Send + 'a>,
+    lanes: VecDeque<Lane<T>>,
+    /// How many lanes have been closed. A lane's position counts them too.
+    closed: usize,
+    /// Positions of the lanes that certainly need another draw.
+    starved: BTreeSet<usize>,
+    stopped: bool,
+}
+
+impl<T> Queue<'_, T> {
+    /// The most useful draw to start, and the position of its lane.
+    fn start(&mut self, threads: usize) -> Option<(usize, Draw)> {
+        let offset = (self.doubtful_first())
+            .or_else(|| Some(self.starved.first()? - self.closed))
+            .or_else(|| self.open())
+            .or_else(|| self.least_stocked(threads))?;
+        self.starved.remove(&(self.closed + offset));
+        let lane = &mut self.lanes[offset];
+        let draw = lane.next_to_start;
+        lane.next_to_start.attempt += 1;
+        lane.running += 1;
+        Some((self.closed + offset, draw))
+    }
+
+    /// While the very first slot keeps failing, the request may be hopeless: all threads find out.
+    fn doubtful_first(&self) -> Option<usize> {
+        let lane = self.lanes.front().filter(|_| self.closed == 0)?;
+        (lane.likely == 0 && lane.next_to_hand_over % Draw::ROUND >= 4 && lane.finished.len() < WINDOW).then_some(0)
+    }
+
+    fn open(&mut self) -> Option<usize> {
+        let first = (self.lanes.len() < WINDOW).then(|| self.unopened.next())??;
+        let finished = BTreeMap::new();
+        self.lanes.push_back(Lane { next_to_start: first, next_to_hand_over: first.attempt, running: 0, likely: 0, finished });
+        Some(self.lanes.len() - 1)
+    }
+
+    fn least_stocked(&self, threads: usize) -> Option<usize> {
+        (self.lanes.iter().enumerate().take(2 * threads))
+            .filter(|(_, lane)| lane.likely + lane.running < STOCK.max(threads) && lane.finished.len() < WINDOW)
+            .min_by_key(|(_, lane)| (lane.likely, lane.running))
+            .map(|(offset, _)| offset)
+    }
+
+    fn note_if_starved(&mut self, offset: usize) {
+        if self.lanes[offset].likely + self.lanes[offset].running == 0 {
+            self.starved.insert(self.closed + offset);
+        }
+    }
+}
+
+/// The draws of a row of slots.
+pub(super) struct Draws<'a, T> {
+    queue: Mutex<Queue<'a, T>>,
+    work: Work<'a, T>,
+    threads: usize,
+    cancel: Cancel,
+    /// Running draws of the lanes before this position are no longer wanted.
+    wanted_from: Arc<AtomicUsize>,
+    more_to_start: Condvar,
+    front_finished: Condvar,
+}
+
+impl<'a, T: Send> Draws<'a, T> {
+    /// Lets `judge` take draws while `threads` threads make them. `firsts` has the first draw of
+    /// each slot.
+    pub fn scope<R>(
+        firsts: impl Iterator<Item = Draw> + Send + 'a,
+        work: Work<'a, T>,
+        threads: usize,
+        cancel: &Cancel,
+        judge: impl FnOnce(&Self) -> R,
+    ) -> R {
+        let (unopened, lanes, starved) = (Box::new(firsts), VecDeque::new(), BTreeSet::new());
+        let draws = Self {
+            queue: Mutex::new(Queue { unopened, lanes, closed: 0, starved, stopped: false }),
+            work,
+            threads,
+            cancel: cancel.clone(),
+            wanted_from: Arc::default(),
+            more_to_start: Condvar::new(),
+            front_finished: Condvar::new(),
+        };
+        thread::scope(|scope| {
+            for _ in 0..if threads > 1 { threads } else { 0 } {
+                scope.spawn(|| draws.keep_drawing());
+            }
+            let result = panic::catch_unwind(AssertUnwindSafe(|| judge(&draws)));
+            draws.lock().stopped = true;
+            draws.wanted_from.store(usize::MAX, Ordering::Relaxed);
+            draws.more_to_start.notify_all();
+            result.unwrap_or_else(|panic| panic::resume_unwind(panic))
+        })
+    }
+
+    /// The next draw of the current slot, or `None` after a cancellation.
+    pub fn next(&self) -> Option<Drawn<T>> {
+        let mut queue = self.lock();
+        let result = loop {
+            if let Some(lane) = queue.lanes.front_mut()
+                && let Some(result) = lane.finished.remove(&lane.next_to_hand_over)
+            {
+                lane.next_to_hand_over += 1;
+                break result;
+            }
+            if let Some(lane) = queue.lanes.front_mut() {
+                // The caller asks again, so whatever it was handed before was not good enough.
+                lane.likely = lane.finished.values().filter(|result| is_likely(result)).count();
+                queue.note_if_starved(0);
+            }
+            queue = if self.threads > 1 {
+                self.more_to_start.notify_all();
+                self.front_finished.wait(queue).unwrap_or_else(PoisonError::into_inner)
+            } else {
+                let (position, draw) = queue.start(1).expect("a slot is open");
+                self.draw(queue, position, draw)
+            };
+        };
+        drop(queue);
+        let drawn = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
+        (!self.cancel.is_requested()).then_some(drawn)
+    }
+
+    /// Goes on to the next slot.
+    pub fn close_slot(&self) {
+        let mut queue = self.lock();
+        let position = queue.closed;
+        queue.lanes.pop_front();
+        queue.starved.remove(&position);
+        queue.closed += 1;
+        self.wanted_from.store(queue.closed, Ordering::Relaxed);
+        self.more_to_start.notify_one();
+    }
+
+    fn keep_drawing(&self) {
+        let mut queue = self.lock();
+        while !queue.stopped {
+            queue = match queue.start(self.threads) {
+                Some((position, draw)) => self.draw(queue, position, draw),
+                None => self.more_to_start.wait(queue).unwrap_or_else(PoisonError::into_inner),
+            };
+        }
+    }
+
+    /// Makes one draw with the queue unlocked.
+    fn draw(&self, queue: MutexGuard<'_, Queue<'a, T>>, position: usize, draw: Draw) -> MutexGuard<'_, Queue<'a, T>> {
+        drop(queue);
+        let (wanted_from, cancel) = (self.wanted_from.clone(), self.cancel.clone());
+        let cancel = Cancel::when(move || position < wanted_from.load(Ordering::Relaxed) || cancel.is_requested());
+        let result = panic::catch_unwind(AssertUnwindSafe(|| {
+            let mut tally = Tally::default();
+            Drawn { draw, found: (self.work)(draw, &mut tally, &cancel), tally }
+        }));
+        let mut queue = self.lock();
+        if let Some(offset) = position.checked_sub(queue.closed) {
+            let lane = &mut queue.lanes[offset];
+            lane.running -= 1;
+            lane.likely += usize::from(is_likely(&result));
+            lane.finished.insert(draw.attempt, result);
+            queue.note_if_starved(offset);
+            if offset == 0 {
+                self.front_finished.notify_one();
+            }
+        }
+        queue
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Queue<'a, T>> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Whether a draw is likely to end the work on its slot, as a panic does too.
+fn is_likely<T>(result: &thread::Result<Drawn<T>>) -> bool {
+    result.as_ref().map_or(true, |drawn| drawn.found.is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn firsts(slots: usize) -> impl Iterator<Item = Draw> + Send {
+        (1..=slots).map(|slot| Draw { slot, attempt: 0 })
+    }
+
+    #[test]
+    fn draws_come_in_order_on_any_number_of_threads() {
+        // Odd attempts find something, and a slot is content with attempt number `slot % 7` or later.
+        let work = |draw: Draw, _: &mut Tally, _: &Cancel| (draw.attempt % 2 == 1).then_some(draw.number());
+        for threads in [1, 2, 5] {
+            Draws::scope(firsts(2 * WINDOW), &work, threads, &Cancel::default(), |draws| {
+                for slot in 1..=2 * WINDOW {
+                    for attempt in 0..=(slot as u32 % 7) | 1 {
+                        let (drawn, draw) = (draws.next().unwrap(), Draw { slot, attempt });
+                        assert_eq!((drawn.draw, drawn.found), (draw, (attempt % 2 == 1).then_some(draw.number())));
+                    }
+                    draws.close_slot();
+                }
+            });
+        }
+    }
+
+    #[test]
+    fn draws_that_are_no_longer_wanted_are_cancelled() {
+        let endless_but_the_first = |draw: Draw, _: &mut Tally, cancel: &Cancel| {
+            while draw.number() != 1_000_000 && !cancel.is_requested() {
+                thread::yield_now();
+            }
+            Some(())
+        };
+        let first = Draws::scope(firsts(9), &endless_but_the_first, 3, &Cancel::default(), |draws| draws.next());
+        assert_eq!(first.unwrap().found, Some(()));
+    }
+
+    #[test]
+    #[should_panic = "a broken generator"]
+    fn a_panic_in_a_draw_reaches_the_caller() {
+        let work = |_: Draw, _: &mut Tally, _: &Cancel| -> Option<()> { panic!("a broken generator") };
+        Draws::scope(firsts(3), &work, 2, &Cancel::default(), |draws| draws.next());
+    }
+}

@@ -1,0 +1,188 @@
+//! One run of a recipe: its set-up, and the order in which levels come out.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::fill::{Filler, Filling, Made};
+use super::plan::{self, Draw, Section};
+use super::{Error, Generated, Progress, Report};
+use crate::game::{Fingerprint, Tally};
+use crate::pack::{Exclusion, Recipe};
+use crate::search::Cancel;
+
+/// One run of a recipe, which hands over each level as soon as its place in the pack is certain.
+/// Only a curve, which is sorted, and a pack with re-rolls are held back until they are complete.
+///
+/// ```
+/// use levelsmith::{Cancel, GameKind, pack::Recipe, pipeline::Job};
+/// use std::time::Instant;
+///
+/// let started = Instant::now();
+/// let report = Job::new(&Recipe::new(GameKind::RushHour, 7))?
+///     .on_progress(|progress| eprintln!("{} of {}", progress.made, progress.wanted))
+///     .cancel(Cancel::when(move || started.elapsed().as_secs() > 600))
+///     .run(|level| serde_json::to_writer(std::io::stdout(), &level.record))?;
+/// assert_eq!(report.progress.made, 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Job<'a> {
+    pub(super) sections: Vec<(Section, Filling)>,
+    pub(super) filler: Filler<'a>,
+}
+
+impl<'a> Job<'a> {
+    /// Refuses `recipe` at once if it is contradictory or known to be impossible. A recipe that
+    /// excludes collections needs [`Job::excluding`].
+    pub fn new(recipe: &Recipe) -> Result<Self, Error> {
+        Self::excluding(recipe, |exclusion| {
+            Err(Error::Invalid(format!("the recipe excludes {:?}, which only Job::excluding can read", exclusion.file)))
+        })
+    }
+
+    /// Like [`Job::new`], where `read` gives the ids of the puzzles in each excluded collection.
+    /// A collection that no longer has the fingerprint in the recipe is refused.
+    pub fn excluding<E: From<Error>>(
+        recipe: &Recipe,
+        mut read: impl FnMut(&Exclusion) -> Result<Vec<Fingerprint>, E>,
+    ) -> Result<Self, E> {
+        let sections = plan::sections(recipe)?;
+        let slots: usize = sections.iter().map(|section| section.slots().len()).sum();
+        let wanted = recipe.stop_after.map_or(slots, |most| slots.min(most));
+        if let Some(position) = recipe.rerolls.iter().find(|position| !(1..=wanted).contains(position)) {
+            return Err(Error::Invalid(format!("there is no level {position} to re-roll: the pack has {wanted}")).into());
+        }
+        let mut recipe = recipe.clone();
+        if recipe.worlds.is_empty() {
+            recipe.count = Some(sections[0].count);
+        }
+        let mut excluded = Vec::new();
+        for exclusion in &mut recipe.exclude {
+            let mut ids = read(exclusion)?;
+            pin(exclusion, &mut ids)?;
+            excluded.append(&mut ids);
+        }
+        let filler = Filler {
+            threads: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            cancel: Cancel::default(),
+            on_progress: Box::new(|_| ()),
+            seen: excluded.into_iter().collect(),
+            report: Report::new(recipe, wanted),
+        };
+        Ok(Self { sections: sections.into_iter().map(|section| (section, Filling::default())).collect(), filler })
+    }
+
+    /// The recipe as a pack should record it.
+    pub fn recipe(&self) -> &Recipe {
+        &self.filler.report.recipe
+    }
+
+    /// Uses this many threads, not all cores. The levels stay the same.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.filler.threads = threads.max(1);
+        self
+    }
+
+    /// Ends the run early when `cancel` asks for it, with the levels made so far.
+    pub fn cancel(mut self, cancel: Cancel) -> Self {
+        // A draw that was cut short means nothing, so a request must not be taken back.
+        let requested = AtomicBool::new(false);
+        self.filler.cancel = Cancel::when(move || {
+            if cancel.is_requested() {
+                requested.store(true, Ordering::Relaxed);
+            }
+            requested.load(Ordering::Relaxed)
+        });
+        self
+    }
+
+    /// Calls `on_progress` after each draw, on the thread that runs the job.
+    pub fn on_progress(mut self, on_progress: impl FnMut(Progress) + 'a) -> Self {
+        self.filler.on_progress = Box::new(on_progress);
+        self
+    }
+
+    /// Makes the levels and hands them to `sink` in order. Its first error ends the run.
+    /// A cancelled run with re-rolls hands over nothing, since no recipe would remake a part of it.
+    pub fn run<E>(self, mut sink: impl FnMut(Generated) -> Result<(), E>) -> Result<Report, E> {
+        let Self { mut sections, mut filler } = self;
+        let rerolls = filler.report.recipe.rerolls.clone();
+        let mut index = filler.report.progress.made;
+        let mut hand_over = |mut made: Made| {
+            index += 1;
+            made.candidate.level.record.index = index;
+            sink(made.candidate.level)
+        };
+        let (mut held, mut section_of) = (Vec::new(), Vec::new());
+        for (number, (section, filling)) in sections.iter_mut().enumerate() {
+            let first = held.len();
+            filler.fill(section, filling, |made| match section.ramp.is_none() && rerolls.is_empty() {
+                true => hand_over(made),
+                false => {
+                    held.push(made);
+                    Ok(())
+                }
+            })?;
+            if section.ramp.is_some() {
+                held[first..].sort_by_key(Made::score_in_tenths);
+            }
+            if rerolls.is_empty() {
+                held.drain(..).try_for_each(&mut hand_over)?;
+            }
+            section_of.resize(held.len(), number);
+        }
+        for &position in &rerolls {
+            if let Some(&number) = section_of.get(position - 1) {
+                let (section, filling) = &sections[number];
+                filler.reroll(section, filling, &mut held, position);
+            }
+        }
+        let mut report = filler.report;
+        if report.cancelled {
+            if !rerolls.is_empty() {
+                report.progress.made = 0;
+            }
+            report.cut_recipe();
+        } else {
+            held.into_iter().try_for_each(hand_over)?;
+        }
+        Ok(report)
+    }
+
+    /// Makes again, alone, the level that records this `draw` and `world`.
+    pub fn remake(&self, world: Option<&str>, draw: u64) -> Result<Generated, Error> {
+        let (section, _) = &self.sections[self.section_named(world).map_err(Error::Invalid)?];
+        let parts = Draw::from_number(draw);
+        let is_slot = section.ramp.is_none() || (1..=section.count).contains(&parts.slot);
+        let found = is_slot.then(|| section.draw(parts, &mut Tally::default(), &self.filler.cancel)).flatten();
+        match found.filter(|_| !self.filler.cancel.is_requested()) {
+            Some(mut candidate) => {
+                candidate.level.record.index = 1;
+                Ok(candidate.level)
+            }
+            None => Err(Error::Impossible(format!("draw {draw} gives no level with this seed and these settings"))),
+        }
+    }
+
+    pub(super) fn section_named(&self, world: Option<&str>) -> Result<usize, String> {
+        (self.sections.iter().position(|(section, _)| section.name.as_deref() == world)).ok_or_else(|| match world {
+            Some(name) => format!("the recipe has no world {name:?}"),
+            None => "the recipe has worlds, but no world is named".to_owned(),
+        })
+    }
+}
+
+/// Records the fingerprint of `ids` in `exclusion`, unless it has another.
+fn pin(exclusion: &mut Exclusion, ids: &mut Vec<Fingerprint>) -> Result<(), Error> {
+    ids.sort_unstable();
+    ids.dedup();
+    let bytes: Vec<u8> = ids.iter().flat_map(|id| id.0.to_le_bytes()).collect();
+    let fingerprint = Fingerprint::of("collection", &bytes).to_string();
+    if *exclusion.fingerprint.get_or_insert_with(|| fingerprint.clone()) == fingerprint {
+        return Ok(());
+    }
+    Err(Error::Invalid(format!(
+        "the excluded collection {:?} has changed since the recipe was written: restore it, or remove its \
+         fingerprint from the recipe",
+        exclusion.file
+    )))
+}

@@ -1,0 +1,119 @@
+//! What a run tells about itself, while it lasts and at its end.
+
+use std::fmt;
+
+use crate::game::{Bound, Facts, Fate, Request, Tally, Tier, counted};
+use crate::pack::Recipe;
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Levels made so far.
+    pub made: usize,
+    /// Levels asked of this run.
+    pub wanted: usize,
+    /// Draws judged so far.
+    pub draws: u64,
+}
+
+/// How a run went. Unless it was cancelled, this is the same for any number of threads.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What remakes exactly the levels that were made, also after a cancellation.
+    pub recipe: Recipe,
+    /// How far it came.
+    pub progress: Progress,
+    /// Where the candidates went.
+    pub tally: Tally,
+    /// Levels that share a room or cluster with an earlier one, because new ones had run out.
+    pub variations: usize,
+    /// What could not be made.
+    pub shortfalls: Vec<Shortfall>,
+    /// Whether it was cancelled before its end.
+    pub cancelled: bool,
+}
+
+impl Report {
+    pub(super) fn new(recipe: Recipe, wanted: usize) -> Self {
+        let progress = Progress { wanted, ..Progress::default() };
+        Self { recipe, progress, tally: Tally::default(), variations: 0, shortfalls: Vec::new(), cancelled: false }
+    }
+
+    /// Makes the recipe end where the run did.
+    pub(super) fn cut_recipe(&mut self) {
+        let (recipe, made) = (&mut self.recipe, self.progress.made);
+        recipe.rerolls.clear();
+        if made > 0 && recipe.worlds.is_empty() && recipe.curve.is_none() && recipe.shard.is_none() {
+            (recipe.count, recipe.stop_after) = (Some(made), None);
+        } else {
+            recipe.stop_after = Some(made);
+        }
+    }
+}
+
+/// A pack or world that has fewer levels than were asked for. It displays how close it came.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shortfall {
+    /// The world, if the recipe has worlds.
+    pub world: Option<String>,
+    /// Levels found.
+    pub found: usize,
+    /// Levels asked for.
+    pub wanted: usize,
+    /// The position that kept its level, if it was a re-roll that failed.
+    pub reroll: Option<usize>,
+    /// The draws that were spent on the missing level.
+    pub draws: u32,
+    /// Where the candidates of those draws went.
+    pub tally: Tally,
+    pub(super) request: Request,
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(world) = &self.world {
+            write!(f, "world {world:?}: ")?;
+        }
+        match self.reroll {
+            Some(position) => write!(f, "level {position} is not re-rolled")?,
+            None => write!(f, "found {} of {}", self.found, counted(self.wanted, "level", "levels"))?,
+        }
+        write!(f, ": the last {} draws gave nothing new; ", self.draws)?;
+        let commonest = Fate::ALL.iter().max_by_key(|&&fate| self.tally.count(fate));
+        match (self.tally.count(Fate::Duplicate), self.tally.closest(), commonest) {
+            (1.., ..) => write!(f, "all that met the request were duplicates or excluded"),
+            (_, Some(facts), _) => write!(f, "the closest candidate had {}", compared(&facts, &self.request)),
+            (.., Some(&fate)) if self.tally.count(fate) > 0 => write!(f, "most candidates were rejected as: {fate}"),
+            _ => write!(f, "no candidate could be laid out"),
+        }
+    }
+}
+
+/// `31 moves (wanted at least 40), 12 pushes (wanted 10 to 20)`.
+fn compared(facts: &Facts, request: &Request) -> String {
+    let filters = &request.filters;
+    let measure = |bound: Bound, unit: &str, min: Option<u32>, max: Option<u32>| {
+        let wanted = match (min, max) {
+            (Some(min), Some(max)) if min == max => format!("exactly {min}"),
+            (Some(min), Some(max)) => format!("{min} to {max}"),
+            (Some(min), None) => format!("at least {min}"),
+            (None, max) => format!("at most {}", max?),
+        };
+        let proved = if bound.exact().is_some() { "" } else { "at least " };
+        Some(format!("{proved}{} {unit} (wanted {wanted})", bound.least()))
+    };
+    let score = request.score_range().zip(facts.score).map(|((lowest, highest), score)| {
+        format!("score {score:.1}, {} (wanted {lowest} to {highest})", Tier::of(score))
+    });
+    let clauses = [
+        measure(facts.moves, "moves", filters.min_moves, filters.max_moves),
+        measure(facts.pushes, "pushes", filters.min_pushes, filters.max_pushes),
+        measure(facts.box_changes, "box changes", filters.min_box_changes, None),
+        score,
+    ];
+    let clauses: Vec<String> = clauses.into_iter().flatten().collect();
+    if clauses.is_empty() { format!("{} moves", facts.moves.least()) } else { clauses.join(", ") }
+}
