@@ -1,0 +1,39 @@
+//! The flags that `generate` and `filter` share.
+
+use levelsmith::{Filters, Tier};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Filters (on proved values)")]
+pub struct FilterArgs {
+    /// The shortest solution has at least N moves
+    #[arg(long, value_name = "N")]
+    min_moves: Option<u32>,
+    /// The shortest solution has at most N moves
+    #[arg(long, value_name = "N")]
+    max_moves: Option<u32>,
+    /// Sokoban: the fewest pushes are at least N
+    #[arg(long, value_name = "N")]
+    min_pushes: Option<u32>,
+    /// Sokoban: the fewest pushes are at most N
+    #[arg(long, value_name = "N")]
+    max_pushes: Option<u32>,
+    /// Sokoban: every shortest solution turns to another box at least N times
+    #[arg(long, value_name = "N")]
+    min_box_changes: Option<u32>,
+    /// The tier: beginner, easy, medium, hard or expert
+    #[arg(long, value_name = "TIER")]
+    difficulty: Option<Tier>,
+}
+
+impl FilterArgs {
+    pub fn filters(&self) -> Filters {
+        let mut filters = Filters::default();
+        filters.min_moves = self.min_moves;
+        filters.max_moves = self.max_moves;
+        filters.min_pushes = self.min_pushes;
+        filters.max_pushes = self.max_pushes;
+        filters.min_box_changes = self.min_box_changes;
+        filters.difficulty = self.difficulty;
+        filters
+    }
+}

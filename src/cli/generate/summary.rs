@@ -1,0 +1,50 @@
+//! The progress bar, and the account of a finished run.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use levelsmith::Fate;
+use levelsmith::pipeline::{Progress, Report};
+
+/// A bar on standard error, if that is a terminal and `shown`. It is cleared when dropped.
+pub fn progress_bar(shown: bool) -> ProgressBar {
+    if !shown {
+        return ProgressBar::hidden();
+    }
+    let template = "{wide_bar} {human_pos}/{human_len} levels, {msg} draws, {elapsed}, about {eta} left";
+    let style = ProgressStyle::with_template(template).expect("the template is well-formed");
+    let bar = ProgressBar::no_length().with_style(style).with_message("0").with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}
+
+pub fn advance(bar: &ProgressBar, progress: Progress) {
+    if !bar.is_hidden() {
+        bar.set_length(progress.wanted as u64);
+        bar.set_position(progress.made as u64);
+        bar.set_message(HumanCount(progress.draws).to_string());
+    }
+}
+
+/// Where the candidates went. It names no time, so that it is the same on every machine.
+pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let Progress { made, wanted, draws, .. } = report.progress;
+    let candidates: u64 = Fate::ALL.iter().map(|&fate| report.tally.count(fate)).sum();
+    let [made, wanted, draws, all] = [made as u64, wanted as u64, draws, candidates].map(HumanCount);
+    writeln!(out, "{made} of {wanted} levels (draws: {draws}, candidates: {all})")?;
+    let width = all.to_string().len();
+    for &fate in Fate::ALL {
+        let count = report.tally.count(fate);
+        if count > 0 || !matches!(fate, Fate::TooLarge | Fate::Dull | Fate::OtherSplit) {
+            writeln!(out, "  {fate:<12} {:>width$}", HumanCount(count).to_string())?;
+        }
+    }
+    if report.variations > 0 {
+        let count = HumanCount(report.variations as u64);
+        writeln!(out, "note: new rooms or clusters ran out; levels that vary an earlier one: {count}")?;
+    }
+    Ok(())
+}
