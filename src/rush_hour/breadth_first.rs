@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::estimate::{self, Metric};
-use super::lanes::Lanes;
+use super::estimate;
+use super::lanes::{Lanes, Metric};
 use super::seen::Seen;
 use super::slots::{Slot, Slots};
 use crate::search::{Meter, Outcome};

@@ -2,26 +2,8 @@
 //!
 //! Both count different pieces that must each move at least once, so neither can overestimate.
 
-use super::lanes::Lanes;
-use super::slots::{Slot, Slots};
-
-/// What a slide costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Metric {
-    /// One, whatever the distance.
-    Moves,
-    /// One for each cell.
-    Steps,
-}
-
-impl Metric {
-    pub fn cost(self, from: Slot, to: Slot) -> u32 {
-        match self {
-            Self::Moves => u32::from(from != to),
-            Self::Steps => from.abs_diff(to) as u32,
-        }
-    }
-}
+use super::lanes::{Lanes, Metric};
+use super::slots::Slots;
 
 /// The target's slide to the exit, and the slots that are in its way.
 fn way_out<const N: usize>(lanes: &Lanes<N>, position: Slots<N>, metric: Metric) -> Option<(u32, Slots<N>)> {

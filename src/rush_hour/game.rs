@@ -50,7 +50,7 @@ impl Game for Level {
         todo!()
     }
 
-    fn warnings(&self, _solution: Option<&Solution>, _meter: &mut Meter) -> Vec<Finding> {
-        Vec::new()
+    fn warnings(&self, _solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding> {
+        super::warnings::of(self, meter)
     }
 }

@@ -40,6 +40,24 @@ macro_rules! with_lanes {
 
 pub(super) use with_lanes;
 
+/// What a slide costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Metric {
+    /// One, whatever the distance.
+    Moves,
+    /// One for each cell.
+    Steps,
+}
+
+impl Metric {
+    pub fn cost(self, from: Slot, to: Slot) -> u32 {
+        match self {
+            Self::Moves => u32::from(from != to),
+            Self::Steps => from.abs_diff(to) as u32,
+        }
+    }
+}
+
 /// Which slots each piece of a level gets.
 pub(super) struct Layout<'a> {
     level: &'a Level,
@@ -190,6 +208,26 @@ impl<const N: usize> Lanes<N> {
     /// The slot that each position of `path` after the first has gained.
     pub fn plan(path: &[Slots<N>]) -> Vec<Slot> {
         path.windows(2).flat_map(|pair| (pair[1] & !pair[0]).iter()).collect()
+    }
+
+    /// The slots that `moves` visit from the start.
+    pub fn plan_of(&self, moves: &[Move]) -> Vec<Slot> {
+        let mut slots: Vec<Slot> = self.start.iter().collect();
+        let visit = |slide: &Move| {
+            slots[slide.piece] = slots[slide.piece].wrapping_add_signed(slide.distance as isize);
+            slots[slide.piece]
+        };
+        moves.iter().map(visit).collect()
+    }
+
+    /// What the slides of `plan` to `counted` slots cost, when it is played from `position`.
+    pub fn cost(&self, mut position: Slots<N>, plan: &[Slot], counted: Slots<N>, metric: Metric) -> u32 {
+        let pay = |&to: &Slot| {
+            let from = self.origin(position, to);
+            position = self.play(position, to);
+            metric.cost(from, to)
+        };
+        plan.iter().filter(|&&slot| counted.contains(slot)).map(pay).sum()
     }
 
     /// The moves that visit the slots of `plan` from the start. Slides of one piece in a row are joined.

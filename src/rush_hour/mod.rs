@@ -7,13 +7,19 @@ mod generate;
 mod lanes;
 mod level;
 mod notation;
+mod novelty;
 mod reach;
+#[cfg(test)]
+mod reference;
+mod replan;
 mod rules;
 mod seen;
+mod shorten;
 mod slots;
 mod solve;
 mod space;
 mod symmetry;
+mod warnings;
 
 pub use level::{Level, Piece};
 pub use rules::{Blocked, Move};

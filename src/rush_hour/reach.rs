@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::level::{Level, Piece};
-use crate::game::{Finding, Spot};
+use crate::game::{Direction, Finding, Spot};
 
 /// For each piece, a range that holds every offset that it can ever have.
 ///
@@ -61,45 +61,40 @@ fn lane_length(level: &Level, piece: &Piece) -> usize {
 
 /// The offset at which the target touches the exit.
 pub(super) fn exit_offset(level: &Level) -> usize {
-    use crate::game::Direction::{Down, Left, Right, Up};
     let target = &level.pieces[level.target];
     match level.exit {
-        Left | Up => 0,
-        Right | Down => lane_length(level, target) - target.length,
+        Direction::Left | Direction::Up => 0,
+        Direction::Right | Direction::Down => lane_length(level, target) - target.length,
     }
 }
 
-/// The cells on the target's way out that can never be cleared, if there are any.
+/// What keeps the target from the exit for ever, if its range shows that something does.
 pub(super) fn obstacle(level: &Level) -> Option<Finding> {
     let ranges = ranges(level);
     if ranges[level.target].contains(&exit_offset(level)) {
         return None;
     }
     let target = &level.pieces[level.target];
-    let beyond = |&spot: &Spot| level.size.neighbour(spot, level.exit);
-    let way_out = std::iter::successors(Some(target.spot), beyond);
-    let mut stuck = way_out.filter_map(|spot| {
-        let cause = match level.piece_at(spot) {
-            None if level.walls.contains(&spot) => "it is a wall".to_owned(),
-            Some(index) if index != level.target => {
-                let (piece, range) = (&level.pieces[index], &ranges[index]);
-                if shares_lane(piece, target) {
-                    format!("{} is ahead of it in the same lane", piece.name)
-                } else if (*range.end()..range.start() + piece.length).any(|offset| piece.lane_spot(offset) == spot) {
-                    format!("{} can never leave it", piece.name)
-                } else {
-                    return None;
-                }
-            }
-            _ => return None,
-        };
-        Some((spot, cause))
-    });
-    let (first, cause) = stuck.next()?;
-    let message = match level.piece_at(first).is_some_and(|index| shares_lane(&level.pieces[index], target)) {
-        true => format!("the way out of {} can never be cleared: {cause}", target.name),
-        false => format!("a cell on the way out of {} can never be cleared: {cause}", target.name),
+    let (behind, ahead) = neighbours(&level.pieces, target);
+    if let Some(piece) = if exit_offset(level) == 0 { behind } else { ahead }.map(|piece| &level.pieces[piece]) {
+        let message =
+            format!("the way out can never be cleared: {} is ahead of {} in its lane", piece.name, target.name);
+        return Some(
+            Finding::new(message).at(piece.spots()).help("only the target leaves the board; remove that piece"),
+        );
+    }
+    let holder = |spot: Spot| {
+        let index = level.piece_at(spot).filter(|&index| index != level.target)?;
+        let (piece, range) = (&level.pieces[index], &ranges[index]);
+        (*range.end()..range.start() + piece.length).any(|offset| piece.lane_spot(offset) == spot).then_some(piece)
     };
-    let spots = std::iter::once(first).chain(stuck.map(|(spot, _)| spot));
-    Some(Finding::new(message).at(spots).help("remove or move what is in the way, or what holds it there"))
+    let way_out = std::iter::successors(Some(target.spot), |&spot| level.size.neighbour(spot, level.exit));
+    let stuck: Vec<Spot> = way_out.filter(|&spot| level.walls.contains(&spot) || holder(spot).is_some()).collect();
+    let (cause, help) = match holder(*stuck.first()?) {
+        Some(piece) => {
+            (format!("{} can never leave it", piece.name), "move or shorten that piece, or what holds it there")
+        }
+        None => ("it is a wall".to_owned(), "remove the wall"),
+    };
+    Some(Finding::new(format!("a cell on the way out can never be cleared: {cause}")).at(stuck).help(help))
 }

@@ -1,7 +1,7 @@
 //! Rush Hour as a graph for the classic algorithms.
 
-use super::estimate::{self, Metric};
-use super::lanes::{Lanes, with_lanes};
+use super::estimate;
+use super::lanes::{Lanes, Metric, with_lanes};
 use super::level::Level;
 use super::slots::Slots;
 use crate::game::Variant;

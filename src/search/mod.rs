@@ -12,6 +12,8 @@ mod progress;
 mod request;
 mod space;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use budget::Meter;
 pub use budget::{Cancel, Effort, Limits, Stop};
