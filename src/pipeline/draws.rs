@@ -71,7 +71,13 @@ impl<T> Queue<'_, T> {
     fn open(&mut self) -> Option<usize> {
         let first = (self.lanes.len() < WINDOW).then(|| self.unopened.next())??;
         let finished = BTreeMap::new();
-        self.lanes.push_back(Lane { next_to_start: first, next_to_hand_over: first.attempt, running: 0, likely: 0, finished });
+        self.lanes.push_back(Lane {
+            next_to_start: first,
+            next_to_hand_over: first.attempt,
+            running: 0,
+            likely: 0,
+            finished,
+        });
         Some(self.lanes.len() - 1)
     }
 

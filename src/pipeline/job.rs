@@ -49,7 +49,9 @@ impl<'a> Job<'a> {
         let slots: usize = sections.iter().map(|section| section.slots().len()).sum();
         let wanted = recipe.stop_after.map_or(slots, |most| slots.min(most));
         if let Some(position) = recipe.rerolls.iter().find(|position| !(1..=wanted).contains(position)) {
-            return Err(Error::Invalid(format!("there is no level {position} to re-roll: the pack has {wanted}")).into());
+            return Err(
+                Error::Invalid(format!("there is no level {position} to re-roll: the pack has {wanted}")).into()
+            );
         }
         let mut recipe = recipe.clone();
         if recipe.worlds.is_empty() {

@@ -31,8 +31,13 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn of(level: &Level) -> Self {
-        let (mut first, mut last) = (level.player(), level.player());
-        for spot in level.floor() {
+        Self::around(level.floor())
+    }
+
+    /// The smallest that holds `spots`, of which there is at least one.
+    pub fn around(spots: impl Iterator<Item = Spot>) -> Self {
+        let (mut first, mut last) = (Spot::new(usize::MAX, usize::MAX), Spot::new(0, 0));
+        for spot in spots {
             first = Spot::new(first.row.min(spot.row), first.column.min(spot.column));
             last = Spot::new(last.row.max(spot.row), last.column.max(spot.column));
         }

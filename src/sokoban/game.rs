@@ -1,6 +1,6 @@
 //! Sokoban behind the game interface.
 
-use super::{Level, diagnosis, exact, space, strong};
+use super::{Level, diagnosis, exact, rating, space, strong};
 use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
 use crate::search::{Meter, Objective, Outcome, Space};
 
@@ -42,8 +42,8 @@ impl Game for Level {
         strong::solve(self, threads, meter)
     }
 
-    fn assess(&self, _meter: &mut Meter) -> Outcome<Assessment> {
-        todo!()
+    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
+        rating::assess(self, meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {

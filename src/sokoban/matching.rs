@@ -12,8 +12,9 @@ const UNREACHABLE: u16 = u16::MAX;
 const MOST_GOALS_MATCHED: u32 = 64;
 
 pub(super) struct Matching {
-    /// For each goal, or for all of them at once, the pushes from each cell to it.
+    /// For each goal, unless there are too many, the pushes from each cell to it.
     distances: Vec<Vec<u16>>,
+    nearest: Vec<u16>,
 }
 
 impl Matching {
@@ -30,18 +31,26 @@ impl Matching {
         };
         let distances = match goals.count() {
             ..=MOST_GOALS_MATCHED => goals.cells().map(|goal| distances_to(W::one(goal))).collect(),
-            _ => vec![distances_to(goals)],
+            _ => Vec::new(),
         };
-        Self { distances }
+        Self { distances, nearest: distances_to(goals) }
+    }
+
+    /// A weaker and quicker bound, in which boxes may share a goal.
+    pub fn nearest_goals<W: Bits>(&self, boxes: W) -> u32 {
+        boxes.cells().map(|cell| u32::from(self.nearest[cell as usize])).sum()
     }
 
     /// The bound, or `None` if the boxes cannot all have a goal.
     pub fn bound<W: Bits>(&self, boxes: W) -> Option<u32> {
+        if self.distances.is_empty() {
+            return boxes
+                .cells()
+                .all(|cell| self.nearest[cell as usize] != UNREACHABLE)
+                .then(|| self.nearest_goals(boxes));
+        }
         let cells: Vec<usize> = boxes.cells().map(|cell| cell as usize).collect();
         let distance = |goal: usize, cell: usize| Some(self.distances[goal][cell]).filter(|&d| d != UNREACHABLE);
-        if cells.len() > self.distances.len() {
-            return cells.iter().map(|&cell| distance(0, cell).map(u32::from)).sum();
-        }
         cheapest_assignment(cells.len(), |row, goal| distance(goal, cells[row]).map(i32::from))
     }
 }

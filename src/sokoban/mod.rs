@@ -10,6 +10,7 @@ mod level;
 mod matching;
 mod moves;
 mod notation;
+mod rating;
 mod rules;
 mod space;
 mod strong;
@@ -17,6 +18,7 @@ mod symmetry;
 mod table;
 #[cfg(test)]
 mod testing;
+mod winnable;
 
 pub use level::{Level, Tile};
 pub use rules::{Blocked, Step};

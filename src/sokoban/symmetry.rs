@@ -1,5 +1,6 @@
 //! The one form that all turned, mirrored and shifted copies of a level share.
 
+use super::board::Frame;
 use super::level::{Level, Square, Tile};
 use crate::game::{Fingerprint, Size, Spot, Symmetry};
 
@@ -31,12 +32,8 @@ impl Level {
     /// The cells that matter, in a frame of wall one cell thick.
     fn cropped(&self) -> Self {
         let matters = |square: &Square| square.tile == Tile::Floor || square.has_box != square.is_goal;
-        let (mut first, mut last) = (self.player, self.player);
-        for spot in self.spots_where(matters) {
-            first = Spot::new(first.row.min(spot.row), first.column.min(spot.column));
-            last = Spot::new(last.row.max(spot.row), last.column.max(spot.column));
-        }
-        let size = Size::new(last.column - first.column + 3, last.row - first.row + 3);
+        let Frame { corner: first, size } = Frame::around(self.spots_where(matters));
+        let size = Size::new(size.width + 2, size.height + 2);
         let shifted = |spot: Spot| Spot::new(spot.row + 1 - first.row, spot.column + 1 - first.column);
         let mut cells = vec![Square::WALL; size.area()];
         for spot in self.spots_where(matters) {

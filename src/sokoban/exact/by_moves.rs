@@ -15,7 +15,11 @@ pub(super) fn search<W: Bits>(
     let result = search.run(trace, meter);
     // The table counts sets of boxes; each of their player cells is a position.
     let positions = search.table.nodes.iter().map(|node| (node.known.cells[0] | node.known.cells[1]).count() as usize);
-    let counted = meter.hold(meter.effort().memory, positions.sum());
+    let positions = positions.sum();
+    if matches!(result, Ok(None)) {
+        meter.exhausted(positions);
+    }
+    let counted = meter.hold(meter.effort().memory, positions);
     counted
         .and(result)
         .map_err(|stop| Unfinished { stop, lower_bound: search.depths[FORWARD] + search.depths[BACKWARD] + 1 })

@@ -42,6 +42,7 @@ impl<W: Bits> Search<'_, W> {
         loop {
             let side = usize::from(self.frontier(BACKWARD).len() < self.frontier(FORWARD).len());
             if self.frontier(side).is_empty() {
+                meter.exhausted(self.table.nodes.len());
                 return Ok(None);
             }
             let first_new = self.table.nodes.len() as u32;

@@ -7,7 +7,7 @@ mod routes;
 #[cfg(test)]
 mod tests;
 
-pub(super) use routes::{Routes, Tally};
+pub(super) use routes::Routes;
 
 use super::Level;
 use super::bits::{Bits, Cell, in_smallest_word};
@@ -92,7 +92,7 @@ impl<W: Bits> Solver<W> {
 }
 
 /// The work of one move on this word, for the meter: on the widest it can take milliseconds.
-fn move_work<W: Bits>() -> u64 {
+pub(super) fn move_work<W: Bits>() -> u64 {
     (W::WORDS * W::WORDS / 64) as u64
 }
 
@@ -148,7 +148,7 @@ pub(super) fn solve(level: &Level, objective: Objective, meter: &mut Meter) -> O
         let solver = Solver::<W>::new(Board::new(level, frame));
         match solver.routes(measure, trace, meter) {
             Ok(Some(routes)) => {
-                let (pushes, _) = routes.best(|tally| (tally.moves, tally.pushes));
+                let (pushes, _) = routes.best(|counts| (counts.moves, counts.pushes));
                 Outcome::Optimal(solver.board.spell(&pushes))
             }
             Ok(None) => Outcome::Unsolvable,

@@ -9,7 +9,7 @@ use crate::sokoban::board::Push;
 
 /// The counts of a solution, or of a part of one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::sokoban) struct Tally {
+pub(in crate::sokoban) struct Counts {
     pub moves: u32,
     pub pushes: u32,
     pub box_changes: u32,
@@ -84,17 +84,17 @@ impl Routes {
     }
 
     /// The first solution, in the order of the legs, among those with the least `key`.
-    pub fn best<K: Ord>(&self, key: impl Fn(&Tally) -> K) -> (Vec<Push>, Tally) {
-        let onward = self.fold_back(Some((Tally::default(), None)), |legs, onward| {
+    pub fn best<K: Ord>(&self, key: impl Fn(&Counts) -> K) -> (Vec<Push>, Counts) {
+        let onward = self.fold_back(Some((Counts::default(), None)), |legs, onward| {
             let by_leg = legs.iter().filter_map(|leg| {
-                let (rest, _): (Tally, Option<&Leg>) = onward[leg.to]?;
+                let (rest, _): (Counts, Option<&Leg>) = onward[leg.to]?;
                 let box_changes = rest.box_changes + u32::from(leg.changes_box);
-                Some((Tally { moves: rest.moves + leg.moves, pushes: rest.pushes + 1, box_changes }, Some(leg)))
+                Some((Counts { moves: rest.moves + leg.moves, pushes: rest.pushes + 1, box_changes }, Some(leg)))
             });
-            by_leg.min_by_key(|(tally, _)| key(tally))
+            by_leg.min_by_key(|(counts, _)| key(counts))
         });
-        let (tally, first) = onward[0].expect("the layers hold a whole solution");
-        (std::iter::successors(first, |leg| onward[leg.to]?.1).map(|leg| leg.push).collect(), tally)
+        let (counts, first) = onward[0].expect("the layers hold a whole solution");
+        (std::iter::successors(first, |leg| onward[leg.to]?.1).map(|leg| leg.push).collect(), counts)
     }
 
     /// How many different sequences of pushes there are.

@@ -54,9 +54,9 @@ fn box_changes_are_the_fewest_among_the_move_optimal_solutions() {
     {
         let solver = Solver::<u64>::new(Board::new(level, Frame::of(level)));
         let routes = solver.routes(Measure::Moves, Trace::All, &mut Meter::new(&Limits::work(u64::MAX))).unwrap();
-        let found = routes.map(|routes| routes.best(|tally| tally.box_changes).1);
+        let found = routes.map(|routes| routes.best(|counts| counts.box_changes).1);
         let expected = plain_cheapest(level, |_, changes| (1, changes));
-        assert_eq!(found.map(|tally| (tally.moves, tally.box_changes)), expected, "\n{level}");
+        assert_eq!(found.map(|counts| (counts.moves, counts.box_changes)), expected, "\n{level}");
     }
 }
 

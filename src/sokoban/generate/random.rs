@@ -1,0 +1,82 @@
+//! The `random` strategy: independent layouts, and no preference among those that pass.
+
+use super::room::{Site, pick_cell, pick_cells};
+use super::{Drawn, Job, inside};
+use crate::game::{Bound, Facts, Fate, Verdict};
+use crate::search::{self, Algorithm, Objective, Outcome};
+use crate::sokoban::bits::{Bits, Wide};
+use crate::sokoban::board::Board;
+use crate::sokoban::moves::Pusher;
+use crate::sokoban::rating::{self, Measured};
+use crate::sokoban::space::{self, VARIANTS};
+
+const LAYOUTS_PER_DRAW: usize = 5_000;
+/// The positions that the solver may expand for one layout, and for all of a draw.
+const STATES_PER_LAYOUT: u64 = 200_000;
+const STATES_PER_DRAW: u64 = 1_000_000;
+
+pub(super) fn draw(job: &mut Job) -> Drawn {
+    match inside(job.request.size).area() {
+        0..=64 => draw_in::<u64>(job),
+        65..=128 => draw_in::<u128>(job),
+        _ => draw_in::<Wide<8>>(job),
+    }
+}
+
+fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
+    let site = Site::<W>::new(inside(job.request.size));
+    for _ in 0..LAYOUTS_PER_DRAW {
+        job.meter.work(1)?;
+        if let Some(board) = layout(&site, job)
+            && let found @ Some(_) = examine(&site, &board, job)?
+        {
+            return Ok(found);
+        } else if job.meter.effort().expanded > STATES_PER_DRAW {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// Half to three quarters of the board is floor; goals, boxes and the player fall anywhere on it.
+fn layout<W: Bits>(site: &Site<W>, job: &mut Job) -> Option<Board<W>> {
+    let cells = job.dice.between(site.area() / 2, site.area() * 3 / 4).max(3 * job.boxes + 2);
+    let floor = site.dig(cells, job.dice);
+    let goals = pick_cells(floor.cells, job.boxes, job.dice)?;
+    let boxes = pick_cells(if job.on_goals == 0 { floor.cells & !goals } else { floor.cells }, job.boxes, job.dice)?;
+    let player = pick_cell(floor.cells & !boxes, job.dice)?.first();
+    ((boxes & goals).count() as usize <= job.on_goals).then_some(Board { floor, goals, boxes, player })
+}
+
+/// Prune, solve, rate, filter.
+fn examine<W: Bits>(site: &Site<W>, board: &Board<W>, job: &mut Job) -> Drawn {
+    let fate = if (board.boxes & !board.floor.leading_to(board.goals)).any() {
+        Fate::DeadSquare
+    } else if Pusher::new(&board.floor, board.goals).is_frozen(board.boxes) {
+        Fate::Frozen
+    } else if (board.goals & !board.floor.reached_from(board.boxes)).any() {
+        Fate::Unsolvable
+    } else {
+        let level = site.level(board, job.request.size);
+        let mut space = space::space(&level, Objective::Moves, false, VARIANTS[0]);
+        match job.meter.stage(100, STATES_PER_LAYOUT, |meter| search::run(Algorithm::Dijkstra, &mut *space, meter)) {
+            Outcome::Unsolvable => Fate::Unsolvable,
+            Outcome::Optimal(lurd) => {
+                let facts = Facts { moves: Bound::Exact(lurd.len() as u32), ..Facts::default() };
+                if job.request.filters.judge(&facts) > Verdict::Undecided {
+                    job.request.admits(&facts, job.tally);
+                    return Ok(None);
+                } else if !job.is_in_split(&level) {
+                    return Ok(None);
+                }
+                match rating::exactly(&level, &mut job.meter)? {
+                    Measured::Exact(assessment) => return Ok(job.filter(level, assessment)),
+                    _ => Fate::TooLarge,
+                }
+            }
+            _ => Fate::TooLarge,
+        }
+    };
+    job.tally.record(fate);
+    Ok(None)
+}

@@ -1,0 +1,147 @@
+//! Floors and goals: digging them, changing them, and turning them into levels.
+
+use super::inside;
+use crate::game::{Dice, Direction, Size, Spot};
+use crate::sokoban::bits::{Bits, Cell};
+use crate::sokoban::board::{Board, Floor, Frame};
+use crate::sokoban::level::{Level, Square};
+
+/// The rectangle in which rooms are dug.
+pub(super) struct Site<W> {
+    size: Size,
+    before_last_column: W,
+    /// All of it as floor.
+    whole: Floor<W>,
+}
+
+/// A connected floor with goals on it.
+#[derive(Clone, Copy)]
+pub(super) struct Room<W> {
+    pub floor: Floor<W>,
+    pub goals: W,
+}
+
+/// The patches that rooms are dug from, as width and height: small halls, and corridors.
+const PATCHES: [(usize, usize); 9] = [(2, 2), (2, 2), (3, 2), (2, 3), (3, 1), (1, 3), (4, 1), (1, 4), (3, 3)];
+
+impl<W: Bits> Site<W> {
+    pub fn new(size: Size) -> Self {
+        let before_last_column = Frame { corner: Spot::new(0, 0), size }.before_last_column();
+        Self {
+            size,
+            before_last_column,
+            whole: Floor::new(W::of(0..size.area() as Cell), size.width, before_last_column),
+        }
+    }
+
+    pub fn area(&self) -> usize {
+        self.size.area()
+    }
+
+    pub fn floor(&self, cells: W) -> Floor<W> {
+        Floor::new(cells, self.size.width, self.before_last_column)
+    }
+
+    /// At least `cells` connected cells. Patches join where they overlap little, which leaves
+    /// pillars and doorways rather than one hall.
+    pub fn dig(&self, cells: usize, dice: &mut Dice) -> Floor<W> {
+        let mut dug = self.patch(dice.pick(&PATCHES), dice);
+        while (dug.count() as usize) < cells.min(self.area()) {
+            let patch = self.patch(dice.pick(&PATCHES), dice);
+            let contact = (patch & (dug | self.whole.around(dug))).count();
+            if contact > 0 && (contact <= 3 || dice.chance(1, 8)) {
+                dug |= patch;
+            }
+        }
+        self.floor(dug)
+    }
+
+    fn patch(&self, (width, height): (usize, usize), dice: &mut Dice) -> W {
+        let (width, height) = (width.min(self.size.width), height.min(self.size.height));
+        let corner = Spot::new(dice.between(0, self.size.height - height), dice.between(0, self.size.width - width));
+        let corner = W::one(self.size.index(corner) as Cell);
+        let row = (1..width).fold(corner, |row, _| row | self.whole.step(row, Direction::Right));
+        (1..height).fold(row, |rows, _| rows | self.whole.step(rows, Direction::Down))
+    }
+
+    /// A room of about `cells` cells, if its floor has places for the goals.
+    pub fn room(&self, cells: usize, goals: usize, dice: &mut Dice) -> Option<Room<W>> {
+        let floor = self.dig(cells, dice);
+        self.tidy(floor.cells, pick_cells(floor.pushed(floor.cells), goals, dice)?)
+    }
+
+    /// The room with one small change, if that leaves a tidy room that differs from it.
+    pub fn mutate(&self, room: &Room<W>, dice: &mut Dice) -> Option<Room<W>> {
+        let (mut cells, mut goals) = (room.floor.cells, room.goals);
+        let rim = self.whole.around(cells) & !cells;
+        let roll = dice.below(20);
+        if roll < 9 {
+            let opened = pick_cell(rim, dice)?;
+            cells |= opened;
+            // One new cell with a single neighbour would be a dead end, and tidied away.
+            if (self.whole.around(opened) & cells).count() == 1 {
+                match pick_cell(self.whole.around(opened) & rim, dice) {
+                    Some(beside) if dice.chance(3, 4) => cells |= beside,
+                    _ => goals = goals ^ pick_cell(goals, dice)? ^ opened,
+                }
+            }
+        }
+        if (6..14).contains(&roll) {
+            cells &= !pick_cell(room.floor.cells & !goals, dice)?;
+        }
+        if roll >= 14 {
+            let left = pick_cell(goals, dice)?;
+            let places = if roll < 17 { room.floor.around(left) } else { cells };
+            goals = goals ^ left ^ pick_cell(places & room.floor.pushed(cells) & !goals, dice)?;
+        }
+        self.tidy(cells, goals).filter(|new| (new.floor.cells, new.goals) != (room.floor.cells, room.goals))
+    }
+
+    /// Fills dead ends, which only lengthen a walk or an opening push. Refuses a room whose goals
+    /// lie apart, out of any box's reach, or down a blind corridor, where closing pushes add nothing.
+    fn tidy(&self, cells: W, goals: W) -> Option<Room<W>> {
+        let mut floor = self.floor(self.floor(cells).region(W::one(goals.first()), W::EMPTY));
+        loop {
+            let [left, up, right, down] = std::array::from_fn(|index| floor.open(Direction::ALL[index]));
+            let through = (left | right) & (up | down) | left & right | up & down;
+            let dead_ends = floor.cells & !through;
+            if (dead_ends & !goals).any() {
+                floor = self.floor(floor.cells & (through | goals));
+                continue;
+            }
+            let corridor = through & !((left | right) & (up | down)) & !goals;
+            let blind = floor.around(floor.around(dead_ends) & corridor) & corridor;
+            return (!(goals & !floor.pushed(floor.cells) | blind).any()).then_some(Room { floor, goals });
+        }
+    }
+
+    /// The top left cell and the size of the rectangle around `cells`.
+    pub fn bounds(&self, cells: W) -> Frame {
+        Frame::around(cells.cells().map(|cell| self.size.spot(cell as usize)))
+    }
+
+    /// `board` as a level of `size`, in the middle of solid wall.
+    pub fn level(&self, board: &Board<W>, size: Size) -> Level {
+        let (bounds, room) = (self.bounds(board.floor.cells), inside(size));
+        let place = |cell: Cell| {
+            let Spot { row, column } = self.size.spot(cell as usize);
+            let top = 1 + (room.height - bounds.size.height) / 2;
+            let left = 1 + (room.width - bounds.size.width) / 2;
+            Spot::new(top + row - bounds.corner.row, left + column - bounds.corner.column)
+        };
+        let mut cells = vec![Square::WALL; size.area()];
+        for cell in board.floor.cells.cells() {
+            let square = Square { is_goal: board.goals.has(cell), has_box: board.boxes.has(cell), ..Square::OUTSIDE };
+            cells[size.index(place(cell))] = square;
+        }
+        Level::checked(size, cells, place(board.player)).expect("a room is walled in, with a box for each goal")
+    }
+}
+
+pub(super) fn pick_cell<W: Bits>(set: W, dice: &mut Dice) -> Option<W> {
+    set.cells().nth(dice.below(set.count() as usize)).map(W::one)
+}
+
+pub(super) fn pick_cells<W: Bits>(set: W, count: usize, dice: &mut Dice) -> Option<W> {
+    (0..count).try_fold(W::EMPTY, |picked, _| Some(picked | pick_cell(set & !picked, dice)?))
+}
