@@ -47,7 +47,7 @@ pub(super) trait Bits:
 
     #[inline(always)]
     fn any(self) -> bool {
-        (0..Self::WORDS).fold(0, |all, index| all | self.word(index)) != 0
+        self != Self::EMPTY
     }
 
     #[inline(always)]
@@ -76,10 +76,11 @@ pub(super) trait Bits:
     /// A hash that is good in its high and its low bits.
     #[inline(always)]
     fn scrambled(self) -> u64 {
-        (0..Self::WORDS).fold(0x243f_6a88_85a3_08d3, |hash, index| {
+        let fold = |hash: u64, index: usize| {
             let product = u128::from(hash ^ self.word(index)) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
-        })
+        };
+        compact::<Self, _>(|| (0..Self::WORDS).fold(0x243f_6a88_85a3_08d3, fold))
     }
 }
 
@@ -144,13 +145,29 @@ machine_word!(u128);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Wide<const N: usize>([u64; N]);
 
+/// Runs `operation` in line on words of up to 256 bits, and as a call on wider ones, whose inlined
+/// copies would make up most of the program.
+#[inline(always)]
+pub(super) fn compact<W: Bits, T>(operation: impl FnOnce() -> T) -> T {
+    #[inline(never)]
+    fn call<T>(operation: impl FnOnce() -> T) -> T {
+        operation()
+    }
+    if W::WORDS <= 4 { operation() } else { call(operation) }
+}
+
 impl<const N: usize> Bits for Wide<N> {
     const EMPTY: Self = Self([0; N]);
     const WORDS: usize = N;
 
     #[inline]
     fn from_words(word: impl FnMut(usize) -> u64) -> Self {
-        Self(std::array::from_fn(word))
+        compact::<Self, _>(|| Self(std::array::from_fn(word)))
+    }
+
+    #[inline]
+    fn any(self) -> bool {
+        compact::<Self, _>(|| self.0.iter().fold(0, |all, word| all | word) != 0)
     }
 
     #[inline]

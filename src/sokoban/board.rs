@@ -1,26 +1,19 @@
 //! A level as bitboards: the floor, cropped to its bounding box, one bit a cell.
 
 use super::Level;
-use super::bits::{Bits, Cell};
+use super::bits::{Bits, Cell, compact};
 use super::notation::letter;
 use crate::game::{Direction, Size, Spot};
 
-/// Runs `$body` for each direction, unrolled, so that every shift is known at compile time.
-macro_rules! each_direction {
-    ($direction:ident => $body:expr) => {{
-        use $crate::game::Direction::{Down, Left, Right, Up};
-        let $direction = Left;
-        $body;
-        let $direction = Up;
-        $body;
-        let $direction = Right;
-        $body;
-        let $direction = Down;
-        $body;
-    }};
+/// A set for each direction, unrolled, so that the way of every shift is known at compile time.
+#[inline(always)]
+pub(super) fn by_direction<W: Bits>(set: impl Fn(Direction) -> W) -> [W; 4] {
+    compact::<W, _>(|| [set(Direction::Left), set(Direction::Up), set(Direction::Right), set(Direction::Down)])
 }
 
-pub(super) use each_direction;
+fn union<W: Bits>([left, up, right, down]: [W; 4]) -> W {
+    left | up | right | down
+}
 
 /// The rectangle of a level that has bits.
 #[derive(Clone, Copy, Debug)]
@@ -130,13 +123,15 @@ impl<W: Bits> Floor<W> {
         };
         // Three steps to a test: the mispredicted exit costs more than the spare steps.
         let mut region = from;
-        loop {
-            let near = grow(grow(region));
-            region = grow(near);
-            if region == near {
-                return region;
+        compact::<W, _>(move || {
+            loop {
+                let near = grow(grow(region));
+                region = grow(near);
+                if region == near {
+                    return region;
+                }
             }
-        }
+        })
     }
 
     /// The separate regions that `boxes` leave.
@@ -151,16 +146,12 @@ impl<W: Bits> Floor<W> {
 
     /// Where a lone box on any of `set` can be after one push.
     pub fn pushed(&self, set: W) -> W {
-        let mut after = W::EMPTY;
-        each_direction!(direction => after |= self.step(set & self.open(direction.opposite()), direction));
-        after
+        union(by_direction(|direction| self.step(set & self.open(direction.opposite()), direction)))
     }
 
     /// Where a lone box can be one push before it is on any of `set`.
     pub fn pulled(&self, set: W) -> W {
-        let mut before = W::EMPTY;
-        each_direction!(direction => before |= self.step(set, direction) & self.open(direction));
-        before
+        union(by_direction(|direction| self.step(set, direction) & self.open(direction)))
     }
 
     /// The cells from which a lone box can be pushed onto one of `set`, if the player can get around.

@@ -1,7 +1,7 @@
 //! Pushes and pulls on bitboards, without those that lead into a deadlock.
 
-use super::bits::{Bits, Cell};
-use super::board::{Floor, Push, each_direction};
+use super::bits::{Bits, Cell, compact};
+use super::board::{Floor, Push, by_direction};
 use crate::game::Direction;
 
 /// Moves of boxes in one direction of time.
@@ -67,7 +67,7 @@ impl<W: Bits> Pusher<W> {
     /// Whether `boxes`, all on live cells, hold a freeze deadlock.
     #[inline(always)]
     pub fn is_frozen(&self, boxes: W) -> bool {
-        self.prunes_frozen && self.frozen(boxes, !self.goals).any()
+        self.prunes_frozen && compact::<W, _>(|| self.frozen(boxes, !self.goals).any())
     }
 
     /// The boxes that a player on any of `players` can push in `direction`, frozen or not.
@@ -77,12 +77,15 @@ impl<W: Bits> Pusher<W> {
         self.floor.shift(players, direction) & boxes & self.movable[direction as usize] & !blocked
     }
 
+    #[inline(always)]
+    fn all_pushable(&self, boxes: W, players: W) -> [W; 4] {
+        by_direction(|direction| self.pushable(boxes, players, direction))
+    }
+
     /// Calls `visit` with each push and the boxes after it, by direction and then by cell.
     #[inline(always)]
     pub fn each_push(&self, boxes: W, players: W, mut visit: impl FnMut(Push, W)) {
-        let mut pushable = [W::EMPTY; 4];
-        each_direction!(direction => pushable[direction as usize] = self.pushable(boxes, players, direction));
-        each_move(&pushable, |from, direction| {
+        each_move(self.all_pushable(boxes, players), |from, direction| {
             let after = boxes ^ W::one(from) ^ W::one(self.floor.beside(from, direction));
             if !self.is_frozen(after) {
                 visit(Push { from, direction }, after);
@@ -123,13 +126,16 @@ impl<W: Bits> Puller<W> {
         players & self.floor.shift(boxes, direction) & self.stands[direction as usize] & !blocked
     }
 
+    #[inline(always)]
+    fn all_stands(&self, boxes: W, players: W) -> [W; 4] {
+        by_direction(|direction| self.stands(boxes, players, direction))
+    }
+
     /// Calls `visit` with the boxes after each pull, the cell that the box is pulled onto, and the
     /// direction.
     #[inline(always)]
     pub fn each_pull(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell, Direction)) {
-        let mut stands = [W::EMPTY; 4];
-        each_direction!(direction => stands[direction as usize] = self.stands(boxes, players, direction));
-        each_move(&stands, |onto, direction| {
+        each_move(self.all_stands(boxes, players), |onto, direction| {
             visit(boxes ^ W::one(onto) ^ W::one(self.floor.beside(onto, direction.opposite())), onto, direction);
         });
     }
@@ -144,9 +150,8 @@ impl<W: Bits> Mover<W> for Puller<W> {
 
 /// Visits each cell of each direction's set, in one loop: four loops would mispredict four exits.
 #[inline(always)]
-fn each_move<W: Bits>(sets: &[W; 4], mut visit: impl FnMut(Cell, Direction)) {
+fn each_move<W: Bits>(mut sets: [W; 4], mut visit: impl FnMut(Cell, Direction)) {
     let mut directions = (0..4).fold(0u32, |mask, index| mask | u32::from(sets[index].any()) << index);
-    let mut sets = *sets;
     while directions != 0 {
         let index = directions.trailing_zeros() as usize % 4;
         let cell = sets[index].first();
