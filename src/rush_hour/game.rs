@@ -42,12 +42,12 @@ impl Game for Level {
         super::solve::any(self, meter)
     }
 
-    fn assess(&self, _meter: &mut Meter) -> Outcome<Assessment> {
-        todo!()
+    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
+        super::rating::assess(self, meter)
     }
 
-    fn count_optimal_solutions(&self, _meter: &mut Meter) -> Option<u64> {
-        todo!()
+    fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {
+        super::rating::count_optimal_solutions(self, meter)
     }
 
     fn warnings(&self, _solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding> {

@@ -2,6 +2,7 @@
 
 mod breadth_first;
 mod estimate;
+mod cluster;
 mod game;
 mod generate;
 mod lanes;
@@ -12,6 +13,7 @@ mod reach;
 #[cfg(test)]
 mod reference;
 mod replan;
+mod rating;
 mod rules;
 mod seen;
 mod shorten;
@@ -21,5 +23,6 @@ mod space;
 mod symmetry;
 mod warnings;
 
+pub use cluster::Cluster;
 pub use level::{Level, Piece};
 pub use rules::{Blocked, Move};

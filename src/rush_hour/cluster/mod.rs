@@ -1,0 +1,90 @@
+//! Clusters: all the positions that can be reached from one another.
+
+mod graph;
+mod jam;
+mod slots;
+
+use std::fmt;
+
+pub(super) use graph::{Distances, Graph, Halt};
+pub(super) use jam::{Car, FIRST_COLUMN, Jam};
+
+use super::Level;
+use crate::search::{Limits, Meter, Stop};
+
+/// Every position that can be reached from a level, with the fewest moves that solve each. Play
+/// goes on past the solved positions, as in Michael Fogleman's database.
+///
+/// ```
+/// use levelsmith::{Direction, Limits, rush_hour::Level};
+///
+/// let level = Level::from_rows(&["....", "AA.B", "...B", "...."], "A", Direction::Right)?;
+/// let cluster = level.cluster(&Limits::default())?;
+/// assert_eq!(cluster.size(), 7);
+/// assert_eq!(cluster.distance(&level), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Cluster {
+    level: Level,
+    /// For each car of the graph, its place among the level's pieces.
+    pieces: Vec<usize>,
+    graph: Graph,
+    distances: Distances,
+}
+
+impl Level {
+    /// Finds every position that can be reached from this one, unless `limits` run out first.
+    pub fn cluster(&self, limits: &Limits) -> Result<Cluster, Stop> {
+        let (jam, pieces) = Jam::of(self);
+        let (mut graph, mut distances) = (Graph::default(), Distances::default());
+        graph.start(&jam);
+        graph.complete(usize::MAX, &mut Meter::new(limits)).map_err(|halt| match halt {
+            Halt::Stopped(stop) => stop,
+            Halt::TooLarge => Stop::Memory,
+        })?;
+        distances.measure(&graph);
+        Ok(Cluster { level: self.clone(), pieces, graph, distances })
+    }
+}
+
+impl Cluster {
+    /// The number of positions.
+    pub fn size(&self) -> u64 {
+        self.graph.len() as u64
+    }
+
+    /// The fewest moves that solve `position`; `None` if it is unsolvable or not in this cluster.
+    pub fn distance(&self, position: &Level) -> Option<u32> {
+        let ((theirs, _), (mut ours, _)) = (Jam::of(position), Jam::of(&self.level));
+        let found = self.graph.find(theirs.cars.iter().map(|car| car.offset))?;
+        self.graph.arrange(&mut ours, found);
+        self.distances.of(found).filter(|_| ours == theirs)
+    }
+
+    /// A position that takes the most moves, and how many; `None` if the cluster is unsolvable.
+    pub fn hardest(&self) -> Option<(Level, u32)> {
+        let moves = self.distances.greatest()?;
+        let position = self.distances.at(moves).min_by(|&a, &b| self.graph.compare(a, b))?;
+        Some((self.level_at(position), moves))
+    }
+
+    /// Every position with the fewest moves that solve it, in no particular order.
+    pub fn positions(&self) -> impl Iterator<Item = (Level, Option<u32>)> {
+        (0..self.graph.len()).map(|position| (self.level_at(position), self.distances.of(position)))
+    }
+
+    fn level_at(&self, position: usize) -> Level {
+        let mut level = self.level.clone();
+        for (car, &piece) in self.pieces.iter().enumerate() {
+            let piece = &mut level.pieces[piece];
+            piece.spot = piece.lane_spot(self.graph.offset(position, car).into());
+        }
+        level
+    }
+}
+
+impl fmt::Debug for Cluster {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cluster").field("level", &self.level).field("size", &self.size()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,97 @@
+//! All the shortest solutions of a jam at once.
+
+use crate::rush_hour::cluster::{Graph, Halt, Jam};
+use crate::search::Meter;
+
+/// One move of some shortest solution.
+#[derive(Clone, Copy)]
+pub(in crate::rush_hour) struct Step {
+    pub car: usize,
+    pub distance: i32,
+    /// The place in [`Routes::stages`] that it leads to.
+    pub to: usize,
+}
+
+/// A position that some shortest solution passes through.
+pub(in crate::rush_hour) struct Stage {
+    /// Its number in the graph.
+    pub position: usize,
+    /// In the order of the cars and then of their offsets; none if the position is solved.
+    pub steps: Vec<Step>,
+}
+
+pub(in crate::rush_hour) struct Routes {
+    pub moves: u32,
+    /// Every step leads to an earlier stage, so the start is the last.
+    pub stages: Vec<Stage>,
+}
+
+impl Routes {
+    /// Starts `graph` at `jam` and grows it as far as the nearest solved positions, if there are any.
+    pub fn find(jam: &Jam, graph: &mut Graph, limit: usize, meter: &mut Meter) -> Result<Option<Self>, Halt> {
+        graph.start(jam);
+        while !graph.layer(graph.depth()).any(|position| graph.is_solved(position)) {
+            if !graph.grow(limit, meter)? {
+                return Ok(None);
+            }
+        }
+        let moves = graph.depth();
+        let solved = graph.layer(moves).filter(|&position| graph.is_solved(position));
+        let mut stages: Vec<Stage> = solved.map(|position| Stage { position, steps: Vec::new() }).collect();
+        let mut later = 0..stages.len();
+        for layer in (0..moves).rev() {
+            // The last layer has no edges of its own; in the others, looking back saves a full scan.
+            let mut candidates: Vec<usize> = if layer + 1 == moves {
+                graph.layer(layer).collect()
+            } else {
+                let around = stages[later.clone()].iter().flat_map(|stage| graph.neighbours(stage.position));
+                around.filter(|position| graph.layer(layer).contains(position)).collect()
+            };
+            candidates.sort_unstable();
+            candidates.dedup();
+            for position in candidates {
+                let onward = graph.neighbours(position).filter(|&next| next >= stages[later.start].position);
+                let step = |next| {
+                    let found = stages[later.clone()].binary_search_by_key(&next, |stage| stage.position).ok()?;
+                    let (car, distance) = graph.slide(position, next);
+                    Some(Step { car, distance, to: later.start + found })
+                };
+                let steps: Vec<Step> = onward.filter_map(step).collect();
+                if !steps.is_empty() {
+                    stages.push(Stage { position, steps });
+                }
+            }
+            later = later.end..stages.len();
+        }
+        Ok(Some(Self { moves, stages }))
+    }
+
+    /// The solution that always moves the first car it can, to the lowest offset it can.
+    pub fn least(&self) -> impl Iterator<Item = Step> {
+        let first_step = |stage: usize| self.stages[stage].steps.first().copied();
+        std::iter::successors(first_step(self.stages.len() - 1), move |step| first_step(step.to))
+    }
+
+    /// Works back from the solved stages, which are worth `solved`, to the value of the start.
+    /// `value` gets a stage and the values of the stages before it.
+    pub fn fold<T: Copy>(&self, solved: T, mut value: impl FnMut(&Stage, &[T]) -> T) -> T {
+        let mut values = Vec::with_capacity(self.stages.len());
+        for stage in &self.stages {
+            values.push(if stage.steps.is_empty() { solved } else { value(stage, &values) });
+        }
+        values[values.len() - 1]
+    }
+
+    /// How many there are, up to `u64::MAX`.
+    pub fn count(&self) -> u64 {
+        self.fold(1, |stage, counts| stage.steps.iter().fold(0, |sum: u64, step| sum.saturating_add(counts[step.to])))
+    }
+
+    /// The cars, other than the target, that no shortest solution moves. Only these can be spare:
+    /// without any other car, a solution that moved it gets shorter.
+    pub fn idle_cars(&self, jam: &Jam) -> Vec<usize> {
+        let mut idle: Vec<bool> = jam.cars.iter().map(|car| !car.is_target).collect();
+        self.stages.iter().flat_map(|stage| &stage.steps).for_each(|step| idle[step.car] = false);
+        (0..idle.len()).filter(|&car| idle[car]).collect()
+    }
+}
