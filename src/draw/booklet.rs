@@ -1,0 +1,180 @@
+//! The pages of a booklet, in points: puzzles first, then solutions and notices.
+
+use super::shape::{Area, Drawing, Picture, area};
+use super::sheet::{Panel, heading, masthead, typical_board};
+use super::text::{Anchor, Font, spelled_out};
+use super::theme::PAPER;
+use super::{Card, Options, Paper};
+use crate::pack::{GameKind, Header};
+
+const MARGIN: f32 = 42.0;
+const GAP: f32 = 14.0;
+const LINE: f32 = 13.0;
+
+/// A line of running text, and whether it heads the lines that follow.
+struct Line {
+    text: String,
+    is_heading: bool,
+}
+
+struct Booklet<'a> {
+    header: &'a Header,
+    cards: &'a [Card],
+    options: &'a Options,
+    sheet: Area,
+}
+
+/// Pages are drawn as they are asked for, so a thick booklet needs little memory.
+pub fn pages<'a>(header: &'a Header, cards: &'a [Card], options: &'a Options) -> impl Iterator<Item = Picture> + 'a {
+    let sheet = match options.paper {
+        Paper::A4 => area(0.0, 0.0, 595.28, 841.89),
+        Paper::Letter => area(0.0, 0.0, 612.0, 792.0),
+    };
+    let booklet = Booklet { header, cards, options, sheet };
+    let per_page = options.per_page.unwrap_or_else(|| booklet.comfortable_count()).max(1);
+    let front = cards.len().div_ceil(per_page);
+    let columns = booklet.back_columns();
+    (0..front + columns.len().div_ceil(2)).map(move |page| match page.checked_sub(front) {
+        None => booklet.puzzle_page(page, per_page),
+        Some(back) => booklet.solution_page(page, columns.iter().skip(2 * back).take(2)),
+    })
+}
+
+impl Booklet<'_> {
+    /// As many puzzles as leave their cells large enough for a pencil.
+    fn comfortable_count(&self) -> usize {
+        let (wide, high) = typical_board(self.cards);
+        let fitting = match wide.max(high) as u32 {
+            0..=14 => 6,
+            15..=20 => 4,
+            21..=32 => 2,
+            _ => 1,
+        };
+        fitting.min(self.cards.len())
+    }
+
+    /// What is left of a page below its title and above its number.
+    fn body(&self) -> Area {
+        let inside = self.sheet.inset(MARGIN);
+        Area { y: inside.y + 62.0, height: inside.height - 70.0, ..inside }
+    }
+
+    /// A page with a title, a line of help for each game, and a number.
+    fn blank_page(&self, page: usize, title: &str, help: fn(GameKind) -> &'static str) -> Picture {
+        let (body, mut drawing) = (self.body(), Drawing::default());
+        let (large, small) = (Font::bold(21.0, PAPER.ink), Font::regular(9.0, PAPER.faint_ink));
+        large.draw(&mut drawing, &large.clipped(title, body.width), Anchor::Start, (body.x, MARGIN + 8.0));
+        let games = GameKind::ALL.iter().filter(|&&kind| self.cards.iter().any(|card| card.puzzle().kind() == kind));
+        for (row, text) in games.map(|&kind| help(kind)).enumerate() {
+            let at = (body.x, MARGIN + 33.0 + LINE * row as f32);
+            small.shrunk(text, body.width).draw(&mut drawing, text, Anchor::Start, at);
+        }
+        let ((pack, byline), y) = (masthead(self.header, self.cards), self.sheet.height - MARGIN + 10.0);
+        small.draw(
+            &mut drawing,
+            &small.clipped(&format!("{pack} · {byline}"), body.width - 40.0),
+            Anchor::Start,
+            (body.x, y),
+        );
+        small.draw(&mut drawing, &(page + 1).to_string(), Anchor::End, (body.right(), y));
+        Picture { width: self.sheet.width, height: self.sheet.height, description: String::new(), drawing }
+    }
+
+    fn puzzle_page(&self, page: usize, per_page: usize) -> Picture {
+        let mut picture = self.blank_page(page, masthead(self.header, self.cards).0, |kind| match kind {
+            GameKind::Sokoban => "Push every box onto a marked goal. Boxes move one at a time and cannot be pulled. Every step is a move.",
+            GameKind::RushHour => "Get the red car with the star to the exit. Pieces slide only lengthwise. A slide of any distance is one move.",
+        });
+        let (body, columns) = (self.body(), per_page.isqrt());
+        let step_x = (body.width + GAP) / columns as f32;
+        let step_y = (body.height + GAP) / per_page.div_ceil(columns) as f32;
+        let frame = Area { width: step_x - GAP, height: step_y - GAP, ..body };
+        let panel =
+            Panel { theme: &PAPER, options: self.options, letters: (frame.width.min(frame.height) / 21.0).min(13.0) };
+        for (place, card) in self.cards.iter().skip(page * per_page).take(per_page).enumerate() {
+            let frame = frame.shifted((place % columns) as f32 * step_x, (place / columns) as f32 * step_y);
+            panel.draw(&mut picture.drawing, card, frame, self.header.author.as_deref());
+        }
+        picture
+    }
+
+    fn column_width(&self) -> f32 {
+        self.body().width / 2.0 - GAP
+    }
+
+    /// The solutions and the pack's notices, cut into columns. No column ends with a heading.
+    fn back_columns(&self) -> Vec<Vec<Line>> {
+        let (width, room) = (self.column_width(), (self.body().height / LINE) as usize);
+        let solutions = self.cards.iter().map(|card| (heading(card), solution_paragraphs(card)));
+        let notices =
+            (!self.header.notes.is_empty()).then(|| ("About this pack".to_owned(), self.header.notes.clone()));
+        let mut columns: Vec<Vec<Line>> = Vec::new();
+        for (title, paragraphs) in solutions.chain(notices) {
+            let title = Line { text: line_font(true).clipped(&title, width), is_heading: true };
+            let lines = paragraphs.iter().flat_map(|paragraph| line_font(false).wrapped(paragraph, width));
+            for line in [title].into_iter().chain(lines.map(|text| Line { text, is_heading: false })) {
+                match columns.last_mut() {
+                    Some(column) if line.is_heading && column.len() + 4 <= room => {
+                        column.extend([Line { text: String::new(), is_heading: false }, line]);
+                    }
+                    Some(column) if !line.is_heading && column.len() < room => column.push(line),
+                    _ => columns.push(vec![line]),
+                }
+            }
+        }
+        columns
+    }
+
+    fn solution_page<'a>(&self, page: usize, columns: impl Iterator<Item = &'a Vec<Line>>) -> Picture {
+        let mut picture = self.blank_page(page, "Solutions", |kind| match kind {
+            GameKind::Sokoban => "Each letter is a step: l left, u up, r right, d down. A capital pushes a box.",
+            GameKind::RushHour => "B+2 slides B two cells right or down. B-2 slides it two cells left or up.",
+        });
+        for (place, column) in columns.enumerate() {
+            let x = self.body().x + place as f32 * (self.column_width() + 2.0 * GAP);
+            for (row, line) in column.iter().enumerate() {
+                let at = (x, self.body().y + LINE * (row as f32 + 0.5));
+                line_font(line.is_heading).draw(&mut picture.drawing, &line.text, Anchor::Start, at);
+            }
+        }
+        picture
+    }
+}
+
+fn line_font(is_heading: bool) -> Font {
+    if is_heading { Font::bold(10.0, PAPER.ink) } else { Font::regular(9.5, PAPER.ink) }
+}
+
+fn solution_paragraphs(card: &Card) -> Vec<String> {
+    let Some((solution, label)) = card.solution().zip(card.solution_label()) else {
+        return vec![if card.is_unsolvable() { "It has no solution." } else { "No solution is known." }.to_owned()];
+    };
+    let moves = match card.puzzle().kind() {
+        // Groups of five, so that the reader keeps their place.
+        GameKind::Sokoban => {
+            solution.text.as_bytes().chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
+        }
+        GameKind::RushHour => spelled_out(&solution.text),
+    };
+    vec![label, moves]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pack::{Puzzle, Record};
+
+    #[test]
+    fn a_solution_longer_than_a_page_is_printed_in_full() {
+        let puzzle = Puzzle::Sokoban("######\n#-@$.#\n######".parse().unwrap());
+        let moves = "lr".repeat(5000) + "R";
+        let cards = [Card::new(&Record { solution: Some(moves.clone()), ..Record::new(1, &puzzle) }, puzzle)];
+        let (header, options) = (Header::default(), Options::default());
+        let booklet =
+            Booklet { header: &header, cards: &cards, options: &options, sheet: area(0.0, 0.0, 612.0, 792.0) };
+        let columns = booklet.back_columns();
+        assert!(columns.len() > 2);
+        let printed: String = columns.iter().flatten().skip(2).map(|line| line.text.replace(' ', "")).collect();
+        assert_eq!(printed, moves);
+    }
+}

@@ -1,0 +1,105 @@
+//! A solution as a sequence of frames.
+
+use tiny_skia::Transform;
+
+use super::board::{self, Motion};
+use super::shape::{Area, Drawing, Picture, area};
+use super::sheet::{Panel, mounted};
+use super::text::{Anchor, Font, spelled_out};
+use super::theme::SCREEN;
+use super::{Action, Card, Error, Options};
+use crate::game::{Tier, counted};
+use crate::pack::Puzzle;
+
+pub const MAX_MOVES: u32 = 5000;
+
+/// What lies over the stage for a while.
+pub struct Frame {
+    pub drawing: Drawing,
+    /// In hundredths of a second.
+    pub delay: u16,
+}
+
+pub struct Film<'a> {
+    /// What every frame has in common.
+    pub stage: Picture,
+    card: &'a Card,
+    actions: Vec<Action>,
+    panel: Panel<'a>,
+    frame: Area,
+    board_place: Transform,
+}
+
+impl<'a> Film<'a> {
+    pub fn new(card: &'a Card, options: &'a Options) -> Result<Self, Error> {
+        let solution = card.solution().ok_or(Error::NoSolution)?;
+        if solution.moves > MAX_MOVES {
+            return Err(Error::TooLong(solution.moves));
+        }
+        let actions = Action::list(card.puzzle(), &solution.text).expect("a card's solution has been replayed");
+        let panel = Panel { theme: &SCREEN, options, letters: 19.0 };
+        let (mut stage, frame) = mounted(card, panel.alone(card, 440.0));
+        let facts = [card.rating().map(|rating| rating.tier.to_string()), card.par_label()];
+        panel.draw_stage(&mut stage.drawing, card, frame, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+        Ok(Self { stage, card, actions, board_place: panel.board_place(card, frame), panel, frame })
+    }
+
+    pub fn opening(&self) -> Frame {
+        Frame { drawing: self.scene(self.card.puzzle(), None, "Start", 0), delay: 100 }
+    }
+
+    pub fn ending(&self) -> Frame {
+        let mut position = self.card.puzzle().clone();
+        for action in &self.actions {
+            action.play(&mut position);
+        }
+        let caption = format!("Solved in {}", counted(self.actions.len(), "move", "moves"));
+        Frame { drawing: self.scene(&position, None, &caption, self.actions.len()), delay: 250 }
+    }
+
+    /// Hands every frame to `show`, in order.
+    pub fn run(&self, mut show: impl FnMut(Frame)) {
+        show(self.opening());
+        let mut position = self.card.puzzle().clone();
+        for (index, &action) in self.actions.iter().enumerate() {
+            let caption = spelled_out(&action.caption(&position));
+            let (frames, rest) = self.pace(action, &position);
+            for frame in 1..=frames {
+                let done = f32::from(frame) / f32::from(frames);
+                // Cars speed up and brake; the keeper keeps walking.
+                let done = if matches!(action, Action::Slide(_)) { done * done * (3.0 - 2.0 * done) } else { done };
+                let drawing = self.scene(&position, Some((action, done)), &caption, index + 1);
+                show(Frame { drawing, delay: if frame == frames { 4 + rest } else { 4 } });
+            }
+            action.play(&mut position);
+        }
+        show(self.ending());
+    }
+
+    /// The frames that a move takes, and the rest after it. Long solutions go faster.
+    fn pace(&self, action: Action, position: &Puzzle) -> (u16, u16) {
+        match action {
+            Action::Slide(slide) => (5 + slide.distance.unsigned_abs().min(5) as u16, 32),
+            Action::Step(_) if self.actions.len() > 300 => (2, 0),
+            Action::Step(_) if action.pushes(position) => (5, 4),
+            Action::Step(_) => (4, 0),
+        }
+    }
+
+    /// The pieces, the caption, and a bar that shows how many moves have been `played`.
+    fn scene(&self, position: &Puzzle, motion: Option<Motion>, caption: &str, played: usize) -> Drawing {
+        let mut drawing = Drawing::default();
+        drawing.place(&board::pieces(position, motion), self.board_place);
+        let ([(left, y), (right, _)], letters) = (self.panel.foot(self.frame), self.panel.letters);
+        let (bold, faint) = (Font::bold(letters, SCREEN.ink), Font::regular(0.85 * letters, SCREEN.faint_ink));
+        bold.draw(&mut drawing, &bold.clipped(caption, (right - left) * 0.7), Anchor::Start, (left, y - 3.0));
+        faint.draw(&mut drawing, &format!("{played} / {}", self.actions.len()), Anchor::End, (right, y - 3.0));
+        let track = area(left, y + 13.0, right - left, 4.0);
+        drawing.slab(track, 0.0, SCREEN.backdrop);
+        if played > 0 {
+            let width = track.width * played as f32 / self.actions.len() as f32;
+            drawing.slab(Area { width, ..track }, 0.0, SCREEN.tier(Tier::Beginner));
+        }
+        drawing
+    }
+}

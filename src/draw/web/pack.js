@@ -1,0 +1,73 @@
+// The levels, as page.rs wrote them, and what every view needs to show them.
+/* exported PACK, DIRECTIONS, byId, element, tierLabel, counted */
+"use strict";
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {name: string, length: number, horizontal: boolean, sprite: number}} Vehicle
+ * @typedef {{game: "sokoban", rows: string[]}} SokobanSetup
+ * @typedef {{game: "rush-hour", width: number, height: number, walls: [number, number][],
+ *   pieces: Vehicle[], target: number, exit: number}} RushHourSetup
+ *
+ * @typedef {object} Level
+ * @property {string} id
+ * @property {string} heading
+ * @property {string?} author
+ * @property {number?} tier A place in `Pack.tiers`.
+ * @property {number?} score
+ * @property {number?} par The fewest moves, if known.
+ * @property {string?} parLabel
+ * @property {string?} solution
+ * @property {string} viewBox
+ * @property {string} ground SVG markup of what never moves, in units of one cell.
+ * @property {SokobanSetup | RushHourSetup} setup
+ *
+ * @typedef {object} Pack
+ * @property {string} title
+ * @property {string?} author
+ * @property {string[]} notes
+ * @property {{name: string, color: string}[]} tiers
+ * @property {string[]} sprites SVG markup of what moves.
+ * @property {number[]} boxSprites Off and on a goal.
+ * @property {number[]} keeperSprites One for each of `DIRECTIONS`.
+ * @property {number} ramp How far the target drives out of the exit.
+ * @property {Level[]} levels
+ */
+
+/** @type {Pack} */
+const PACK = JSON.parse(byId("pack").textContent ?? "");
+
+const DIRECTIONS = [
+  { name: "left", x: -1, y: 0 },
+  { name: "up", x: 0, y: -1 },
+  { name: "right", x: 1, y: 0 },
+  { name: "down", x: 0, y: 1 },
+];
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * A new element. Its `text` is never read as markup.
+ * @param {string} tag
+ */
+function element(tag, className = "", text = "") {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+/** @param {Level} level */
+function tierLabel({ tier }) {
+  const label = element("span", "tier");
+  if (tier !== null) {
+    label.textContent = PACK.tiers[tier].name;
+    label.style.color = PACK.tiers[tier].color;
+  }
+  return label;
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
