@@ -56,3 +56,37 @@ impl Dice {
         u64::from(self.0.next_u32()) < threshold
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, every seed gives other levels than it did.
+    #[test]
+    fn every_kind_of_sampling_is_pinned() {
+        let mut dice = Dice::new("2027-03-01", 12_000_002);
+        let mut shuffled = [0, 1, 2, 3, 4, 5, 6, 7];
+        dice.shuffle(&mut shuffled);
+        let numbers = [dice.below(1000), dice.below(1 << 31), dice.between(10, 20), dice.pick(&[3, 5, 7, 9])];
+        let mut tosses =
+            |toss: fn(&mut Dice) -> bool| (0..24).fold(0, |bits, _| bits << 1 | u32::from(toss(&mut dice)));
+        let tossed = [tosses(|dice| dice.chance(1, 3)), tosses(|dice| dice.accepts(15, 10))];
+        assert_eq!((shuffled, numbers, tossed), ([5, 1, 7, 3, 0, 4, 2, 6], [6, 1249914982, 13, 7], [9437318, 3224460]));
+    }
+
+    #[test]
+    fn seeds_and_streams_are_pinned_and_differ() {
+        let firsts =
+            [("7", 0), ("7", 1), ("8", 0), ("", 0)].map(|(seed, stream)| Dice::new(seed, stream).below(1 << 30));
+        assert_eq!(firsts, [66111341, 393876346, 683738011, 764185229]);
+    }
+
+    #[test]
+    fn the_chance_of_accepting_halves_with_each_halving_of_loss() {
+        let mut dice = Dice::new("7", 0);
+        for (loss, expected) in [(-3, 8000), (0, 8000), (5, 6000), (10, 4000), (30, 1000), (10_000, 0)] {
+            let accepted = (0..8000).filter(|_| dice.accepts(loss, 10)).count();
+            assert!(accepted.abs_diff(expected) < 150, "{accepted} of 8000 at a loss of {loss}");
+        }
+    }
+}
