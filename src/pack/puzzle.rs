@@ -66,6 +66,14 @@ impl Puzzle {
         self.game().id()
     }
 
+    /// Equal for all the variations of one room or jam.
+    pub(crate) fn family(&self) -> Fingerprint {
+        match self {
+            Self::Sokoban(level) => level.family(),
+            Self::RushHour(level) => level.family(),
+        }
+    }
+
     /// Plays `solution` by the plain rules and counts it, if it solves the level.
     pub fn replay(&self, solution: &str) -> Result<Solution, ReplayError> {
         self.game().replay(solution)

@@ -28,32 +28,22 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
     if world.count.is_some_and(|count| !(1..=MAX_COUNT).contains(&count)) {
         return Err(format!("the count must be from 1 to {MAX_COUNT}"));
     }
-    let (sides, foreign) = match game {
-        GameKind::Sokoban => (
-            5..=20,
-            vec![
-                ("pieces", world.pieces.is_some()),
-                ("walls", world.walls.is_some()),
-                ("physical-set", world.physical_set.is_some()),
-            ],
-        ),
-        GameKind::RushHour => (
-            4..=8,
-            vec![
-                ("boxes", world.boxes.is_some()),
-                ("boxes-on-goals", world.boxes_on_goals.is_some()),
-                ("min-pushes", world.min_pushes.is_some()),
-                ("max-pushes", world.max_pushes.is_some()),
-                ("min-box-changes", world.min_box_changes.is_some()),
-            ],
-        ),
+    let foreign: &[_] = match game {
+        GameKind::Sokoban => &[
+            ("pieces", world.pieces.is_some()),
+            ("walls", world.walls.is_some()),
+            ("physical-set", world.physical_set.is_some()),
+        ],
+        GameKind::RushHour => &[
+            ("boxes", world.boxes.is_some()),
+            ("boxes-on-goals", world.boxes_on_goals.is_some()),
+            ("min-pushes", world.min_pushes.is_some()),
+            ("max-pushes", world.max_pushes.is_some()),
+            ("min-box-changes", world.min_box_changes.is_some()),
+        ],
     };
     if let Some((name, _)) = foreign.iter().find(|(_, given)| *given) {
         return Err(format!("{name} is not a setting of {game}"));
-    }
-    if let Some(size) = world.size.filter(|size| !sides.contains(&size.width) || !sides.contains(&size.height)) {
-        let (least, most) = sides.into_inner();
-        return Err(format!("{game} levels are made from {least}x{least} to {most}x{most}, not {size}"));
     }
     if let Some(contradiction) = world.filters().contradiction() {
         return Err(contradiction);

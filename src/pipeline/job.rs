@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::fill::{Filler, Filling, Made};
 use super::plan::{self, Draw, Section};
+use super::seen::Seen;
 use super::{Error, Generated, Progress, Report};
 use crate::game::{Fingerprint, Tally};
-use crate::pack::{Exclusion, Recipe};
+use crate::pack::{Exclusion, Puzzle, Recipe};
 use crate::search::Cancel;
 
 /// One run of a recipe, which hands over each level as soon as its place in the pack is certain.
@@ -34,16 +35,16 @@ impl<'a> Job<'a> {
     /// Refuses `recipe` at once if it is contradictory or known to be impossible. A recipe that
     /// excludes collections needs [`Job::excluding`].
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        Self::excluding(recipe, |exclusion| {
+        Self::excluding(recipe, |exclusion, _| {
             Err(Error::Invalid(format!("the recipe excludes {:?}, which only Job::excluding can read", exclusion.file)))
         })
     }
 
-    /// Like [`Job::new`], where `read` gives the ids of the puzzles in each excluded collection.
+    /// Like [`Job::new`], where `read` shows its second argument each puzzle of an excluded collection.
     /// A collection that no longer has the fingerprint in the recipe is refused.
     pub fn excluding<E: From<Error>>(
         recipe: &Recipe,
-        mut read: impl FnMut(&Exclusion) -> Result<Vec<Fingerprint>, E>,
+        mut read: impl FnMut(&Exclusion, &mut dyn FnMut(&Puzzle)) -> Result<(), E>,
     ) -> Result<Self, E> {
         let sections = plan::sections(recipe)?;
         let slots: usize = sections.iter().map(|section| section.slots().len()).sum();
@@ -57,17 +58,21 @@ impl<'a> Job<'a> {
         if recipe.worlds.is_empty() {
             recipe.count = Some(sections[0].count);
         }
-        let mut excluded = Vec::new();
+        let mut seen = Seen::default();
         for exclusion in &mut recipe.exclude {
-            let mut ids = read(exclusion)?;
-            pin(exclusion, &mut ids)?;
-            excluded.append(&mut ids);
+            let mut ids = Vec::new();
+            read(exclusion, &mut |puzzle| {
+                let id = puzzle.id();
+                seen.insert(id, puzzle.family());
+                ids.push(id);
+            })?;
+            pin(exclusion, ids)?;
         }
         let filler = Filler {
             threads: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
             cancel: Cancel::default(),
             on_progress: Box::new(|_| ()),
-            seen: excluded.into_iter().collect(),
+            seen,
             report: Report::new(recipe, wanted),
         };
         Ok(Self { sections: sections.into_iter().map(|section| (section, Filling::default())).collect(), filler })
@@ -174,7 +179,7 @@ impl<'a> Job<'a> {
 }
 
 /// Records the fingerprint of `ids` in `exclusion`, unless it has another.
-fn pin(exclusion: &mut Exclusion, ids: &mut Vec<Fingerprint>) -> Result<(), Error> {
+fn pin(exclusion: &mut Exclusion, mut ids: Vec<Fingerprint>) -> Result<(), Error> {
     ids.sort_unstable();
     ids.dedup();
     let bytes: Vec<u8> = ids.iter().flat_map(|id| id.0.to_le_bytes()).collect();

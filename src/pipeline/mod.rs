@@ -23,10 +23,13 @@ mod job;
 mod patience;
 mod plan;
 mod report;
+mod resume;
 mod seen;
+mod sieve;
 
 pub use job::Job;
 pub use report::{Progress, Report, Shortfall};
+pub use sieve::{Measure, Sieve, Sifted};
 
 use crate::pack::{Puzzle, Recipe, Record};
 

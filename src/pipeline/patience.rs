@@ -1,6 +1,9 @@
 //! When to stop trying to fill a slot. Only counts decide, never the clock.
 
-use crate::game::Tally;
+use crate::game::{Fate, Tally};
+
+/// After this many duplicates for one slot, the request has next to no new levels left.
+const MOST_DUPLICATES: u64 = 300;
 
 /// What a section has cost so far.
 #[derive(Clone, Copy, Default)]
@@ -19,8 +22,8 @@ impl Patience {
     /// Whether to give up a slot after `draws` draws, whose candidates are in `tally`.
     pub fn is_spent(&self, draws: u32, tally: &Tally) -> bool {
         let allowed = match self.draws.checked_div(self.levels) {
-            // The request can be met. Bad luck lasts 20 times the average once in 500 million slots.
-            Some(average) => 500 + 20 * average,
+            // The request can be met. The constant covers an average that is low by luck.
+            Some(average) => 300 + 15 * average,
             // Until then, the nearest miss is the only sign of whether going on is worth it.
             None => match tally.least_gap() {
                 Some(0..=100) => 300,
@@ -28,6 +31,37 @@ impl Patience {
                 Some(_) => 30,
             },
         };
-        u64::from(draws) >= allowed
+        u64::from(draws) >= allowed || tally.count(Fate::Duplicate) >= MOST_DUPLICATES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Bound, Dice, Facts, Request, Size};
+
+    /// The tally of a request for 100 moves whose closest candidate had `moves`.
+    fn missed_with(moves: u32) -> Tally {
+        let (mut request, mut tally) = (Request::new(Size::new(6, 6)), Tally::default());
+        request.filters.min_moves = Some(100);
+        request.admits(&Facts { moves: Bound::Exact(moves), ..Facts::default() }, &mut tally);
+        tally
+    }
+
+    #[test]
+    fn a_wide_miss_is_given_up_sooner_than_a_narrow_one() {
+        assert!(Patience::default().is_spent(30, &missed_with(40)));
+        assert!(!Patience::default().is_spent(200, &missed_with(95)));
+        assert!(Patience::default().is_spent(300, &missed_with(99)));
+    }
+
+    #[test]
+    fn a_request_that_one_draw_in_fifty_meets_is_never_given_up() {
+        let (mut patience, mut dice, tally) = (Patience::default(), Dice::new("7", 0), missed_with(95));
+        for _ in 0..20_000 {
+            let draws = (1..).find(|_| dice.chance(1, 50)).unwrap();
+            assert!(!patience.is_spent(draws, &tally));
+            patience.note_level(draws);
+        }
     }
 }

@@ -63,6 +63,7 @@ impl Maker {
         let draw = |request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel| {
             let found = L::draw(request, dice, tally, cancel)?;
             let puzzle: Puzzle = found.level.into();
+            debug_assert_eq!(found.family, puzzle.family());
             let record = Record::new(0, &puzzle).with_assessment(found.assessment);
             Some(Candidate { id: puzzle.id(), family: found.family, level: Generated { puzzle, record } })
         };
@@ -89,6 +90,10 @@ impl Section {
     /// The slots of this shard, in order.
     pub fn slots(&self) -> impl ExactSizeIterator<Item = usize> + Send + use<> {
         (self.first_slot..self.count + 1).step_by(self.stride)
+    }
+
+    pub fn has_slot(&self, slot: usize) -> bool {
+        (self.first_slot..=self.count).contains(&slot) && (slot - self.first_slot).is_multiple_of(self.stride)
     }
 
     /// Makes one try. The result depends on nothing but the recipe and `draw`.

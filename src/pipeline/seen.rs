@@ -14,19 +14,16 @@ pub(super) struct Seen {
     families: FxHashSet<Fingerprint>,
 }
 
-/// Starts from the ids of excluded puzzles.
-impl FromIterator<Fingerprint> for Seen {
-    fn from_iter<I: IntoIterator<Item = Fingerprint>>(ids: I) -> Self {
-        Self { ids: ids.into_iter().collect(), ..Self::default() }
-    }
-}
-
 impl Seen {
+    pub fn has_puzzle(&self, id: Fingerprint) -> bool {
+        self.ids.contains(&id)
+    }
+
     /// Whether a slot that has already turned down `duplicates` levels takes this one. No puzzle
     /// comes twice; a family does only when new ones have run out, and never beside itself.
     pub fn admits(&self, id: Fingerprint, family: Fingerprint, duplicates: u32, neighbours: &[Fingerprint]) -> bool {
         let may_repeat = duplicates >= FAMILIES_RUN_OUT && !neighbours.contains(&family);
-        !self.ids.contains(&id) && (may_repeat || !self.families.contains(&family))
+        !self.has_puzzle(id) && (may_repeat || !self.families.contains(&family))
     }
 
     /// Remembers a level, and tells whether its family is new.

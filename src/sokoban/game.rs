@@ -4,6 +4,13 @@ use super::{Level, diagnosis, exact, rating, space, strong};
 use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
 use crate::search::{Meter, Objective, Outcome, Space};
 
+impl Level {
+    /// What all the variations of a level share.
+    pub(crate) fn family(&self) -> Fingerprint {
+        self.room_id()
+    }
+}
+
 impl Game for Level {
     fn rows(&self) -> Vec<String> {
         self.rows()

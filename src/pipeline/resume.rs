@@ -1,0 +1,98 @@
+//! Going on from the levels that an earlier run left.
+
+use super::fill::Made;
+use super::plan::{Candidate, Draw};
+use super::{Error, Generated, Job};
+use crate::game::Tally;
+use crate::pack::{Puzzle, Record};
+
+/// Rejected draws that are made again, to see that they still have to be rejected.
+const REJECTIONS_CHECKED: usize = 8;
+
+/// A level of the earlier run, kept to be made again.
+#[derive(Clone)]
+struct Sample {
+    section: usize,
+    draw: Draw,
+    record: Record,
+}
+
+impl Job<'_> {
+    /// Takes over the `levels` that a run of the same recipe wrote before it was stopped.
+    /// Returns how many of the first are final: [`Job::run`] hands over all that follow them.
+    ///
+    /// Every level must fit a slot of the recipe, and the first and last are made again and
+    /// compared, so levels from another seed or other settings are refused.
+    pub fn resume(&mut self, levels: impl IntoIterator<Item = (Record, Puzzle)>) -> Result<usize, Error> {
+        let (mut first, mut last, mut retried) = (None, None, Vec::new());
+        for (position, (record, puzzle)) in (1..).zip(levels) {
+            let sample = self.place(position, record, &puzzle).map_err(|why| foreign(position, &why))?;
+            let (section, draw) = (sample.section, sample.draw);
+            let level = Generated { record: sample.record.clone(), puzzle };
+            let candidate = Candidate { id: level.puzzle.id(), family: level.puzzle.family(), level };
+            self.take_over(position, section, Made { draw, candidate }).map_err(|why| foreign(position, why))?;
+            let rejected = (0..draw.attempt).map(|attempt| (position, section, Draw { attempt, ..draw }));
+            retried.extend(rejected.take(REJECTIONS_CHECKED - retried.len()));
+            first.get_or_insert_with(|| sample.clone());
+            last = Some(sample);
+        }
+        for Sample { section, draw, record } in first.into_iter().chain(last) {
+            let again = self.redraw(section, draw).map(|again| Record { index: record.index, ..again.level.record });
+            if again.as_ref() != Some(&record) && !self.filler.cancel.is_requested() {
+                return Err(foreign(record.index, "its draw gives another level"));
+            }
+        }
+        // Only where nothing was held back does the file show all that a draw could have repeated.
+        if self.recipe().rerolls.is_empty() && self.sections.iter().all(|(section, _)| section.ramp.is_none()) {
+            for (position, section, draw) in retried {
+                let passed_over = self.redraw(section, draw).filter(|_| !self.filler.cancel.is_requested());
+                if passed_over.is_some_and(|level| self.filler.seen.admits(level.id, level.family, 0, &[])) {
+                    return Err(foreign(position, "a level was excluded before it that is not excluded now"));
+                }
+            }
+        }
+        Ok(self.filler.report.progress.made)
+    }
+
+    /// The slot that `record` claims, if the recipe has it.
+    fn place(&self, position: usize, record: Record, puzzle: &Puzzle) -> Result<Sample, String> {
+        let section = self.section_named(record.world.as_deref())?;
+        let draw = Draw::from_number(record.draw.ok_or("it records no draw")?);
+        let is_reroll = self.recipe().rerolls.contains(&position);
+        let why = match () {
+            _ if puzzle.kind() != self.recipe().game => "it is of another game",
+            _ if record.index != position => "it is out of order",
+            _ if position > self.filler.report.progress.wanted => "the count is smaller",
+            _ if !self.sections[section].0.has_slot(draw.slot) => "it belongs to another shard or count",
+            _ if !is_reroll && self.filler.seen.has_puzzle(puzzle.id()) => "it is excluded, or a duplicate",
+            _ => return Ok(Sample { section, draw, record }),
+        };
+        Err(why.to_owned())
+    }
+
+    /// Counts a level as done if it is final, and else keeps it for when its slot comes up.
+    fn take_over(&mut self, position: usize, number: usize, made: Made) -> Result<(), &'static str> {
+        let rerolls = &self.filler.report.recipe.rerolls;
+        let (earlier, [(section, filling), ..]) = self.sections.split_at_mut(number) else { unreachable!() };
+        let is_final = section.ramp.is_none()
+            && rerolls.is_empty()
+            && earlier.iter().all(|(section, filling)| filling.filled == section.slots().len());
+        if is_final {
+            if section.slots().nth(filling.filled) != Some(made.draw.slot) {
+                return Err("a level is missing before it");
+            }
+            self.filler.note(filling, &made);
+        } else if !rerolls.contains(&position) && filling.known.insert(made.draw.slot, made).is_some() {
+            return Err("it is a duplicate");
+        }
+        Ok(())
+    }
+
+    fn redraw(&self, section: usize, draw: Draw) -> Option<Candidate> {
+        self.sections[section].0.draw(draw, &mut Tally::default(), &self.filler.cancel)
+    }
+}
+
+fn foreign(position: usize, why: &str) -> Error {
+    Error::Invalid(format!("level {position} was not made by this seed and these settings: {why}"))
+}
