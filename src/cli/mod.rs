@@ -5,6 +5,7 @@ mod compare;
 mod convert;
 mod exit;
 mod filter;
+mod filter_files;
 mod filter_flags;
 mod generate;
 mod parallel;

@@ -1,1 +1,5 @@
 //! Reading and writing level files.
+
+mod recipe;
+
+pub use recipe::{RecipeError, read_recipe};

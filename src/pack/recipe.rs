@@ -142,6 +142,17 @@ impl Recipe {
         let bare = serde_json::json!({ "game": game, "seed": seed.into() });
         Self::deserialize(bare).expect("every other field has a default")
     }
+
+    pub(crate) fn check_revision(revision: u32) -> Result<(), String> {
+        match revision {
+            0 => Err("generator revisions count from 1".to_owned()),
+            _ if revision <= Self::NEWEST_REVISION => Ok(()),
+            _ => Err(format!(
+                "the recipe needs generator revision {revision}, but the newest in this release is {}: upgrade levelsmith",
+                Self::NEWEST_REVISION
+            )),
+        }
+    }
 }
 
 impl World {

@@ -5,16 +5,7 @@ use crate::pack::{GameKind, Recipe, World};
 
 /// Checks what concerns the whole pack.
 pub(super) fn recipe(recipe: &Recipe) -> Result<(), String> {
-    let (revision, newest) = (recipe.revision, Recipe::NEWEST_REVISION);
-    if revision > newest {
-        return Err(format!(
-            "the recipe needs generator revision {revision}, but the newest in this release is {newest}: \
-             upgrade levelsmith"
-        ));
-    }
-    if revision == 0 {
-        return Err("generator revisions count from 1".to_owned());
-    }
+    Recipe::check_revision(recipe.revision)?;
     match recipe.shard {
         Some(shard) if !(1..=shard.of).contains(&shard.number) => {
             Err(format!("there is no shard {shard}: shards count from 1/N to N/N"))

@@ -168,7 +168,10 @@ impl<'a> Inquiry<'a> {
                 self.facts.moves = tighter(self.facts.moves, known.moves);
                 self.facts.pushes = tighter(self.facts.pushes, known.pushes);
             }
-            Outcome::Unsolvable => self.record.status = Some(Status::Unsolvable),
+            Outcome::Unsolvable => {
+                self.record.status = Some(Status::Unsolvable);
+                self.record.reason = self.puzzle.obstacle().map(|obstacle| obstacle.message);
+            }
             Outcome::Unknown { stop, lower_bound } => {
                 self.facts.moves = tighter(self.facts.moves, Bound::AtLeast(lower_bound));
                 self.record.reason = (self.verdict() != Some(Verdict::Pass)).then(|| stop.to_string());
