@@ -3,11 +3,14 @@
 mod budget;
 mod compare;
 mod convert;
+mod diagnostic;
 mod exit;
 mod filter;
 mod filter_files;
 mod filter_flags;
 mod generate;
+mod input;
+mod output;
 mod parallel;
 mod play;
 mod rate;

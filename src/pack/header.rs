@@ -25,3 +25,24 @@ pub struct Header {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recipe: Option<Recipe>,
 }
+
+impl Header {
+    /// The header for the levels of several packs together: what they all agree on, and every
+    /// notice. A title that they do not share becomes a note.
+    pub fn merged(headers: impl IntoIterator<Item = Self>) -> Self {
+        let mut headers: Vec<Self> = headers.into_iter().collect();
+        headers.dedup();
+        if headers.len() <= 1 {
+            return headers.pop().unwrap_or_default();
+        }
+        let shared = |field: fn(&Self) -> &Option<String>| {
+            field(&headers[0]).clone().filter(|_| headers.iter().all(|header| field(header) == field(&headers[0])))
+        };
+        let mut merged = Self { title: shared(|header| &header.title), author: shared(|header| &header.author), ..Self::default() };
+        for header in headers {
+            merged.notes.extend(header.title.filter(|_| merged.title.is_none()).map(|title| format!("From: {title}")));
+            merged.notes.extend(header.notes);
+        }
+        merged
+    }
+}

@@ -9,4 +9,4 @@ pub use header::{FORMAT_VERSION, Header};
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;
 pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Seed, Shard, World};
-pub use record::{Record, Status};
+pub use record::{Record, SavedGame, Status};

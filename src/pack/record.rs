@@ -77,13 +77,43 @@ pub struct Record {
     /// Where a search ended without the optimum: no solution costs less, in what it minimised.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lower_bound: Option<u32>,
+    /// How many different move-optimal solutions there are (Sokoban: sequences of pushes), if counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimal_solutions: Option<u64>,
+    /// Rush Hour: how many positions can be reached, if counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cluster_size: Option<u64>,
     /// How hard it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<Rating>,
+    /// Why it has that rating, as clauses in plain words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rating_reasons: Vec<String>,
+    /// What a designer may want to change.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     /// Generated levels: the random stream that made it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw: Option<u64>,
     /// Notices and other text, a line each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    /// The solutions and unfinished games that were stored with it, where `solution` does not say it all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub saved_games: Vec<SavedGame>,
+}
+
+/// Moves stored with a level, which need not solve it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// Its name. With the word "solution" in it, the moves are claimed to solve the level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The moves, without run-length encoding. A leading `[` marks reverse play.
+    pub moves: String,
+    /// Other text, a line each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
 }

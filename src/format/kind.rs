@@ -1,0 +1,55 @@
+//! The names of the formats.
+
+use std::path::Path;
+
+use crate::names::named_enum;
+
+named_enum! {
+    /// A way to store levels.
+    #[non_exhaustive]
+    pub enum Format {
+        /// A pack in YAML.
+        Yaml = "yaml",
+        /// A pack in JSON.
+        Json = "json",
+        /// One JSON object a line.
+        JsonLines = "jsonl",
+        /// One level a row, with the fields of a pack as columns.
+        Csv = "csv",
+        /// Sokoban text, with notes and solutions.
+        Sok = "sok",
+        /// Another name for Sokoban text.
+        Xsb = "xsb",
+        /// Sokoban XML.
+        Slc = "slc",
+        /// Sokoban text as the Boxoban data set has it: a `;` line and a full rectangle.
+        Boxoban = "boxoban",
+        /// Rush Hour database lines: `MOVES BOARD CLUSTER`.
+        Lines = "lines",
+        /// Rush Hour boards, one row a line.
+        Grid = "grid",
+        /// One Rush Hour level as a CSV list of cars. Only read.
+        Cars = "cars",
+        /// Rush Hour levels as name, size and one car a line. Only read.
+        Jams = "jams",
+        /// The usual text of the first level's game: `xsb` or `lines`.
+        Text = "txt",
+    }
+}
+
+impl Format {
+    /// The format that the extension of `path` stands for.
+    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        match path.as_ref().extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "yml" => Some(Self::Yaml),
+            "ndjson" => Some(Self::JsonLines),
+            "xml" => Some(Self::Slc),
+            extension => extension.parse().ok(),
+        }
+    }
+
+    /// Whether a [`Writer`](super::Writer) can write it.
+    pub fn is_writable(self) -> bool {
+        !matches!(self, Self::Cars | Self::Jams)
+    }
+}

@@ -1,0 +1,219 @@
+//! JSON packs and JSON Lines.
+
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::{Fields, credits, fields, fields_of, opening};
+use crate::format::entry::{Entry, Position};
+use crate::format::limits::{LEVEL_BYTES, NESTING};
+use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
+use crate::format::text::{Line, Lines};
+use crate::format::writer::{Layout, Losses};
+use crate::pack::{Header, Record};
+
+fn level(text: &str, start: Position, options: &ReadOptions) -> Entry {
+    if text.len() > LEVEL_BYTES {
+        return fields::malformed("here", &format!("a level is limited to {} MiB", LEVEL_BYTES >> 20), start);
+    }
+    match serde_json::from_str(text) {
+        Ok(value) => fields::entry(value, text, start, options),
+        Err(error) => {
+            let (cause, at) = explain(&error, start);
+            fields::malformed("JSON", &cause, at)
+        }
+    }
+}
+
+/// The cause of `error`, and its place in the file, for a text that begins at `start`.
+fn explain(error: &serde_json::Error, start: Position) -> (String, Position) {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
+    let offset = if error.line() <= 1 { start.column - 1 } else { 0 };
+    (cause, Position { line: start.line + error.line().saturating_sub(1), column: offset + error.column().max(1) })
+}
+
+/// Blanks what editors allow and JSON does not: comments, a comma before a closing bracket, and
+/// no-break spaces between values. Every character keeps its line and column.
+fn strict(text: String) -> String {
+    let mut strict = String::with_capacity(text.len());
+    let (mut in_string, mut escaped, mut comma) = (false, false, None);
+    let mut comment_until = 0;
+    for (at, c) in text.char_indices() {
+        if in_string {
+            (in_string, escaped) = ((escaped || c != '"') && c != '\n', !escaped && c == '\\');
+            strict.push(c);
+            continue;
+        }
+        let rest = &text[at..];
+        if at >= comment_until && c == '/' && (rest.starts_with("//") || rest.starts_with("/*")) {
+            let end = if rest.starts_with("//") { rest.find('\n') } else { rest.find("*/").map(|end| end + 2) };
+            comment_until = at + end.unwrap_or(rest.len());
+        }
+        if at < comment_until || c.is_whitespace() {
+            strict.push(if c == '\n' { c } else { ' ' });
+            continue;
+        }
+        if let (Some(comma), ']' | '}') = (comma, c) {
+            strict.replace_range(comma..=comma, " ");
+        }
+        comma = (c == ',').then_some(strict.len());
+        in_string = c == '"';
+        strict.push(c);
+    }
+    strict
+}
+
+/// The members of the array or object that begins at `text[open]`, and where it ends if it does.
+/// Finding them without parsing them lets one malformed level leave the others readable.
+fn members(text: &str, open: usize) -> Result<(Vec<Range<usize>>, Option<usize>), Fault> {
+    let mut members = Vec::new();
+    let mut add = |range: Range<usize>| {
+        let member = text[range.clone()].trim_start();
+        members.extend((!member.is_empty()).then(|| range.end - member.len()..range.end));
+    };
+    let (mut depth, mut start, mut in_string, mut escaped) = (0, open + 1, false, false);
+    for (at, byte) in text.bytes().enumerate().skip(open) {
+        match byte {
+            _ if in_string => {
+                (in_string, escaped) = ((escaped || byte != b'"') && byte != b'\n', !escaped && byte == b'\\');
+            }
+            b'"' => in_string = true,
+            b'[' | b'{' if depth == NESTING => {
+                return Err(Fault::new(format!("brackets are nested deeper than the limit of {NESTING}")));
+            }
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' if depth > 1 => depth -= 1,
+            b']' | b'}' => {
+                add(start..at);
+                return Ok((members, Some(at + 1)));
+            }
+            b',' if depth == 1 => add(std::mem::replace(&mut start, at + 1)..at),
+            _ => {}
+        }
+    }
+    add(start..text.len());
+    Ok((members, None))
+}
+
+/// Where the list of levels begins, in the object that begins at `text[open]`.
+fn levels_in(text: &str, open: usize) -> Result<Option<usize>, Fault> {
+    let list = |member: Range<usize>| {
+        let (key, value) = text[member.clone()].split_once(':')?;
+        let value = value.trim_start();
+        (key.trim().eq_ignore_ascii_case("\"levels\"") && value.starts_with('[')).then(|| member.end - value.len())
+    };
+    Ok(members(text, open)?.0.into_iter().find_map(list))
+}
+
+/// A pack, a list of levels, or levels one after another.
+pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
+    let Line { number, text } = lines.rest()?;
+    let (text, start) = (strict(text), Position::line_start(number));
+    let line_of = |offset: usize| start.after(&text[..offset]).line;
+    let (mut header, mut options) = (None, options.clone());
+    let (mut levels, mut fault, mut from) = (Vec::new(), None, 0);
+    while let Some(open) = text[from..].find(|c: char| !c.is_whitespace() && c != ',').map(|skip| from + skip) {
+        let list = match text.as_bytes()[open] {
+            b'[' => Some(open),
+            b'{' => levels_in(&text, open)?,
+            _ => {
+                fault = Some(Fault::at(line_of(open), "not valid JSON: expected { or ["));
+                break;
+            }
+        };
+        let end = members(&text, open)?.1;
+        let Some(list) = list else {
+            from = end.unwrap_or(text.len());
+            levels.push(open..from);
+            continue;
+        };
+        let (members, list_end) = members(&text, list)?;
+        levels.extend(members);
+        if list != open && header.is_none() {
+            let tail = list_end.zip(end).map_or("}", |(list_end, end)| &text[list_end..end]);
+            let fields = serde_json::from_str(&format!("{}[]{tail}", &text[open..list])).map_err(|error| {
+                let (cause, at) = explain(&error, start.after(&text[..open]));
+                Fault::at(at.line.min(line_of(list)), format!("not valid JSON around the levels: {cause}"))
+            })?;
+            let (found, game) = fields::header(fields, line_of(open))?;
+            (header, options.game) = (Some(found), game.or(options.game));
+        }
+        from = end.unwrap_or(text.len());
+        fault = end.is_none().then(|| Fault::at(line_of(from), "the file ends before its brackets are closed"));
+    }
+    let document = Document { text, levels: levels.into_iter(), done: (0, start), options, fault };
+    Ok((header.unwrap_or_default(), Box::new(document)))
+}
+
+struct Document {
+    text: String,
+    levels: std::vec::IntoIter<Range<usize>>,
+    /// How far the text has been counted in lines and columns.
+    done: (usize, Position),
+    options: ReadOptions,
+    /// What is wrong after the levels.
+    fault: Option<Fault>,
+}
+
+impl Parser for Document {
+    fn next(&mut self, _: &mut Lines, _: &ReadOptions) -> Result<Option<Entry>, Fault> {
+        let Some(range) = self.levels.next() else { return self.fault.take().map_or(Ok(None), Err) };
+        self.done = (range.start, self.done.1.after(&self.text[self.done.0..range.start]));
+        Ok(Some(level(&self.text[range], self.done.1, &self.options)))
+    }
+}
+
+pub fn open_lines(lines: &mut Lines) -> Opened {
+    let first = lines.peek(0).filter(|line| line.text.len() <= LEVEL_BYTES);
+    let pack = first.and_then(|line| Some((serde_json::from_str::<Fields>(&line.text).ok()?.remove("pack")?, line)));
+    let header = match pack {
+        Some((Value::Object(pack), line)) => fields::header(pack, line.number)?.0,
+        _ => Header::default(),
+    };
+    Ok((header, Box::new(JsonLines)))
+}
+
+/// One level a line.
+pub struct JsonLines;
+
+impl Parser for JsonLines {
+    fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
+        let is_comment = |text: &str| text.starts_with('#') || text.starts_with("//");
+        let line = lines.find(|line| !line.is_blank() && !is_comment(line.text.trim_start()));
+        Ok(line.map(|line| level(line.text.trim_end().trim_end_matches(','), Position::line_start(line.number), options)))
+    }
+}
+
+impl Layout for JsonLines {
+    fn level(&self, header: &Header, record: &Record, count: usize, _: &mut Losses) -> Result<String, String> {
+        let line = match (count == 0).then(|| credits(header)).flatten() {
+            Some(credits) => {
+                let mut fields = fields_of(record);
+                fields.insert("pack".to_owned(), fields_of(&credits).into());
+                serde_json::to_string(&fields)
+            }
+            None => serde_json::to_string(record),
+        };
+        Ok(line.map_err(|error| error.to_string())? + "\n")
+    }
+}
+
+/// A pack as one indented document.
+pub struct Json;
+
+impl Layout for Json {
+    fn begin(&self, header: &Header, _: &mut Losses) -> String {
+        let opening = format!("{:#}", Value::Object(opening(header)));
+        format!("{},\n  \"levels\": [", opening.strip_suffix("\n}").unwrap_or(&opening))
+    }
+
+    fn level(&self, _: &Header, record: &Record, count: usize, _: &mut Losses) -> Result<String, String> {
+        let text = serde_json::to_string_pretty(record).map_err(|error| error.to_string())?;
+        Ok(format!("{}\n    {}", if count == 0 { "" } else { "," }, text.replace('\n', "\n    ")))
+    }
+
+    fn end(&self, count: usize) -> &'static str {
+        if count == 0 { "]\n}\n" } else { "\n  ]\n}\n" }
+    }
+}

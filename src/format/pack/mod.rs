@@ -1,0 +1,55 @@
+//! The formats that hold whole records: YAML, JSON, JSON Lines and CSV.
+
+mod fields;
+pub mod json;
+pub mod yaml;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::pack::{FORMAT_VERSION, Header, Record};
+
+/// The fields of a level or a header, by name.
+type Fields = Map<String, Value>;
+
+/// A pack of Sokoban or Rush Hour levels.
+#[derive(Serialize, JsonSchema)]
+#[schemars(title = "levelsmith pack")]
+struct Pack<'a> {
+    /// The version of the pack format.
+    #[schemars(range(min = 1, max = FORMAT_VERSION), default = "current_version")]
+    format: u32,
+    #[serde(flatten)]
+    header: &'a Header,
+    /// The levels, in order.
+    levels: &'a [Record],
+}
+
+fn current_version() -> u32 {
+    FORMAT_VERSION
+}
+
+/// The JSON Schema of YAML and JSON packs. Its `Record` also describes a line of JSON Lines.
+pub fn schema() -> String {
+    format!("{:#}\n", schemars::schema_for!(Pack).as_value())
+}
+
+fn fields_of(value: &impl Serialize) -> Fields {
+    match serde_json::to_value(value) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("headers and records are structs of plain data"),
+    }
+}
+
+/// All that a pack says before its levels, the version first.
+fn opening(header: &Header) -> Fields {
+    let mut fields = fields_of(&Pack { format: FORMAT_VERSION, header, levels: &[] });
+    fields.shift_remove("levels");
+    fields
+}
+
+/// In a format without a header, the first level carries the credits of the pack.
+fn credits(header: &Header) -> Option<Header> {
+    Some(Header { recipe: None, ..header.clone() }).filter(|credits| *credits != Header::default())
+}

@@ -1,0 +1,7 @@
+//! The Rush Hour formats, and the choices among their clashing conventions.
+
+mod conventions;
+pub mod text;
+pub mod write;
+
+pub use conventions::level_of;

@@ -1,0 +1,272 @@
+//! Rush Hour boards as text: database lines and grids, with titles and notes between them.
+
+use super::conventions::{cells, level_of};
+use crate::format::entry::{Entry, Place, Position, Source};
+use crate::format::notes::{Gap, Item, add_note, credit, named, record_of, trim_notes};
+use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
+use crate::format::text::{Line, Lines, plain_spaces};
+use crate::game::{Direction, Finding, Size};
+use crate::pack::{GameKind, Record};
+use crate::rush_hour::Level;
+
+/// `MOVES BOARD CLUSTER`, where the numbers are optional.
+pub struct DatabaseLine<'a> {
+    moves: Option<&'a str>,
+    board: &'a str,
+    cluster: Option<&'a str>,
+    remark: &'a str,
+}
+
+impl<'a> DatabaseLine<'a> {
+    /// A bare string of up to 16 cells could as well be a row of a grid, and counts only if `short`.
+    pub fn parse(text: &'a str, short: bool) -> Option<Self> {
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '|');
+        let comment = [" #", " //", " ;", "\t#"].iter().filter_map(|mark| text.find(&format!("{mark} "))).min();
+        let (text, remark) = text.split_at(comment.unwrap_or(text.len()));
+        if text.trim_start().starts_with([';', '/']) {
+            return None;
+        }
+        let is_number = |word: &&str| word.len() < 16 && word.starts_with(|c: char| c.is_ascii_digit() || c == '-') && !word.contains(char::is_alphabetic);
+        let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
+        let (moves, board, cluster) = (words.next_if(is_number), words.next()?, words.next());
+        let shortest = if short || moves.or(cluster).is_some() { 9 } else { Level::MAX_SIDE + 1 };
+        let is_line = board.chars().count() >= shortest && looks_like_board(board) && cluster.is_none_or(|word| is_number(&word));
+        let remark = remark.trim_start_matches([' ', '\t', '#', '/', ';']);
+        (is_line && words.next().is_none()).then_some(Self { moves, board, cluster, remark })
+    }
+}
+
+/// Every piece has two cells or more, so a board repeats itself far more than a word does.
+fn looks_like_board(text: &str) -> bool {
+    let mut counts = [0_usize; 128];
+    text.bytes().for_each(|byte| counts[usize::from(byte & 127)] += 1);
+    let once = counts.iter().filter(|&&count| count == 1).count();
+    once * 6 <= text.len() && text.contains(|c: char| c.is_alphabetic() || c == '#') && !text.contains([':', '/'])
+        && !text.bytes().all(|byte| byte == b'#')
+}
+
+/// Whether a line could be a row of a grid, and whether it could hardly be anything else.
+fn row_look(text: &str) -> Option<bool> {
+    let cells = cells(text.get(..text.len().min(1024)).unwrap_or(""));
+    let is_cell = |cell: &&str| cell.len() <= 3 && !cell.contains([':', ';', '/', ',']);
+    let is_plain = |cell: &&str| cell.chars().all(|c| c.is_ascii_uppercase() || ".ox#_".contains(c));
+    let is_rule = cells.iter().all(|cell| matches!(*cell, "=" | "*"));
+    let is_remark = text.trim_start().starts_with("# ") && !cells.iter().all(is_plain);
+    let has_blanks = cells.split_last().is_some_and(|(_, rest)| rest.contains(&".")) && cells.iter().filter(|cell| !is_plain(cell)).count() * 2 <= cells.len() + 2;
+    (cells.len() >= 2 && cells.iter().all(is_cell) && !is_rule && !is_remark).then(|| has_blanks || cells.iter().all(is_plain))
+}
+
+fn two_numbers(text: &str) -> Option<Size> {
+    let (rows, columns) = text.trim().split_once([' ', '\t', 'x'])?;
+    Some(Size::new(columns.trim().parse().ok()?, rows.parse().ok()?))
+}
+
+/// What the coming lines are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Text,
+    Line,
+    /// So many lines of a grid, after so many that give its size and number of pieces.
+    Grid { numbers: usize, rows: usize },
+}
+
+/// Looks at the lines from the one that `skip` others stand before.
+pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
+    let mut text = |at: usize| lines.peek(skip + at).map_or(String::new(), |line| plain_spaces(line.text.chars().take(1024).collect()));
+    let first = text(0);
+    if DatabaseLine::parse(&first, false).is_some() {
+        return Shape::Line;
+    }
+    let has_target = |text: &str| DatabaseLine::parse(text, true).is_some() && (text.matches('A').count() >= 2 || text.matches('X').count() >= 2);
+    let fills = |length: usize| options.size.map_or(length == 9 || length == 16, |size| size.area() == length);
+    if fills(first.trim().len()) && has_target(&first) && Some(text(1)).is_none_or(|next| next.len() != first.len() || has_target(&next)) {
+        return Shape::Line;
+    }
+    let numbers = if two_numbers(&first).is_some() { 1 + usize::from(text(1).trim().parse::<u16>().is_ok()) } else { 0 };
+    let mut rows: Vec<(String, bool)> = Vec::new();
+    while rows.len() < 4 * Level::MAX_SIDE
+        && let row = text(numbers + rows.len())
+        && let Some(is_sure) = row_look(&row).or((row.trim() == "K").then_some(true))
+    {
+        rows.push((row, is_sure));
+    }
+    // A word above or below a grid is a title or a note, unless it fits the row beside it.
+    let is_stray = |(row, is_sure): &(String, bool), (beside, _): &(String, bool)| {
+        let (own, other) = (cells(row), cells(beside));
+        let continues = own.iter().zip(&other).any(|(a, b)| a == b) || own.windows(2).any(|pair| pair[0] == pair[1]);
+        row.trim() != "K" && beside.trim() != "K" && !(continues && (*is_sure || own.len() == other.len())) && !(*is_sure && own.contains(&"."))
+    };
+    while matches!(&rows[..], [.., beside, last] if is_stray(last, beside)) {
+        rows.pop();
+    }
+    match &rows[..] {
+        [first, second, ..] if (numbers > 0 || !is_stray(first, second)) && rows.iter().any(|row| row.1) => {
+            let has_pieces = rows.iter().any(|(row, _)| row.contains(char::is_alphabetic));
+            if has_pieces { Shape::Grid { numbers, rows: rows.len() } } else { Shape::Text }
+        }
+        _ => Shape::Text,
+    }
+}
+
+/// A board as written, not yet checked, since keys after it may name its target.
+struct Board {
+    record: Record,
+    start: Position,
+    places: Vec<Place>,
+    /// The side of a `K` outside the grid, and its row or column.
+    gate: Option<(Direction, usize)>,
+    needs_gate: bool,
+    fault: Option<Finding>,
+}
+
+impl Board {
+    fn new(start: Position, heading: &[Item]) -> Self {
+        let mut board = Self { record: Record::default(), start, places: Vec::new(), gate: None, needs_gate: false, fault: None };
+        let rest: Vec<Item> = heading.iter().filter(|item| !board.take_key(item)).cloned().collect();
+        let Record { target, exit, solution, .. } = board.record;
+        board.record = Record { game: Some(GameKind::RushHour), target, exit, solution, ..record_of(&rest) };
+        board
+    }
+
+    fn take_key(&mut self, item: &Item) -> bool {
+        match item.key() {
+            Some(("target", name)) => self.record.target = named(name),
+            Some(("solution", moves)) if self.record.solution.is_none() => self.record.solution = named(moves),
+            Some(("exit", side)) => match side.parse() {
+                Ok(side) => self.record.exit = Some(side),
+                Err(error) => self.fault = Some(Finding::new(format!("has an unknown exit: {error}"))),
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    fn read_line(&mut self, line: Line) {
+        let text = plain_spaces(line.text);
+        let Some(DatabaseLine { moves, board, cluster, remark }) = DatabaseLine::parse(&text, true) else { return };
+        self.places.push(Place::row(self.start.after(&text[..text.find(board).unwrap_or(0)])));
+        self.record.board.push(board.to_owned());
+        self.record.notes.extend(named(remark));
+        self.record.min_moves = moves.and_then(|word| self.number(word));
+        self.record.cluster_size = cluster.and_then(|word| self.number(word));
+    }
+
+    fn number<N: std::str::FromStr>(&mut self, word: &str) -> Option<N> {
+        let number = word.strip_suffix(".0").unwrap_or(word).parse().ok();
+        if number.is_none() {
+            self.fault = Some(Finding::new(format!("has {word:?} where a whole number belongs")));
+        }
+        number
+    }
+
+    fn read_grid(&mut self, lines: &mut Lines, numbers: usize, rows: usize) {
+        let stated = lines.take(numbers).fold(None, |size, line| size.or(two_numbers(&plain_spaces(line.text))));
+        let mut rows: Vec<Line> = lines.take(rows).map(|line| Line { text: plain_spaces(line.text), ..line }).collect();
+        let exit = take_exit(&mut rows);
+        for line in &rows {
+            let row = line.text.trim_start();
+            self.places.push(Place::row(Position::line_start(line.number).after(&line.text[..line.text.len() - row.len()])));
+            self.record.board.push(row.to_owned());
+        }
+        let grid: Vec<Vec<&str>> = self.record.board.iter().map(|row| cells(row)).collect();
+        let size = Size::new(grid.first().map_or(0, Vec::len), grid.len());
+        let has_p = grid.iter().any(|row| row.contains(&"P"));
+        if let Some(stated) = stated.filter(|&stated| stated != size && Size::new(stated.height, stated.width) != size) {
+            let message = format!("says it has {} rows of {}, but has {} of {}", stated.height, stated.width, size.height, size.width);
+            self.fault = Some(Finding::new(message).help("correct the first line or the grid"));
+        }
+        if has_p && (exit.is_some() || numbers == 2) {
+            self.record.target.get_or_insert_with(|| "P".to_owned());
+        }
+        self.gate = exit;
+        self.needs_gate = has_p && numbers == 2;
+    }
+
+    fn into_entry(mut self, notes: &[Item], options: &ReadOptions) -> Entry {
+        for item in notes {
+            if !self.take_key(item) && !credit(&mut self.record, item) {
+                add_note(&mut self.record.notes, item);
+            }
+        }
+        trim_notes(&mut self.record.notes);
+        self.record.exit = self.record.exit.or(self.gate.map(|(side, _)| side));
+        if self.needs_gate && self.record.exit.or(options.exit).is_none() {
+            let help = "put a K outside the grid, in line with the target, or name the side with --exit";
+            self.fault.get_or_insert(Finding::new("has no exit").help(help));
+        }
+        let mut puzzle = level_of(&mut self.record, &mut self.places, options);
+        if let (Ok(crate::Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
+            let target = &level.pieces()[level.target()];
+            if lane != if side.is_horizontal() { target.spot.row } else { target.spot.column } {
+                let message = format!("has its target {} out of line with the exit K", target.name);
+                puzzle = Err(Finding::new(message).at(target.spots()).help("move K to the target's row or column"));
+            }
+        }
+        Entry::new(self.record, self.fault.map_or(puzzle, Err), Source::new(self.start, self.places))
+    }
+}
+
+/// Removes a `K` that stands outside the grid. Returns its side, and its row or column.
+fn take_exit(rows: &mut Vec<Line>) -> Option<(Direction, usize)> {
+    if rows.iter().map(|row| row.text.matches('K').count()).sum::<usize>() != 1 {
+        return None;
+    }
+    let at = rows.iter().position(|row| row.text.contains('K'))?;
+    let other = &rows[if at == 0 { 1 } else { 0 }].text;
+    let (margin, width) = (other.len() - other.trim_start().len(), cells(other).len());
+    let stride = if other.trim().contains(' ') { 2 } else { 1 };
+    let (row, column) = (rows[at].text.trim(), rows[at].text.find('K')?);
+    let side = match row {
+        "K" if at == 0 => Direction::Up,
+        "K" if at + 1 == rows.len() => Direction::Down,
+        _ if cells(row).len() != width + 1 => return None,
+        _ if row.starts_with('K') => Direction::Left,
+        _ if row.ends_with('K') => Direction::Right,
+        _ => return None,
+    };
+    if side.is_horizontal() {
+        rows[at].text = rows[at].text.replace('K', " ");
+        return Some((side, at));
+    }
+    rows.remove(at);
+    Some((side, column.saturating_sub(margin) / stride))
+}
+
+pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
+    let (gap, upcoming) = scan(lines, true, options)?;
+    Ok((gap.into_header(), Box::new(TextParser { upcoming })))
+}
+
+struct TextParser {
+    upcoming: Option<Board>,
+}
+
+impl Parser for TextParser {
+    fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
+        let Some(board) = self.upcoming.take() else { return Ok(None) };
+        let gap;
+        (gap, self.upcoming) = scan(lines, false, options)?;
+        Ok(Some(board.into_entry(&gap.items, options)))
+    }
+}
+
+/// The text up to the heading of the next board, and that board.
+fn scan(lines: &mut Lines, is_first: bool, options: &ReadOptions) -> Result<(Gap, Option<Board>), Fault> {
+    let mut gap = Gap::default();
+    while let Some(start) = lines.peek(0).map(|line| Position::line_start(line.number)) {
+        let shape = shape(lines, 0, options);
+        if shape == Shape::Text {
+            gap.read(lines)?;
+            continue;
+        }
+        // A line above a list of boards names the list or its columns, not its first board.
+        let heads_list = is_first && shape == Shape::Line && self::shape(lines, 1, options) == Shape::Line;
+        let mut board = Board::new(start, &if heads_list { Vec::new() } else { gap.take_heading(is_first) });
+        match shape {
+            Shape::Grid { numbers, rows } => board.read_grid(lines, numbers, rows),
+            _ => lines.next().into_iter().for_each(|line| board.read_line(line)),
+        }
+        return Ok((gap, Some(board)));
+    }
+    Ok((gap, None))
+}

@@ -1,0 +1,59 @@
+//! Sokoban text: `.sok`, `.xsb`, `.txt` and Boxoban.
+
+mod board;
+mod moves;
+mod run_length;
+mod write;
+
+use self::board::Board;
+pub use self::board::{is_wall_row, level_of};
+pub use self::moves::plain_moves;
+pub use self::write::{Boxoban, Sok, spaced_rows};
+use super::Entry;
+use super::notes::{Gap, record_of};
+use super::reader::{Fault, Opened, Parser, ReadOptions};
+use super::text::Lines;
+use crate::pack::Record;
+
+pub(super) fn open(lines: &mut Lines) -> Opened {
+    let (mut gap, board) = scan(lines)?;
+    let upcoming = board.map(|board| (record_of(&gap.take_heading(true)), board));
+    Ok((gap.into_header(), Box::new(SokParser { upcoming })))
+}
+
+/// A level ends only where the next board begins, so the parser is one board ahead.
+struct SokParser {
+    upcoming: Option<(Record, Board)>,
+}
+
+impl Parser for SokParser {
+    fn next(&mut self, lines: &mut Lines, _: &ReadOptions) -> Result<Option<Entry>, Fault> {
+        let Some((heading, board)) = self.upcoming.take() else { return Ok(None) };
+        let mut entry = board.into_entry(heading);
+        let (mut gap, board) = scan(lines)?;
+        if let Some(board) = board {
+            let mut heading = gap.take_heading(false);
+            if moves::has_game(&heading, &entry) {
+                gap.items.append(&mut heading);
+            }
+            self.upcoming = Some((record_of(&heading), board));
+        }
+        moves::read_notes_and_games(&gap.items, &mut entry);
+        Ok(Some(entry))
+    }
+}
+
+/// The text up to the next board, and that board.
+fn scan(lines: &mut Lines) -> Result<(Gap, Option<Board>), Fault> {
+    let mut gap = Gap::default();
+    while lines.peek(0).is_some() {
+        let (text_lines, board) = Board::find(lines);
+        for _ in 0..text_lines {
+            gap.read(lines)?;
+        }
+        if let Some(shape) = board {
+            return Ok((gap, Some(Board::take(lines, shape))));
+        }
+    }
+    Ok((gap, None))
+}

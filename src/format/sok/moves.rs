@@ -1,0 +1,122 @@
+//! The solutions and saved games among the notes of a level.
+
+use super::run_length::{Refusal, expand};
+use crate::format::Entry;
+use crate::format::limits::MOVES_EXPANSION;
+use crate::format::notes::{Item, add_note, credit, trim_notes};
+use crate::game::Finding;
+use crate::pack::SavedGame;
+
+/// No word has this many letters that are all moves.
+const LONGER_THAN_WORDS: usize = 16;
+
+fn is_move(c: char) -> bool {
+    matches!(c.to_ascii_lowercase(), 'l' | 'u' | 'r' | 'd')
+}
+
+fn is_notation(text: &str) -> bool {
+    text.chars().all(|c| is_move(c) || c.is_ascii_digit() || "()[]{}* ".contains(c))
+}
+
+/// LURD without white space, run-length encoding or the mark of the current position. Text that is
+/// not well-formed stays as it is, for a replay to name the fault.
+pub fn plain_moves(text: &str) -> Result<String, Finding> {
+    let joined: String = text.chars().filter(|&c| !c.is_whitespace() && c != '*').collect();
+    match expand(&joined, MOVES_EXPANSION) {
+        Ok(moves) => Ok(moves),
+        Err(Refusal::Malformed) => Ok(joined),
+        Err(refusal) => Err(Finding::new(format!("has a solution that {refusal}"))),
+    }
+}
+
+fn is_label(item: &Item) -> bool {
+    let text = item.text().to_ascii_lowercase();
+    let words = ["solution", "savegame", "saved game", "save game", "snapshot"];
+    !matches!(item, Item::Verbatim(_)) && words.iter().any(|word| text.contains(word))
+}
+
+/// A saved game that begins at `items[0]`.
+struct Found {
+    title: Option<String>,
+    /// As written, with its lines joined.
+    moves: String,
+    items: usize,
+}
+
+/// Words such as "dull" are moves too, so without a label moves must be long or solve the level.
+fn game_at(items: &[Item], follows_blank: bool, entry: &Entry) -> Option<Found> {
+    let is_moves = |item: &Item| matches!(item, Item::Text(text) if is_notation(text) && text.contains(is_move));
+    let first = items.first()?;
+    let (title, mut moves, skip) = match first.key() {
+        Some(("solution", moves)) if is_notation(moves) => (Some("Solution"), moves.to_owned(), 1),
+        _ if is_moves(first) => (None, String::new(), 0),
+        None if first.can_be_title() && (follows_blank || is_label(first)) => (Some(first.text()), String::new(), 1),
+        _ => return None,
+    };
+    let mut end = skip;
+    // A line may end within a count, or hold nothing but the closing brackets.
+    while let Some(Item::Text(text)) = items.get(end)
+        && is_notation(text)
+        && (text.contains(is_move) || (!moves.is_empty() && (end + 1 < items.len() || text.contains(')'))))
+    {
+        moves += text;
+        end += 1;
+    }
+    let solves = || {
+        let plain = expand(&moves, LONGER_THAN_WORDS << 8);
+        entry.puzzle.as_ref().is_ok_and(|puzzle| plain.is_ok_and(|plain| puzzle.replay(&plain).is_ok()))
+    };
+    let is_game = moves.contains(is_move) && (is_label(first) || moves.len() >= LONGER_THAN_WORDS || solves());
+    is_game.then(|| Found { title: title.map(str::to_owned), moves, items: end })
+}
+
+/// Whether what looks like the heading of the next level is a game of the level before it.
+pub fn has_game(heading: &[Item], entry: &Entry) -> bool {
+    game_at(heading, true, entry).is_some()
+}
+
+/// Adds the text after a board to its level. Notes belong to the saved game that they follow.
+pub fn read_notes_and_games(items: &[Item], entry: &mut Entry) {
+    let mut games: Vec<SavedGame> = Vec::new();
+    let (mut at, mut expanded) = (0, 0);
+    while let Some(item) = items.get(at) {
+        let follows_blank = at > 0 && items[at - 1] == Item::Blank;
+        let Some(found) = game_at(&items[at..], follows_blank, entry) else {
+            if !credit(&mut entry.record, item) {
+                add_note(games.last_mut().map_or(&mut entry.record.notes, |game| &mut game.notes), item);
+            }
+            at += 1;
+            continue;
+        };
+        at += found.items;
+        let moves = plain_moves(&found.moves).inspect(|moves| expanded += moves.len());
+        match moves {
+            Ok(moves) if expanded <= MOVES_EXPANSION => {
+                games.push(SavedGame { title: found.title, moves, notes: Vec::new() });
+            }
+            refused => {
+                let together = || Finding::new(format!("has more stored moves than the limit of {MOVES_EXPANSION}"));
+                entry.puzzle = Err(refused.err().unwrap_or_else(together));
+                break;
+            }
+        }
+    }
+    trim_notes(&mut entry.record.notes);
+    games.iter_mut().for_each(|game| trim_notes(&mut game.notes));
+    store(games, entry);
+}
+
+/// The shortest game that solves the level is its solution.
+fn store(mut games: Vec<SavedGame>, entry: &mut Entry) {
+    let solutions = games.iter().filter_map(|game| entry.puzzle.as_ref().ok()?.replay(&game.moves).ok());
+    entry.record.solution = solutions.min_by_key(|solution| solution.moves).map(|solution| solution.text);
+    if let [only] = &games[..]
+        && only.title.as_deref() == Some("Solution")
+        && only.notes.is_empty()
+        && !only.moves.starts_with('[')
+    {
+        entry.record.solution.get_or_insert_with(|| only.moves.clone());
+        games.clear();
+    }
+    entry.record.saved_games = games;
+}
