@@ -30,6 +30,6 @@ mod writer;
 
 pub use entry::{Entry, Position, Source};
 pub use kind::Format;
-pub use pack::schema;
+pub use pack::{read_recipe, schema};
 pub use reader::{ReadError, ReadOptions, Reader};
 pub use writer::{WriteError, Writer};

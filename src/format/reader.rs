@@ -58,7 +58,7 @@ impl Fault {
         Self { line: Some(line), message: message.into() }
     }
 
-    fn in_file(self, file: &str) -> ReadError {
+    pub fn in_file(self, file: &str) -> ReadError {
         ReadError { file: file.to_owned(), line: self.line, message: self.message }
     }
 }

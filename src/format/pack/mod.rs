@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::reader::{Fault, ReadError};
 use crate::pack::{FORMAT_VERSION, Header, Record};
 
 /// The fields of a level or a header, by name.
@@ -52,4 +53,27 @@ fn opening(header: &Header) -> Fields {
 /// In a format without a header, the first level carries the credits of the pack.
 fn credits(header: &Header) -> Option<Header> {
     Some(Header { recipe: None, ..header.clone() }).filter(|credits| *credits != Header::default())
+}
+
+/// Reads a recipe from YAML or JSON text, which is either the recipe itself or a pack that has one.
+/// The header holds it, with the credits that stand beside it.
+pub fn read_recipe(text: &str) -> Result<Header, ReadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let read = || {
+        // The levels of a pack can be many, and are not needed.
+        let levels = ["\nlevels:\n\n  - index", "\nlevels:\r\n\r\n  - index"].iter().find_map(|mark| text.find(mark));
+        let Value::Object(mut found) = yaml::parse(&text[..levels.unwrap_or(text.len())], 1)? else {
+            return Err(Fault::new("this is neither a recipe nor a pack"));
+        };
+        if !found.contains_key("recipe") && (levels.is_some() || found.contains_key("levels")) {
+            return Err(Fault::new("this pack has no recipe"));
+        } else if !found.contains_key("recipe") {
+            let mut outer: Fields =
+                ["format", "title", "author", "notes"].iter().filter_map(|key| found.shift_remove_entry(*key)).collect();
+            outer.insert("recipe".to_owned(), found.into());
+            found = outer;
+        }
+        Ok(fields::header(found, 1)?.0)
+    };
+    read().map_err(|fault| fault.in_file("recipe"))
 }

@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 
-pub use self::syntax::from_str;
 pub use self::write::Yaml;
 use super::fields;
 use crate::format::entry::{Entry, Position};
@@ -86,7 +85,7 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
     Ok((header, Box::new(Items { margin, item_indent, end, options })))
 }
 
-fn parse(text: &str, first_line: usize) -> Result<Value, Fault> {
+pub fn parse(text: &str, first_line: usize) -> Result<Value, Fault> {
     let fault = |(cause, at): (String, Position)| Fault::at(first_line + at.line - 1, format!("not valid YAML: {cause}"));
     syntax::parse(text).map_err(fault)
 }

@@ -2,18 +2,12 @@
 
 use std::fmt;
 
-use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 use crate::format::entry::Position;
 use crate::format::limits::NESTING;
 use crate::format::pack::fields;
-
-/// Reads a YAML document as a `T`, or says why and where it is not one.
-pub fn from_str<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    check_nesting(text).map_err(|(cause, at)| format!("{cause} at line {}", at.line))?;
-    serde_yaml::from_str(text).map_err(|error| error.to_string())
-}
 
 /// Reads a YAML document, or gives the cause and the place of its first fault.
 pub fn parse(text: &str) -> Result<Value, (String, Position)> {
@@ -102,7 +96,7 @@ impl<'de> Visitor<'de> for Node {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
         let mut map = Map::new();
         while let Some(key) = entries.next_key::<String>()? {
-            let value = match fields::TEXT.contains(&fields::field_name(&key).as_str()) {
+            let value = match key == "seed" || fields::TEXT.contains(&fields::field_name(&key).as_str()) {
                 true => entries.next_value::<Option<String>>()?.into(),
                 false => entries.next_value_seed(Node)?,
             };
