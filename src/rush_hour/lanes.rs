@@ -102,6 +102,9 @@ pub(super) struct Lanes<const N: usize> {
     pieces: Vec<u8>,
     /// For each slot, the slots of other pieces that overlap it.
     clashes: Vec<Slots<N>>,
+    /// For each slot, the clashes of its piece's slots up to it, and from it on.
+    clashes_up_to: Vec<Slots<N>>,
+    clashes_from: Vec<Slots<N>>,
     /// The slots that have a slot of the same piece below, and above.
     has_lower: Slots<N>,
     has_higher: Slots<N>,
@@ -126,6 +129,12 @@ impl<const N: usize> Lanes<N> {
             pieces[slot] = piece as u8;
             clashes[slot] = cells.fold(Slots::EMPTY, |all, cell| all | covering[cell]) & !runs[piece];
         }
+        let (mut clashes_up_to, mut clashes_from) = (clashes.clone(), clashes.clone());
+        for (offsets, first) in &layout.runs {
+            let last = first + offsets.end() - offsets.start();
+            (*first..last).for_each(|slot| clashes_up_to[slot + 1] = clashes_up_to[slot] | clashes[slot + 1]);
+            (*first..last).rev().for_each(|slot| clashes_from[slot] = clashes_from[slot + 1] | clashes[slot]);
+        }
         let inner = |shift: fn(u64) -> u64| {
             runs.iter().fold(Slots::EMPTY, |all, &run| all | run.zip(run, |word, _| word & shift(word)))
         };
@@ -138,6 +147,8 @@ impl<const N: usize> Lanes<N> {
             runs,
             pieces,
             clashes,
+            clashes_up_to,
+            clashes_from,
         }
     }
 
@@ -174,7 +185,8 @@ impl<const N: usize> Lanes<N> {
     /// The slots of other pieces that are in the way of a slide between two slots of one piece.
     #[inline]
     pub fn swept(&self, from: Slot, to: Slot) -> Slots<N> {
-        self.clashes[from.min(to)..=from.max(to)].iter().fold(Slots::EMPTY, |all, &clashes| all | clashes)
+        // What a slot overlaps of one piece is a run of its slots, so these two ends decide.
+        self.clashes_up_to[from.max(to)] & self.clashes_from[from.min(to)]
     }
 
     /// The slots that no piece of `position` overlaps.

@@ -4,6 +4,9 @@ use super::lanes::Lanes;
 use super::slots::{Slot, Slots};
 use crate::search::{Index, Meter, Stop};
 
+/// Positions in a typical search of a 6x6 level. An index that is nearly empty has few collisions.
+const TYPICAL: usize = 1 << 12;
+
 /// Positions in the order of their discovery; the start is number 0.
 pub(super) struct Seen<const N: usize> {
     positions: Vec<Slots<N>>,
@@ -13,7 +16,11 @@ pub(super) struct Seen<const N: usize> {
 
 impl<const N: usize> Seen<N> {
     pub fn new(start: Slots<N>) -> Self {
-        let mut seen = Self { positions: Vec::new(), parents: Vec::new(), index: Index::new(1 << 12) };
+        let mut seen = Self {
+            positions: Vec::with_capacity(TYPICAL),
+            parents: Vec::with_capacity(TYPICAL),
+            index: Index::new(4 * TYPICAL),
+        };
         seen.add(start, 0);
         seen
     }
