@@ -1,6 +1,6 @@
 //! From a request to a replayed answer, for any game.
 
-use super::{Finding, Game, Solution, Variant, counted};
+use super::{Finding, Game, Solution, Variant};
 use crate::search::{self, Algorithm, Effort, Limits, Meter, Objective, Outcome};
 
 /// The expansions in which `auto` hopes to finish at its first try: enough for Boxoban-size and
@@ -10,6 +10,8 @@ const FIRST_TRY_STATES: u64 = 200_000;
 const FIRST_TRY_PERCENT: u32 = 25;
 /// The most of the rest that it gives to finding any solution.
 const ANY_SOLUTION_PERCENT: u32 = 75;
+/// The expansions that counting the positions of an unsolvable level may take.
+const RECOUNT_STATES: u64 = 100_000;
 
 /// How to solve a level. The default finds the fewest moves by the fastest method.
 #[derive(Clone, Debug)]
@@ -69,14 +71,27 @@ pub(crate) fn solve(game: &dyn Game, options: &SolveOptions) -> Result<Answer, U
         }
     };
     let outcome = settled(outcome, objective);
-    let reason = match (&outcome, meter.positions()) {
-        (Outcome::Unsolvable, Some(1)) => Some("its only position was searched".to_owned()),
-        (Outcome::Unsolvable, Some(count)) => Some(format!("all {} searched", counted(count, "position", "positions"))),
-        (Outcome::Unsolvable, None) => Some("all positions searched".to_owned()),
-        (Outcome::Unknown { stop, .. }, _) => Some(stop.to_string()),
+    let effort = meter.effort();
+    let reason = match outcome {
+        Outcome::Unsolvable => Some(all_searched(game, &mut meter)),
+        Outcome::Unknown { stop, .. } => Some(stop.to_string()),
         _ => None,
     };
-    Ok(Answer { outcome, reason: reason.map(Finding::new), effort: meter.effort() })
+    Ok(Answer { outcome, reason: reason.map(Finding::new), effort })
+}
+
+/// The reason after a search that ran out of positions. A search from both ends, or by several
+/// strategies, has no count of different positions, so a plain search makes one if that is quick.
+fn all_searched(game: &dyn Game, meter: &mut Meter) -> String {
+    if meter.positions().is_none() {
+        let mut space = game.space(Objective::Any, true, game.variants()[0]);
+        meter.stage(100, RECOUNT_STATES, |meter| search::run(Algorithm::Bfs, &mut *space, meter));
+    }
+    match meter.positions() {
+        Some(1) => "every way forward from the start is lost or blocked".to_owned(),
+        Some(count) => format!("all {count} positions searched"),
+        None => "all positions searched".to_owned(),
+    }
 }
 
 /// Refuses a request that makes no sense, and picks the variant for one that does.
