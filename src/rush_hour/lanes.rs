@@ -25,7 +25,7 @@ use super::slots::{Slot, Slots};
 macro_rules! with_lanes {
     ($level:expr, |$lanes:ident| $body:expr) => {
         // At most 36 slots in each of 32 lanes, and at least 50 slots in every word but the last.
-        with_lanes!($level, $lanes, $body, 1 2 3 6 24)
+        with_lanes!($level, $lanes, $body, 1 2 3 6 14 24)
     };
     ($level:expr, $lanes:ident, $body:expr, $($words:literal)+) => {{
         let layout = $crate::rush_hour::lanes::Layout::new($level);

@@ -19,6 +19,7 @@ pub(super) fn search<const N: usize>(lanes: &Lanes<N>, dice: &mut Dice, meter: &
     let Some(lower_bound) = estimate::blockers_of_blockers(lanes, lanes.start, Metric::Moves) else {
         return Outcome::Unsolvable;
     };
+    let distance = |position| estimate::blockers(lanes, position, Metric::Moves).unwrap_or(0);
     let mut seen = Seen::new(lanes.start);
     let mut pairs: BTreeMap<u32, Pairs<N>> = BTreeMap::new();
     let mut waiting = BTreeMap::from([((Novelty::Slot, 0), VecDeque::from([0u32]))]);
@@ -38,14 +39,16 @@ pub(super) fn search<const N: usize>(lanes: &Lanes<N>, dice: &mut Dice, meter: &
             let solution = seen.plan(parent).into_iter().chain((slides & lanes.goal).iter()).collect();
             return Outcome::Solved { solution, lower_bound };
         }
+        let parent_distance = distance(position);
         moves.clear();
         moves.extend(slides.iter());
         dice.shuffle(&mut moves);
         for &slot in &moves {
             let child = lanes.play(position, slot);
             if seen.add(child, parent) {
-                let distance = estimate::blockers(lanes, child, Metric::Moves).unwrap_or(0);
-                let novelty = pairs.entry(distance).or_insert_with(Pairs::new).record(child);
+                let distance = distance(child);
+                let unrecorded = if parent > 0 && distance == parent_distance { child & !position } else { child };
+                let novelty = pairs.entry(distance).or_insert_with(Pairs::new).record(child, unrecorded);
                 waiting.entry((novelty, distance)).or_default().push_back(seen.len() as u32 - 1);
             }
         }
@@ -72,13 +75,15 @@ impl<const N: usize> Pairs<N> {
         Self(vec![Slots::EMPTY; N * 64])
     }
 
-    fn record(&mut self, position: Slots<N>) -> Novelty {
+    /// Records the pairs of `position` that have one of the `unrecorded` slots in them.
+    fn record(&mut self, position: Slots<N>, unrecorded: Slots<N>) -> Novelty {
         let mut novelty = Novelty::Nothing;
-        for slot in position.iter() {
-            let partners = &mut self.0[slot];
-            if position.meets(!*partners) {
-                novelty = novelty.min(if partners.is_empty() { Novelty::Slot } else { Novelty::Pair });
-                *partners |= position;
+        for slot in unrecorded.iter() {
+            let partners = position & !self.0[slot];
+            self.0[slot] |= position;
+            for partner in partners.iter() {
+                self.0[partner].insert(slot);
+                novelty = novelty.min(if partner == slot { Novelty::Slot } else { Novelty::Pair });
             }
         }
         novelty

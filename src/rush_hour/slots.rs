@@ -20,13 +20,18 @@ impl<const N: usize> Slots<N> {
     }
 
     #[inline]
+    pub fn insert(&mut self, slot: Slot) {
+        self.0[slot / 64] |= 1 << (slot % 64);
+    }
+
+    #[inline]
     pub fn contains(self, slot: Slot) -> bool {
         self.0[slot / 64] >> (slot % 64) & 1 != 0
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline]

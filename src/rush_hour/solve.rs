@@ -10,6 +10,8 @@ use crate::search::{self, Algorithm, Meter, Objective, Outcome, Stop};
 
 /// The expansions in which the exact search finishes nearly every 6x6 level, within milliseconds.
 const SMALL_LEVEL_STATES: u64 = 50_000;
+/// What it gets on a level of more than two words, where it is slower and seldom finishes.
+const LARGE_LEVEL_STATES: u64 = 1000;
 /// Fruitless tries that end the shortening of a solution that is wanted quickly, and of any other.
 const QUICK_TRIES: u32 = 30;
 const THOROUGH_TRIES: u32 = 1000;
@@ -48,11 +50,10 @@ pub(super) fn any(level: &Level, meter: &mut Meter) -> Outcome<String> {
 }
 
 fn any_plan<const N: usize>(lanes: &Lanes<N>, meter: &mut Meter) -> Outcome<Vec<Slot>> {
-    let mut limits = meter.remaining();
+    let states = if N <= 2 { SMALL_LEVEL_STATES } else { LARGE_LEVEL_STATES };
     // Not a share of the time, which would let the clock choose between the two searches.
-    limits.states = Some(limits.states.map_or(SMALL_LEVEL_STATES, |left| SMALL_LEVEL_STATES.min(left / 2)));
-    let exact =
-        meter.stage(100, limits.states.unwrap_or(0), |meter| breadth_first::search(lanes, Metric::Moves, None, meter));
+    let states = meter.remaining().states.map_or(states, |left| states.min(left / 2));
+    let exact = meter.stage(100, states, |meter| breadth_first::search(lanes, Metric::Moves, None, meter));
     let Outcome::Unknown { lower_bound: proved, .. } = exact else { return exact };
     let mut dice = Dice::new("any solution", 0);
     match novelty::search(lanes, &mut dice, meter) {

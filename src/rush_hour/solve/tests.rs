@@ -188,7 +188,7 @@ fn large_boards_get_the_same_solution_every_time() {
         if level.obstacle().is_none() {
             let [first, second] = [0, 1].map(|_| solve(&level, Objective::Any, Algorithm::Auto, 10_000));
             assert_eq!(first.outcome, second.outcome);
-            by_novelty += usize::from(first.outcome.solution().is_some() && first.effort.expanded > 5000);
+            by_novelty += usize::from(first.outcome.solution().is_some() && first.effort.expanded > LARGE_LEVEL_STATES);
         }
     }
     assert!(by_novelty >= 5);
