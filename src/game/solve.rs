@@ -113,11 +113,16 @@ fn check(game: &dyn Game, options: &SolveOptions) -> Result<Variant, Unsupported
         Some(_) if algorithm == Algorithm::Auto => {
             Err(Unsupported("auto has no variants; choose another algorithm, such as astar".to_owned()))
         }
-        wanted => variants.clone().find(|&variant| wanted.is_none_or(|wanted| wanted == variant)).ok_or_else(|| {
+        wanted => variants.clone().find(|&variant| wanted.is_none_or(|wanted| letters(wanted).eq(letters(variant)))).ok_or_else(|| {
             let wanted = wanted.unwrap_or_default();
             Unsupported(format!("this game has no variant {wanted:?}; it has {}", either(&mut variants)))
         }),
     }
+}
+
+/// A name without its spaces and punctuation, which are awkward in a shell.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| c.is_alphanumeric())
 }
 
 /// `"a", "b" or "c"`. Names are quoted because some hold a comma.

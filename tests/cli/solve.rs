@@ -1,0 +1,140 @@
+//! `solve` and `compare`.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::Workspace;
+
+/// Two steps around the box, then two pushes down.
+const CORRIDOR: &str = "#####\n#---#\n#@$-#\n#---#\n#-.-#\n#####\n";
+/// C leaves to the left by one, B goes down by two, and A leaves by three.
+const JAM: &str = "...x.\n...B.\nAA.B.\n..CC.\n.....\n";
+/// B waits for C, and C for D, which is walled in.
+const STUCK: &str = "...x.\nAA.B.\n.x.B.\nDDCCx\n.....\n";
+/// Three boxes in an open room.
+const HALL: &str = "#########\n#@------#\n#-$-$-$-#\n#-------#\n#-------#\n#-------#\n#.--.--.#\n#########\n";
+
+fn workspace() -> Workspace {
+    let workspace = Workspace::default();
+    for (name, level) in [("corridor.xsb", CORRIDOR), ("jam.txt", JAM), ("stuck.txt", STUCK), ("hall.xsb", HALL)] {
+        workspace.write(name, level);
+    }
+    workspace
+}
+
+#[test]
+fn the_report_gives_the_counts_the_claim_and_the_solution() {
+    let run = workspace().run("solve corridor.xsb").exits(0);
+    assert_eq!(run.stdout, "level 1: 4 moves, 2 pushes (optimal: moves)\n  urDD\n");
+    assert!(run.stderr.starts_with("1 solved (1 optimal), 0 unsolvable, 0 unknown, 0 invalid"), "{}", run.stderr);
+    assert_eq!(workspace().run("solve corridor.xsb --quiet").exits(0).stderr, "");
+}
+
+#[test]
+fn a_record_carries_the_optimum_of_its_objective_and_no_other() {
+    let cases = [
+        ("corridor.xsb", "moves", vec![("min_moves", 4)]),
+        ("corridor.xsb", "pushes,moves", vec![("min_pushes", 2)]),
+        ("jam.txt", "moves", vec![("min_moves", 3)]),
+        ("jam.txt", "steps", vec![("min_steps", 6)]),
+        ("jam.txt", "target-moves", vec![("min_target_moves", 1)]),
+        ("jam.txt", "none", vec![]),
+    ];
+    for (file, goal, expected) in cases {
+        let records = workspace().run(&format!("solve {file} --optimize {goal} --format jsonl")).exits(0).records();
+        let optima = records[0].as_object().unwrap().iter().filter(|(name, _)| name.starts_with("min_"));
+        assert_eq!(optima.map(|(name, value)| (name.as_str(), value.as_u64().unwrap())).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn senseless_requests_are_refused_with_those_that_work() {
+    let cases = [
+        ("jam.txt --optimize pushes", "\"moves\", \"steps\", \"target-moves\" or \"none\""),
+        ("corridor.xsb --algorithm bfs --optimize moves,pushes", "\"dijkstra\", \"astar\" or \"idastar\""),
+        ("corridor.xsb --algorithm dfs --optimize moves", "the objective \"none\""),
+        ("corridor.xsb --depth-limit 3", "--algorithm dfs"),
+        ("jam.txt --algorithm astar --variant magic", "\"blockers\""),
+    ];
+    for (arguments, advice) in cases {
+        let run = workspace().run(&format!("solve {arguments}")).exits(2);
+        assert!(run.stderr.contains(advice) && run.stdout.is_empty(), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn dfs_needs_no_objective_and_keeps_to_its_depth() {
+    let workspace = workspace();
+    assert_eq!(workspace.run("solve jam.txt --algorithm dfs --format jsonl").exits(0).records()[0]["status"], "solved");
+    assert!(workspace.run("solve jam.txt --algorithm dfs --depth-limit 3").exits(0).stdout.contains("3 moves"));
+    assert!(workspace.run("solve jam.txt --algorithm dfs --depth-limit 2").exits(3).stdout.contains("depth limit"));
+}
+
+#[test]
+fn a_spent_budget_gives_a_bound_and_no_optimum() {
+    let workspace = workspace();
+    let optimum = workspace.run("solve hall.xsb --format jsonl").exits(0).records()[0]["min_moves"].as_u64().unwrap();
+    for (limit, reason) in [("--state-limit 50", "state limit reached"), ("--memory-limit 20K", "memory limit reached")] {
+        let record = &workspace.run(&format!("solve hall.xsb --algorithm bfs {limit} --format jsonl")).exits(3).records()[0];
+        assert!(record["status"] == "unknown" && record["reason"] == reason && record["min_moves"].is_null());
+        assert!((1..optimum).contains(&record["lower_bound"].as_u64().unwrap()));
+    }
+    let record = &workspace.run("solve hall.xsb --state-limit 400 --format jsonl").exits(0).records()[0];
+    assert!(record["solution"].is_string() && record["min_moves"].is_null(), "{record}");
+    assert!((1..optimum).contains(&record["lower_bound"].as_u64().unwrap()));
+}
+
+#[test]
+fn levels_come_in_order_and_a_broken_one_hides_no_other() {
+    let levels = [HALL, "#####\n#@$-#\n#####\n", CORRIDOR, "#####\n#$@.#\n#####\n"].join("\n");
+    let run = workspace().pipe(&levels, "solve - --threads 3 --format jsonl").exits(1);
+    let statuses: Vec<_> = run.records().iter().map(|record| record["status"].clone()).collect();
+    assert_eq!(statuses, ["solved", "invalid", "solved", "unsolvable"]);
+}
+
+#[test]
+fn an_unsolvable_level_says_why() {
+    let workspace = workspace();
+    assert!(workspace.run("solve stuck.txt").exits(1).stdout.contains("can never be cleared"));
+    // Each box can be pushed alone, but the player can pass neither. There are three ways to have
+    // pushed the near box: not at all, once, and twice.
+    let run = workspace.pipe("##########\n#@$--$-..#\n##########\n", "solve - --algorithm bfs --optimize pushes --variant no-pruning");
+    assert_eq!(run.exits(1).stdout, "level 1: unsolvable: all 3 positions searched\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_the_search_like_a_spent_budget() {
+    let workspace = workspace();
+    let rows = ["#-$-$-$-$-$-$-#", "#-------------#", "#-.-.-.-.-.-.-#", "#-------------#"].repeat(3).join("\n");
+    workspace.write("two.xsb", format!("{CORRIDOR}\n###############\n#@------------#\n{rows}\n###############\n"));
+    let mut command = workspace.command("solve two.xsb --algorithm iddfs --time-limit 600 --threads 1");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.next().unwrap().starts_with("level 1: 4 moves"));
+    assert!(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(lines.last().unwrap().starts_with("level 2: unknown: interrupted"));
+    assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+#[test]
+fn compare_runs_every_algorithm_and_every_variant() {
+    for (file, optimum, variants) in [("corridor.xsb", 4, 4), ("jam.txt", 3, 3)] {
+        let runs = workspace().run(&format!("compare {file} --format jsonl")).exits(0).records();
+        let algorithms: Vec<_> = runs.iter().map(|run| run["algorithm"].as_str().unwrap()).collect();
+        assert_eq!(algorithms[..7], ["auto", "bfs", "dfs", "iddfs", "dijkstra", "astar", "idastar"]);
+        assert_eq!(runs.len(), 7 + variants - 1);
+        for run in runs {
+            assert_eq!(run["optimal"], run["algorithm"] != "dfs");
+            assert!(run["algorithm"] == "dfs" || run["cost"] == optimum, "{run}");
+        }
+    }
+}
+
+#[test]
+fn compare_shows_what_pruning_saves() {
+    let table = workspace().run("compare hall.xsb --optimize pushes,moves --state-limit 30000").exits(0).stdout;
+    let row = table.lines().find(|row| row.starts_with("dead squares and freeze")).unwrap();
+    let saved: f64 = row.rsplit(' ').next().unwrap().trim_end_matches('%').parse().unwrap();
+    assert!(saved > 10.0 && !table.contains("\nbfs"), "{table}");
+}
