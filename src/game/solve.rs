@@ -14,6 +14,17 @@ const ANY_SOLUTION_PERCENT: u32 = 75;
 const RECOUNT_STATES: u64 = 100_000;
 
 /// How to solve a level. The default finds the fewest moves by the fastest method.
+///
+/// ```
+/// use levelsmith::{Direction, Objective, Outcome, Puzzle, SolveOptions, rush_hour::Level};
+///
+/// let puzzle = Puzzle::from(Level::from_rows(&["..B", "AAB", "...", "..."], "A", Direction::Right)?);
+/// let mut options = SolveOptions::default();
+/// options.objective = Objective::Steps;
+/// let Outcome::Optimal(solution) = puzzle.solve(&options)?.outcome else { panic!("it is small and solvable") };
+/// assert_eq!(solution.text, "B+2 A+1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SolveOptions {
