@@ -96,7 +96,8 @@ fn compare(args: &Args, entry: &Entry, puzzle: &Puzzle, options: &SolveOptions) 
         GameKind::Sokoban => (Algorithm::Dijkstra, "pruning"),
         _ => (Algorithm::Astar, "heuristic"),
     };
-    let able = Algorithm::ALL.iter().filter(|&&algorithm| algorithm.serves(args.optimize) || algorithm == Algorithm::Dfs);
+    let able =
+        Algorithm::ALL.iter().filter(|&&algorithm| algorithm.serves(args.optimize) || algorithm == Algorithm::Dfs);
     let plan = able.map(|&algorithm| (algorithm, (algorithm != Algorithm::Auto).then_some(strongest)));
     let plan = plan.chain(weaker.iter().map(|&variant| (varied, Some(variant))));
     let work = |(algorithm, variant): (Algorithm, Option<&'static str>)| {
@@ -159,7 +160,13 @@ fn columns([name, cost, optimal, expanded, time, memory]: [&str; 6]) -> String {
 }
 
 impl Run {
-    fn new(index: usize, variant: Option<&'static str>, options: &SolveOptions, compared: Objective, answer: Answer) -> Self {
+    fn new(
+        index: usize,
+        variant: Option<&'static str>,
+        options: &SolveOptions,
+        compared: Objective,
+        answer: Answer,
+    ) -> Self {
         let Answer { outcome, reason, effort, .. } = answer;
         Self {
             index,

@@ -73,7 +73,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let has_many_files = input.paths().len() > 1;
     let entries;
     (entries, options.threads) = share_threads(input, threads);
-    let work = |entry: Result<Entry, Failure>| entry.map(|entry| (entry.puzzle.as_ref().map(|puzzle| puzzle.solve(&options)).map_err(Finding::clone), entry));
+    let work = |entry: Result<Entry, Failure>| {
+        entry.map(|entry| (entry.puzzle.as_ref().map(|puzzle| puzzle.solve(&options)).map_err(Finding::clone), entry))
+    };
     let (mut exit, mut summary) = (Exit::Success, Summary::default());
     in_order(entries, threads, work, |result| {
         match result {

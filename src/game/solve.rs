@@ -124,10 +124,13 @@ fn check(game: &dyn Game, options: &SolveOptions) -> Result<Variant, Unsupported
         Some(_) if algorithm == Algorithm::Auto => {
             Err(Unsupported("auto has no variants; choose another algorithm, such as astar".to_owned()))
         }
-        wanted => variants.clone().find(|&variant| wanted.is_none_or(|wanted| letters(wanted).eq(letters(variant)))).ok_or_else(|| {
-            let wanted = wanted.unwrap_or_default();
-            Unsupported(format!("this game has no variant {wanted:?}; it has {}", either(&mut variants)))
-        }),
+        wanted => variants
+            .clone()
+            .find(|&variant| wanted.is_none_or(|wanted| letters(wanted).eq(letters(variant))))
+            .ok_or_else(|| {
+                let wanted = wanted.unwrap_or_default();
+                Unsupported(format!("this game has no variant {wanted:?}; it has {}", either(&mut variants)))
+            }),
     }
 }
 

@@ -84,11 +84,6 @@ impl Puzzle {
         self.game().obstacle()
     }
 
-    /// The objectives that mean something in its game.
-    pub fn objectives(&self) -> &'static [crate::Objective] {
-        self.game().objectives()
-    }
-
     /// The choices of pruning or heuristic for [`SolveOptions::variant`], the strongest first.
     pub fn variants(&self) -> &'static [&'static str] {
         self.game().variants()

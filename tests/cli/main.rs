@@ -1,5 +1,7 @@
 //! The binary, run as a user would.
 
+mod solve;
+
 use std::path::{Path, PathBuf};
 
 /// An empty folder to run commands in.

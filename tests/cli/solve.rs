@@ -74,8 +74,10 @@ fn dfs_needs_no_objective_and_keeps_to_its_depth() {
 fn a_spent_budget_gives_a_bound_and_no_optimum() {
     let workspace = workspace();
     let optimum = workspace.run("solve hall.xsb --format jsonl").exits(0).records()[0]["min_moves"].as_u64().unwrap();
-    for (limit, reason) in [("--state-limit 50", "state limit reached"), ("--memory-limit 20K", "memory limit reached")] {
-        let record = &workspace.run(&format!("solve hall.xsb --algorithm bfs {limit} --format jsonl")).exits(3).records()[0];
+    for (limit, reason) in [("--state-limit 50", "state limit reached"), ("--memory-limit 20K", "memory limit reached")]
+    {
+        let record =
+            &workspace.run(&format!("solve hall.xsb --algorithm bfs {limit} --format jsonl")).exits(3).records()[0];
         assert!(record["status"] == "unknown" && record["reason"] == reason && record["min_moves"].is_null());
         assert!((1..optimum).contains(&record["lower_bound"].as_u64().unwrap()));
     }
@@ -98,7 +100,8 @@ fn an_unsolvable_level_says_why() {
     assert!(workspace.run("solve stuck.txt").exits(1).stdout.contains("can never be cleared"));
     // Each box can be pushed alone, but the player can pass neither. There are three ways to have
     // pushed the near box: not at all, once, and twice.
-    let run = workspace.pipe("##########\n#@$--$-..#\n##########\n", "solve - --algorithm bfs --optimize pushes --variant no-pruning");
+    let run = workspace
+        .pipe("##########\n#@$--$-..#\n##########\n", "solve - --algorithm bfs --optimize pushes --variant no-pruning");
     assert_eq!(run.exits(1).stdout, "level 1: unsolvable: all 3 positions searched\n");
 }
 
@@ -112,7 +115,9 @@ fn ctrl_c_ends_the_search_like_a_spent_budget() {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert!(lines.next().unwrap().starts_with("level 1: 4 moves"));
-    assert!(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
     assert!(lines.last().unwrap().starts_with("level 2: unknown: interrupted"));
     assert_eq!(child.wait().unwrap().code(), Some(3));
 }

@@ -1,5 +1,7 @@
 //! Checks against public levels and their published results: `cargo test --release --test corpus`.
 
+mod solve;
+
 use std::path::{Path, PathBuf};
 
 /// A file of the corpus, which lies at `LEVELSMITH_CORPUS` or in `../shared/corpus`.

@@ -96,7 +96,8 @@ fn the_12x12_board_takes_far_fewer_moves_than_the_97_published() {
 #[test]
 fn the_classic_algorithms_agree_with_the_sokoban_optima() {
     let published = |index| column("sokoban/optima/microban1.tsv", '\t', index);
-    let (moves, pushes, pushes_at_min_moves, moves_at_min_pushes) = (published(1), published(2), published(3), published(4));
+    let (moves, pushes, pushes_at_min_moves, moves_at_min_pushes) =
+        (published(1), published(2), published(3), published(4));
     let goals = [
         ("moves", "min_moves", &moves, None),
         ("pushes", "min_pushes", &pushes, None),
@@ -119,7 +120,10 @@ fn the_classic_algorithms_agree_with_the_sokoban_optima() {
                 proved += 1;
                 let solution = record["solution"].as_str().unwrap().chars();
                 let second = solution.filter(|step| name == "min_pushes" || step.is_uppercase()).count() as u64;
-                assert!(tie_breaks.and_then(|column| column[index]).is_none_or(|best| best == second), "{arguments}: {record}");
+                assert!(
+                    tie_breaks.and_then(|column| column[index]).is_none_or(|best| best == second),
+                    "{arguments}: {record}"
+                );
             }
             assert!(proved >= 60, "{arguments} proved only {proved}");
         }
