@@ -1,19 +1,19 @@
 //! Rush Hour: slide the pieces until the target touches the exit.
 
 mod breadth_first;
-mod estimate;
 mod cluster;
+mod estimate;
 mod game;
 mod generate;
 mod lanes;
 mod level;
 mod notation;
 mod novelty;
+mod rating;
 mod reach;
 #[cfg(test)]
 mod reference;
 mod replan;
-mod rating;
 mod rules;
 mod seen;
 mod shorten;

@@ -1,5 +1,6 @@
 //! Sokoban: push every box onto a goal.
 
+mod batch;
 mod bits;
 mod board;
 mod diagnosis;

@@ -6,8 +6,21 @@ use crate::game::Direction;
 
 /// Moves of boxes in one direction of time.
 pub(super) trait Mover<W: Bits> {
-    /// Calls `visit` with the boxes and the player after each move of a player on any of `players`.
-    fn each(&self, boxes: W, players: W, visit: impl FnMut(W, Cell));
+    /// By direction, the cells that name the moves of a player on any of `players`.
+    fn sets(&self, boxes: W, players: W) -> [W; 4];
+
+    /// The boxes and the player after one of those moves, unless it leads into a deadlock.
+    fn make(&self, boxes: W, cell: Cell, direction: Direction) -> Option<(W, Cell)>;
+
+    /// Calls `visit` with the boxes and the player after each move.
+    #[inline(always)]
+    fn each(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
+        each_move(self.sets(boxes, players), |cell, direction| {
+            if let Some((boxes, player)) = self.make(boxes, cell, direction) {
+                visit(boxes, player);
+            }
+        });
+    }
 }
 
 /// Pushes that keep every box on a live cell, and no box frozen off its goal.
@@ -70,34 +83,31 @@ impl<W: Bits> Pusher<W> {
         self.prunes_frozen && compact::<W, _>(|| self.frozen(boxes, !self.goals).any())
     }
 
-    /// The boxes that a player on any of `players` can push in `direction`, frozen or not.
-    #[inline(always)]
-    pub fn pushable(&self, boxes: W, players: W, direction: Direction) -> W {
-        let blocked = self.floor.shift(boxes, direction.opposite());
-        self.floor.shift(players, direction) & boxes & self.movable[direction as usize] & !blocked
-    }
-
-    #[inline(always)]
-    fn all_pushable(&self, boxes: W, players: W) -> [W; 4] {
-        by_direction(|direction| self.pushable(boxes, players, direction))
-    }
-
     /// Calls `visit` with each push and the boxes after it, by direction and then by cell.
     #[inline(always)]
     pub fn each_push(&self, boxes: W, players: W, mut visit: impl FnMut(Push, W)) {
-        each_move(self.all_pushable(boxes, players), |from, direction| {
-            let after = boxes ^ W::one(from) ^ W::one(self.floor.beside(from, direction));
-            if !self.is_frozen(after) {
+        each_move(self.sets(boxes, players), |from, direction| {
+            if let Some((after, _)) = self.make(boxes, from, direction) {
                 visit(Push { from, direction }, after);
             }
         });
     }
 }
 
+/// A push is named by the cell that its box leaves.
 impl<W: Bits> Mover<W> for Pusher<W> {
     #[inline(always)]
-    fn each(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
-        self.each_push(boxes, players, |push, after| visit(after, push.from));
+    fn sets(&self, boxes: W, players: W) -> [W; 4] {
+        by_direction(|direction| {
+            let blocked = self.floor.shift(boxes, direction.opposite());
+            self.floor.shift(players, direction) & boxes & self.movable[direction as usize] & !blocked
+        })
+    }
+
+    #[inline(always)]
+    fn make(&self, boxes: W, from: Cell, direction: Direction) -> Option<(W, Cell)> {
+        let after = boxes ^ W::one(from) ^ W::one(self.floor.beside(from, direction));
+        (!self.is_frozen(after)).then_some((after, from))
     }
 }
 
@@ -119,32 +129,35 @@ impl<W: Bits> Puller<W> {
         Self { floor: *floor, stands }
     }
 
-    /// The cells of `players` from which a box can be pulled in `direction`.
+    /// The boxes and the player after the pull of a box onto `onto`.
     #[inline(always)]
-    pub fn stands(&self, boxes: W, players: W, direction: Direction) -> W {
-        let blocked = self.floor.shift(boxes, direction.opposite());
-        players & self.floor.shift(boxes, direction) & self.stands[direction as usize] & !blocked
-    }
-
-    #[inline(always)]
-    fn all_stands(&self, boxes: W, players: W) -> [W; 4] {
-        by_direction(|direction| self.stands(boxes, players, direction))
+    pub fn pull(&self, boxes: W, onto: Cell, direction: Direction) -> (W, Cell) {
+        let player = self.floor.beside(onto, direction);
+        (boxes ^ W::one(onto) ^ W::one(2 * onto - player), player)
     }
 
     /// Calls `visit` with the boxes after each pull, the cell that the box is pulled onto, and the
     /// direction.
-    #[inline(always)]
     pub fn each_pull(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell, Direction)) {
-        each_move(self.all_stands(boxes, players), |onto, direction| {
-            visit(boxes ^ W::one(onto) ^ W::one(self.floor.beside(onto, direction.opposite())), onto, direction);
+        each_move(self.sets(boxes, players), |onto, direction| {
+            visit(self.pull(boxes, onto, direction).0, onto, direction)
         });
     }
 }
 
+/// A pull is named by the cell that its box enters.
 impl<W: Bits> Mover<W> for Puller<W> {
     #[inline(always)]
-    fn each(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
-        self.each_pull(boxes, players, |after, onto, direction| visit(after, self.floor.beside(onto, direction)));
+    fn sets(&self, boxes: W, players: W) -> [W; 4] {
+        by_direction(|direction| {
+            let blocked = self.floor.shift(boxes, direction.opposite());
+            players & self.floor.shift(boxes, direction) & self.stands[direction as usize] & !blocked
+        })
+    }
+
+    #[inline(always)]
+    fn make(&self, boxes: W, onto: Cell, direction: Direction) -> Option<(W, Cell)> {
+        Some(self.pull(boxes, onto, direction))
     }
 }
 

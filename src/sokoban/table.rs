@@ -1,9 +1,7 @@
 //! The nodes of a search, in the order they were found, with an index by their boxes.
 
-use hashbrown::HashTable;
-
 use super::bits::Bits;
-use crate::search::{Meter, Stop};
+use crate::search::{Index, Meter, Stop};
 
 /// A set of boxes and what a search knows about it.
 #[derive(Clone, Copy)]
@@ -12,74 +10,61 @@ pub(super) struct Node<W, T> {
     pub known: T,
 }
 
-/// Several nodes may have the same boxes. The index holds only their numbers, five bytes a slot.
+/// Several nodes may have the same boxes.
 pub(super) struct Table<W, T> {
     pub nodes: Vec<Node<W, T>>,
-    index: HashTable<u32>,
+    index: Index,
 }
 
 /// Enough for most generator-sized searches, so that they never rebuild the index.
-const FIRST_CAPACITY: usize = 3584;
+const FIRST_SLOTS: usize = 8192;
 
 impl<W: Bits, T> Table<W, T> {
     pub fn new() -> Self {
-        let nodes = Vec::with_capacity(FIRST_CAPACITY / W::WORDS);
-        Self { nodes, index: HashTable::with_capacity(FIRST_CAPACITY) }
+        Self { nodes: Vec::with_capacity(FIRST_SLOTS / 4 / W::WORDS), index: Index::new(FIRST_SLOTS) }
     }
 
     pub fn clear(&mut self) {
         self.nodes.clear();
-        self.index.clear();
+        self.index = Index::new(FIRST_SLOTS);
     }
 
     /// The number of a node with `boxes` that passes `test`.
     #[inline(always)]
     pub fn find(&self, boxes: W, test: impl Fn(&T) -> bool) -> Option<u32> {
-        let matches = |&number: &u32| {
-            let node = &self.nodes[number as usize];
-            node.boxes == boxes && test(&node.known)
-        };
-        self.index.find(boxes.scrambled(), matches).copied()
+        let matches = |number: usize| self.nodes[number].boxes == boxes && test(&self.nodes[number].known);
+        self.index.find(boxes.scrambled(), matches).ok().map(|number| number as u32)
     }
 
+    /// Like [`find`](Self::find), but adds a node if there is none, and then returns `Err`.
     #[inline(always)]
+    pub fn find_or_add(&mut self, boxes: W, test: impl Fn(&T) -> bool, known: impl FnOnce() -> T) -> Result<u32, u32> {
+        if self.nodes.len() >= self.index.capacity() {
+            self.grow();
+        }
+        let matches = |number: usize| self.nodes[number].boxes == boxes && test(&self.nodes[number].known);
+        self.index.find(boxes.scrambled(), matches).map(|number| number as u32).map_err(|vacancy| {
+            self.index.fill(vacancy, self.nodes.len());
+            self.nodes.push(Node { boxes, known: known() });
+            self.nodes.len() as u32 - 1
+        })
+    }
+
     pub fn add(&mut self, boxes: W, known: T) -> u32 {
-        let number = self.nodes.len() as u32;
-        self.index.insert_unique(boxes.scrambled(), number, |&other| self.nodes[other as usize].boxes.scrambled());
-        self.nodes.push(Node { boxes, known });
+        let (Ok(number) | Err(number)) = self.find_or_add(boxes, |_| false, || known);
         number
     }
 
-    pub fn bytes(&self) -> usize {
-        self.nodes.len() * size_of::<Node<W, T>>() + self.index.allocation_size()
-    }
-
-    /// Makes room for `more` nodes, if the meter allows that beside `other_bytes`.
-    #[inline(always)]
-    pub fn reserve(&mut self, more: usize, other_bytes: usize, meter: &mut Meter) -> Result<(), Stop> {
-        let other_bytes = other_bytes + more * size_of::<Node<W, T>>();
-        if self.nodes.len() + more > self.index.capacity() {
-            self.rebuild(self.nodes.len() + more, other_bytes, meter)?;
-        }
-        meter.hold(self.bytes() + other_bytes, self.nodes.len())
-    }
-
-    /// Frees the old index first, so that two never coexist, and reads the nodes in order.
     #[cold]
-    fn rebuild(&mut self, capacity: usize, other_bytes: usize, meter: &mut Meter) -> Result<(), Stop> {
-        if capacity > u32::MAX as usize / 2 {
-            return Err(Stop::Memory);
-        }
-        meter.hold(self.bytes() + self.index.allocation_size() + other_bytes, self.nodes.len())?;
-        self.index = HashTable::new();
-        self.index = HashTable::with_capacity(capacity);
-        let hash = |&number: &u32| self.nodes[number as usize].boxes.scrambled();
-        for number in 0..self.nodes.len() as u32 {
-            self.index.insert_unique(hash(&number), number, hash);
-            if number % 4096 == 0 {
-                meter.poll()?;
-            }
-        }
-        Ok(())
+    fn grow(&mut self) {
+        self.index.grow(self.nodes.iter().map(|node| node.boxes.scrambled()));
+    }
+
+    /// Asks the meter for the memory of the table with `more` nodes, beside `other_bytes`.
+    #[inline(always)]
+    pub fn reserve(&self, more: usize, other_bytes: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let nodes = self.nodes.len() + more;
+        let index = if nodes >= self.index.capacity() { self.index.grown_bytes() } else { self.index.bytes() };
+        meter.hold(index.saturating_add(nodes * size_of::<Node<W, T>>() + other_bytes), nodes)
     }
 }

@@ -1,9 +1,12 @@
 //! Every position of a room from which it can be won, by one complete search back from the goals.
 
+use std::hint::select_unpredictable;
+
+use super::batch::Batch;
 use super::bits::{Bits, Cell};
 use super::board::Floor;
 use super::exact::move_work;
-use super::moves::Puller;
+use super::moves::{Mover, Puller};
 use super::table::{Node, Table};
 use crate::search::{Meter, Stop};
 
@@ -22,11 +25,12 @@ pub(super) struct Way<W> {
 /// The positions are in the order of their pushes. One value serves many rooms, to keep its memory.
 pub(super) struct Winnable<W> {
     table: Table<W, Way<W>>,
+    batch: Batch<W>,
 }
 
 impl<W: Bits> Winnable<W> {
     pub fn new() -> Self {
-        Self { table: Table::new() }
+        Self { table: Table::new(), batch: Batch::new() }
     }
 
     /// Finds the positions with every box on `allowed`. Returns false if there are more than `most`.
@@ -39,31 +43,38 @@ impl<W: Bits> Winnable<W> {
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         let (table, puller) = (&mut self.table, Puller::new(floor, allowed));
-        let most_pulls = 4 * goals.count() as usize;
         table.clear();
         for region in floor.regions(goals).take(most + 1) {
             meter.work(move_work::<W>())?;
             table.add(goals, Way { region, openers: W::EMPTY, pushes: 0, box_changes: 0 });
         }
-        let mut next = 0;
-        while let Some(&Node { boxes, known: onward }) = table.nodes.get(next).filter(|_| table.nodes.len() <= most) {
-            next += 1;
-            meter.expand()?;
-            table.reserve(most_pulls.min(most), 0, meter)?;
-            puller.each_pull(boxes, onward.region, |boxes_before, onto, direction| {
-                let (player, opener) = (floor.beside(onto, direction), W::one(onto));
-                let pushes = onward.pushes + 1;
-                let box_changes = onward.box_changes + u32::from(!(onward.openers & boxes & !boxes_before).any());
-                match table.find(boxes_before, |way| way.region.has(player)) {
-                    Some(number) => table.nodes[number as usize].known.offer(pushes, box_changes, opener),
-                    None if table.nodes.len() <= most => {
-                        let region = floor.region(W::one(player), boxes_before);
-                        table.add(boxes_before, Way { region, openers: opener, pushes, box_changes });
+        let mut waiting = 0..table.nodes.len() as u32;
+        while !waiting.is_empty() && table.nodes.len() <= most {
+            let node = |number: u32| &table.nodes[number as usize];
+            let listed =
+                self.batch.list(&mut waiting, |number| puller.sets(node(number).boxes, node(number).known.region));
+            (0..listed).try_for_each(|_| meter.expand())?;
+            table.reserve(self.batch.moves.len().min(most), 0, meter)?;
+            for &(number, onto, direction) in &self.batch.moves {
+                if move_work::<W>() > 0 {
+                    meter.work(move_work::<W>())?;
+                    if table.nodes.len() > most {
+                        break;
                     }
-                    None => {}
                 }
-            });
-            meter.work(move_work::<W>())?;
+                let Node { boxes, known: onward } = table.nodes[number as usize];
+                let ((before, player), opener) = (puller.pull(boxes, onto, direction), W::one(onto));
+                let pushes = onward.pushes + 1;
+                let box_changes = onward.box_changes + u32::from(!(onward.openers & !before).any());
+                let way = || Way { region: floor.region(W::one(player), before), openers: opener, pushes, box_changes };
+                if let Ok(found) = table.find_or_add(before, |way| way.region.has(player), way) {
+                    table.nodes[found as usize].known.offer(pushes, box_changes, opener);
+                }
+            }
+            // A batch stays within one layer, so that its positions' box changes are final.
+            if waiting.is_empty() {
+                waiting.end = table.nodes.len() as u32;
+            }
         }
         Ok(table.nodes.len() <= most)
     }
@@ -83,10 +94,10 @@ impl<W: Bits> Way<W> {
     /// openers costs at least one more change, so the best count and its openers are all to keep.
     #[inline(always)]
     fn offer(&mut self, pushes: u32, box_changes: u32, opener: W) {
-        if pushes == self.pushes && box_changes <= self.box_changes {
-            self.openers = if box_changes == self.box_changes { self.openers | opener } else { opener };
-            self.box_changes = box_changes;
-        }
+        let box_changes = select_unpredictable(pushes == self.pushes, box_changes, u32::MAX);
+        let kept = select_unpredictable(box_changes >= self.box_changes, self.openers, W::EMPTY);
+        self.openers = kept | select_unpredictable(box_changes <= self.box_changes, opener, W::EMPTY);
+        self.box_changes = self.box_changes.min(box_changes);
     }
 }
 

@@ -3,7 +3,9 @@
 
 use super::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
 use crate::search::{Meter, Stop};
+use crate::sokoban::batch::Batch;
 use crate::sokoban::bits::{Bits, Cell};
+use crate::sokoban::moves::Mover;
 use crate::sokoban::table::Table;
 
 pub(super) fn search<W: Bits>(
@@ -85,12 +87,17 @@ impl<'a, W: Bits> Search<'a, W> {
     }
 
     fn run(&mut self, trace: Trace, meter: &mut Meter) -> Result<Option<Layers<W>>, Stop> {
+        let mut batch = Batch::new();
         loop {
             let side = usize::from(self.frontiers[BACKWARD].len() < self.frontiers[FORWARD].len());
             if self.frontiers[side].is_empty() {
                 return Ok(None);
             }
-            let met = if side == FORWARD { self.grow::<FORWARD>(meter)? } else { self.grow::<BACKWARD>(meter)? };
+            let met = if side == FORWARD {
+                self.grow::<FORWARD>(&self.solver.pusher, &mut batch, meter)?
+            } else {
+                self.grow::<BACKWARD>(&self.solver.puller, &mut batch, meter)?
+            };
             if met {
                 let mut depths = self.depths;
                 depths[side] += 1;
@@ -102,9 +109,13 @@ impl<'a, W: Bits> Search<'a, W> {
     }
 
     /// Replaces the frontier by the next layer, and tells whether that touches the other side.
-    fn grow<const SIDE: usize>(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+    fn grow<const SIDE: usize>(
+        &mut self,
+        mover: &impl Mover<W>,
+        batch: &mut Batch<W>,
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
         let solver = self.solver;
-        let most_moves = 4 * solver.board.boxes.count() as usize;
         let frontier = std::mem::take(&mut self.frontiers[SIDE]);
         let frontier_bytes = (frontier.capacity() + self.frontiers[1 - SIDE].capacity()) * size_of::<Front<W>>();
         let mut shared = W::EMPTY;
@@ -119,13 +130,20 @@ impl<'a, W: Bits> Search<'a, W> {
             self.next.push(Front { cells, node: front.node });
             self.next.truncate(self.next.len() - usize::from(!cells.any()));
         }
-        for front in &frontier {
-            meter.expand()?;
+        let mut waiting = 0..frontier.len() as u32;
+        while !waiting.is_empty() {
+            let front = |place: u32| &frontier[place as usize];
+            let boxes = |table: &Table<W, Seen<W>>, place: u32| table.nodes[front(place).node as usize].boxes;
+            let listed = batch.list(&mut waiting, |place| mover.sets(boxes(&self.table, place), front(place).cells));
+            (0..listed).try_for_each(|_| meter.expand())?;
             meter.work(move_work::<W>())?;
             let bytes = frontier_bytes + size_of_val(&self.next[..]) + size_of_val(&self.arrivals[..]);
-            self.table.reserve(most_moves, bytes, meter)?;
-            let boxes = self.table.nodes[front.node as usize].boxes;
-            solver.each_move(SIDE, boxes, front.cells, |boxes, player| shared |= self.arrive::<SIDE>(boxes, player));
+            self.table.reserve(batch.moves.len(), bytes, meter)?;
+            for &(place, cell, direction) in &batch.moves {
+                if let Some((boxes, player)) = mover.make(boxes(&self.table, place), cell, direction) {
+                    shared |= self.arrive::<SIDE>(boxes, player);
+                }
+            }
         }
         self.frontiers[SIDE] = std::mem::replace(&mut self.next, frontier);
         Ok(shared.any())
@@ -135,7 +153,7 @@ impl<'a, W: Bits> Search<'a, W> {
     #[inline(always)]
     fn arrive<const SIDE: usize>(&mut self, boxes: W, player: Cell) -> W {
         let unseen = Seen { cells: [W::EMPTY; 2], place: NONE, last_arrival: NONE };
-        let node = self.table.find(boxes, |_| true).unwrap_or_else(|| self.table.add(boxes, unseen));
+        let (Ok(node) | Err(node)) = self.table.find_or_add(boxes, |_| true, || unseen);
         let seen = &mut self.table.nodes[node as usize].known;
         if seen.cells[SIDE].has(player) {
             return W::EMPTY;
@@ -170,7 +188,10 @@ impl<'a, W: Bits> Search<'a, W> {
             found.extend(cells.any().then_some((boxes, cells)));
         };
         keep(boxes, self.solver.board.floor.around(players));
-        self.solver.each_move(1 - side, boxes, players, |boxes, player| keep(boxes, W::one(player)));
+        self.solver
+            .moves_toward(side, boxes, players)
+            .into_iter()
+            .for_each(|(boxes, player)| keep(boxes, W::one(player)));
     }
 
     /// The player cells that `side` reaches with `boxes` in at most `depth` steps.

@@ -5,15 +5,17 @@ use std::ops::Range;
 
 use super::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
 use crate::search::{Meter, Stop};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::table::{Node, Table};
+use crate::sokoban::batch::Batch;
+use crate::sokoban::bits::Bits;
+use crate::sokoban::moves::Mover;
+use crate::sokoban::table::Table;
 
 pub(super) fn search<W: Bits>(
     solver: &Solver<W>,
     trace: Trace,
     meter: &mut Meter,
 ) -> Result<Option<Layers<W>>, Unfinished> {
-    let mut search = Search { solver, table: Table::new(), layers: [Vec::new(), Vec::new()] };
+    let mut search = Search { solver, table: Table::new(), batch: Batch::new(), layers: [Vec::new(), Vec::new()] };
     search.run(trace, meter).map_err(|stop| {
         // The finished layers have not met, so at least one push lies between them.
         let [forward, backward] = search.depths();
@@ -24,6 +26,7 @@ pub(super) fn search<W: Bits>(
 struct Search<'a, W> {
     solver: &'a Solver<W>,
     table: Table<W, W>,
+    batch: Batch<W>,
     /// By side and depth, the numbers of the nodes.
     layers: [Vec<Range<u32>>; 2],
 }
@@ -47,8 +50,8 @@ impl<W: Bits> Search<'_, W> {
             }
             let first_new = self.table.nodes.len() as u32;
             let meeting = match side {
-                FORWARD => self.grow::<FORWARD>(trace, meter)?,
-                _ => self.grow::<BACKWARD>(trace, meter)?,
+                FORWARD => self.grow(&self.solver.pusher, side, trace, meter)?,
+                _ => self.grow(&self.solver.puller, side, trace, meter)?,
             };
             if !meeting.is_empty() {
                 let mut depths = self.depths();
@@ -70,49 +73,44 @@ impl<W: Bits> Search<'_, W> {
 
     /// Adds the next layer, and returns the nodes of the other side that it reaches. Those can only
     /// be in its frontier: an older one would have been expanded, and met this side earlier.
-    fn grow<const SIDE: usize>(&mut self, trace: Trace, meter: &mut Meter) -> Result<Vec<(W, W)>, Stop> {
-        let (solver, other) = (self.solver, self.frontier(1 - SIDE));
-        let most_moves = 4 * solver.board.boxes.count() as usize;
+    fn grow(
+        &mut self,
+        mover: &impl Mover<W>,
+        side: usize,
+        trace: Trace,
+        meter: &mut Meter,
+    ) -> Result<Vec<(W, W)>, Stop> {
+        let (mut waiting, other) = (self.frontier(side), self.frontier(1 - side));
+        let Self { solver, table, batch, .. } = self;
         let mut meeting = Vec::new();
-        for number in self.frontier(SIDE) {
-            meter.expand()?;
-            self.table.reserve(most_moves, 0, meter)?;
-            let Node { boxes, known: region } = self.table.nodes[number as usize];
-            let mut budget = Ok(());
-            solver.each_move(SIDE, boxes, region, |boxes, player| {
+        while !waiting.is_empty() && (trace == Trace::All || meeting.is_empty()) {
+            let node = |number: u32| &table.nodes[number as usize];
+            let listed = batch.list(&mut waiting, |number| mover.sets(node(number).boxes, node(number).known));
+            (0..listed).try_for_each(|_| meter.expand())?;
+            table.reserve(batch.moves.len(), 0, meter)?;
+            for &(number, cell, direction) in &batch.moves {
                 if move_work::<W>() > 0 {
-                    budget = budget.and_then(|()| meter.work(move_work::<W>()));
+                    meter.work(move_work::<W>())?;
                 }
-                match self.find(boxes, player) {
-                    Some(found) if other.contains(&found) => meeting.push(self.position(found)),
-                    None if budget.is_ok() => {
-                        _ = self.table.add(boxes, solver.board.floor.region(W::one(player), boxes))
-                    }
-                    _ => {}
+                let Some((boxes, player)) = mover.make(table.nodes[number as usize].boxes, cell, direction) else {
+                    continue;
+                };
+                let region = || solver.board.floor.region(W::one(player), boxes);
+                if let Ok(found) = table.find_or_add(boxes, |region| region.has(player), region)
+                    && found.wrapping_sub(other.start) < other.end - other.start
+                {
+                    meeting.push((boxes, table.nodes[found as usize].known));
                 }
-            });
-            budget?;
-            if trace == Trace::One && !meeting.is_empty() {
-                break;
             }
         }
         Ok(meeting)
     }
 
-    #[inline(always)]
-    fn find(&self, boxes: W, player: Cell) -> Option<u32> {
-        self.table.find(boxes, |region| region.has(player))
-    }
-
-    fn position(&self, number: u32) -> (W, W) {
-        let node = &self.table.nodes[number as usize];
-        (node.boxes, node.known)
-    }
-
     fn before(&self, side: usize, depth: u32, (boxes, players): (W, W), found: &mut Vec<(W, W)>) {
         let layer = &self.layers[side][depth as usize - 1];
-        self.solver.each_move(1 - side, boxes, players, |boxes, player| {
-            found.extend(self.find(boxes, player).filter(|number| layer.contains(number)).map(|n| self.position(n)));
-        });
+        for (boxes, player) in self.solver.moves_toward(side, boxes, players) {
+            let number = self.table.find(boxes, |region| region.has(player)).filter(|number| layer.contains(number));
+            found.extend(number.map(|number| (boxes, self.table.nodes[number as usize].known)));
+        }
     }
 }

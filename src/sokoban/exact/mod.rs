@@ -84,10 +84,16 @@ impl<W: Bits> Solver<W> {
         }
     }
 
-    /// The moves of boxes that the search from `side` makes.
-    #[inline(always)]
-    fn each_move(&self, side: usize, boxes: W, players: W, visit: impl FnMut(W, Cell)) {
-        if side == FORWARD { self.pusher.each(boxes, players, visit) } else { self.puller.each(boxes, players, visit) }
+    /// The boxes and the player one push or pull nearer to the end that `side` starts from.
+    fn moves_toward(&self, side: usize, boxes: W, players: W) -> Vec<(W, Cell)> {
+        let mut found = Vec::new();
+        let visit = |boxes, player| found.push((boxes, player));
+        if side == FORWARD {
+            self.puller.each(boxes, players, visit)
+        } else {
+            self.pusher.each(boxes, players, visit)
+        }
+        found
     }
 }
 

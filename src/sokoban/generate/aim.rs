@@ -9,7 +9,7 @@ use crate::game::{Dice, Facts, Request};
 const EFFORT_PER_CHANGE: u32 = 3;
 
 /// The effort that typically gives the scores 0, 10, … 100.
-const EFFORT_BY_SCORE: [u32; 11] = [4, 9, 15, 22, 28, 35, 44, 56, 72, 96, 150];
+const EFFORT_BY_SCORE: [u32; 11] = [6, 12, 17, 23, 28, 35, 44, 56, 72, 96, 150];
 
 /// Whether a level can be too hard for the request.
 pub(super) fn has_ceiling(request: &Request) -> bool {
@@ -39,7 +39,7 @@ impl Aim {
                 let [low, high] = [0, 1].map(|step| EFFORT_BY_SCORE[tenths as usize / 100 + step]);
                 low + (high - low) * (tenths % 100) / 100
             }
-            None => between(8 * boxes + 4, 10 * boxes + 4),
+            None => between(7 * boxes + 4, 9 * boxes + 4),
         };
         let effort = (effort.max(filters.min_moves.map_or(0, effort_of_moves)))
             .min(filters.max_moves.map_or(u32::MAX, effort_of_moves))
@@ -50,7 +50,7 @@ impl Aim {
             min_pushes,
             max_pushes: filters.max_pushes.into_iter().chain(filters.max_moves).min().unwrap_or(u32::MAX),
             min_changes: filters.min_box_changes.unwrap_or(0),
-            wanted_changes: if has_ceiling || boxes < 3 { 0 } else { (boxes + 3).max(min_pushes / 4) },
+            wanted_changes: if has_ceiling || boxes < 3 { 0 } else { (boxes + 2).max(min_pushes / 4) },
             effort,
             has_ceiling,
         }
@@ -61,20 +61,17 @@ impl Aim {
         self.effort >= EFFORT_BY_SCORE[3]
     }
 
-    /// By how much a start misses what the filters demand, in pushes.
-    #[inline]
-    pub fn deficit(&self, pushes: u32, changes: u32) -> u32 {
-        let changes = self.min_changes.saturating_sub(changes).saturating_mul(EFFORT_PER_CHANGE);
-        self.min_pushes.saturating_sub(pushes).saturating_add(changes)
+    pub fn lacks_pushes(&self, pushes: u32) -> bool {
+        pushes < self.min_pushes
     }
 
-    /// By how much it misses all that is aimed for, in halves of a push.
+    /// By how much a start misses the aim, in halves of a push. The filters weigh double.
     #[inline]
     pub fn shortfall(&self, pushes: u32, changes: u32) -> u64 {
-        let wanted = self.effort.saturating_sub(effort(pushes, changes));
-        2 * u64::from(self.deficit(pushes, changes))
-            + u64::from(wanted)
-            + 3 * u64::from(self.wanted_changes.saturating_sub(changes))
+        let lack = |wanted: u32, value: u32| u64::from(wanted.saturating_sub(value));
+        let per_change = u64::from(EFFORT_PER_CHANGE);
+        let demanded = lack(self.min_pushes, pushes) + per_change * lack(self.min_changes, changes);
+        2 * demanded + lack(self.effort, effort(pushes, changes)) + per_change * lack(self.wanted_changes, changes)
     }
 
     /// Moves the aim after a start with `pushes` and `changes` missed the request with `facts`.

@@ -6,28 +6,34 @@ use std::cmp::Reverse;
 use super::aim::{Aim, effort};
 use super::room::{Room, Site, pick_cell};
 use super::{Drawn, Job, MOST_CELLS_CLIMBED, inside, polish};
-use crate::game::{Direction, Fate, Size};
+use crate::game::{Fate, Size};
 use crate::search::Stop;
 use crate::sokoban::bits::Bits;
 use crate::sokoban::board::Board;
-use crate::sokoban::moves::Pusher;
+use crate::sokoban::moves::{Mover, Pusher};
 use crate::sokoban::rating::{self, Measured};
 use crate::sokoban::winnable::Winnable;
 
-pub fn knob(index: usize) -> i64 {
-    static K: std::sync::LazyLock<Vec<i64>> = std::sync::LazyLock::new(|| {
-        let mut k = vec![16, 16, 600, 8, 3, 200, 5, 3_000_000, 2, 0, 0, 0];
-        for kv in std::env::var("K").unwrap_or_default().split(',').filter(|s| !s.is_empty()) {
-            let (a, b) = kv.split_once('=').unwrap();
-            k[a.parse::<usize>().unwrap()] = b.parse().unwrap();
-        }
-        k
-    });
-    K[index]
-}
-
 /// No room may have more winnable positions.
 const MOST_POSITIONS: usize = 150_000;
+/// A climb ends after searching this many positions, each room counting for a few more,
+const MOST_WORK: usize = 3_000_000;
+const WORK_PER_ROOM: usize = 40;
+/// or after this many rooms without a nearer one,
+const PATIENCE: u32 = 400;
+/// or after this many starts that reached the aim and were turned down. The later ones are not held
+/// to the standard of design, which a small board may leave no room for.
+const MOST_TRIES: u32 = 100;
+const CHOOSY_TRIES: u32 = 30;
+
+/// Energy is in sixteenths of a push. Doubling a room's positions costs this much,
+const ENERGY_PER_DOUBLING: i64 = 42;
+/// and the chance of accepting a worse room halves with each rise of this much.
+const ENERGY_PER_HALVING: i64 = 14;
+
+/// While pushes are lacking, this many first rooms, and this many changes, compete for one search.
+const RIVAL_ROOMS: usize = 8;
+const RIVAL_CHANGES: usize = 3;
 
 pub(super) fn draw(job: &mut Job) -> Drawn {
     let mut size = inside(job.request.size);
@@ -82,12 +88,12 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
         let mut current: Option<Visited<W>> = None;
         let mut best: Option<Visited<W>> = None;
         let (mut stale, mut tries) = (0, 0);
-        while stale < knob(2) && self.work < knob(7) as usize && tries < 100 {
+        while stale < PATIENCE && self.work < MOST_WORK && tries < MOST_TRIES {
             stale += 1;
             let Some(next) = self.neighbour(current.as_ref())? else { continue };
             if next.miss == 0 {
                 tries += 1;
-                if let Some(found) = self.finish(&next, tries < 30)? {
+                if let Some(found) = self.finish(&next, tries <= CHOOSY_TRIES)? {
                     return Ok(Some(found));
                 }
                 let miss = self.aim.shortfall(next.start.pushes, next.start.changes);
@@ -98,7 +104,8 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
             if best.is_none_or(|best| next.miss < best.miss) {
                 (best, stale) = (Some(next), 0);
             }
-            if current.is_none_or(|current| self.job.dice.accepts(energy(&next) - energy(&current), knob(1))) {
+            if current.is_none_or(|current| self.job.dice.accepts(energy(&next) - energy(&current), ENERGY_PER_HALVING))
+            {
                 current = Some(next);
             }
         }
@@ -106,21 +113,30 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
         best.map_or(Ok(None), |best| self.finish(&best, false))
     }
 
-    /// A changed copy of the current room, or a new room while there is none, if it has a start.
-    fn neighbour(&mut self, current: Option<&Visited<W>>) -> Result<Option<Visited<W>>, Stop> {
+    /// A changed copy of the current room, or a new room while there is none.
+    fn propose(&mut self, current: Option<&Visited<W>>) -> Option<Room<W>> {
         let Job { dice, boxes, .. } = self.job;
-        let cells = knob(3) as usize + knob(4) as usize * *boxes + self.extent / 2;
-        let mut propose = || match current {
+        let cells = 7 + 3 * *boxes + self.extent / 2;
+        let rivals = match current {
+            _ if !self.aim.lacks_pushes(current.map_or(0, |current| current.start.pushes)) => 1,
+            Some(_) => RIVAL_CHANGES,
+            None => RIVAL_ROOMS,
+        };
+        let rooms = (0..20 * rivals).filter_map(|_| match current {
             Some(current) => self.site.mutate(&current.room, dice),
             None => self.site.room(dice.between(cells, cells + 4), *boxes, dice),
-        };
-        let Some(room) = (0..20).find_map(|_| propose()) else { return Ok(None) };
-        let most = current
-            .map_or(knob(5) as usize * (1 << *boxes) / 4, |current| current.positions * knob(6) as usize / 2 + 100)
-            .min(MOST_POSITIONS);
+        });
+        rooms.take(rivals).max_by_key(promise)
+    }
+
+    /// The next room, if it can be searched and has a start.
+    fn neighbour(&mut self, current: Option<&Visited<W>>) -> Result<Option<Visited<W>>, Stop> {
+        let Some(room) = self.propose(current) else { return Ok(None) };
+        // A room far larger than the current one would not be accepted, so its search is cut short.
+        let most = current.map_or(40 << self.job.boxes, |current| current.positions * 5 / 2 + 100).min(MOST_POSITIONS);
         let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut self.job.meter)?;
         let positions = if complete { self.winnable.positions().len() } else { most };
-        self.work += positions;
+        self.work += positions + WORK_PER_ROOM;
         let Some(start) = complete.then(|| self.best_start(&room)).flatten() else {
             self.job.tally.record(if complete { Fate::TooEasy } else { Fate::TooLarge });
             return Ok(None);
@@ -151,11 +167,7 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
             let rank =
                 (self.aim.shortfall(way.pushes, way.box_changes), surplus, Reverse(way.box_changes), boxes, way.region);
             // A start with a single push to make would open with a push that adds nothing.
-            let has_choice = || {
-                let pushes =
-                    Direction::ALL.iter().map(|&direction| pusher.pushable(boxes, way.region, direction).count());
-                pushes.sum::<u32>() > 1
-            };
+            let has_choice = || pusher.sets(boxes, way.region).iter().map(|set| set.count()).sum::<u32>() > 1;
             if best.is_none_or(|(best, _)| rank < best) && has_choice() {
                 best = Some((rank, Start { boxes, region: way.region, pushes: way.pushes, changes: way.box_changes }));
             }
@@ -190,5 +202,17 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
 /// What the climb lowers: the miss, and the size of the search, which keeps rooms compact and quick.
 fn energy<W>(visited: &Visited<W>) -> i64 {
     let eighths_of_bits = (visited.positions as u128).min(1 << 15).pow(8).ilog2();
-    8 * visited.miss as i64 + i64::from(eighths_of_bits) * knob(0) / 8
+    8 * visited.miss as i64 + i64::from(eighths_of_bits) * ENERGY_PER_DOUBLING / 8
+}
+
+/// A guess, far cheaper than a search, at many pushes from few positions: the distances of the
+/// live cells that are farthest from the goals, one for each box, against the number of live cells.
+fn promise<W: Bits>(&Room { floor, goals }: &Room<W>) -> i64 {
+    let live = floor.leading_to(goals);
+    let (mut near, mut farthest, boxes) = (goals, 0, goals.count());
+    while near != live {
+        farthest += (live & !near).count().min(boxes);
+        near |= floor.pulled(near);
+    }
+    4 * i64::from(farthest) - 6 * i64::from(live.count()) + i64::from(floor.cells.count())
 }

@@ -101,7 +101,7 @@ fn inside(size: Size) -> Size {
 /// Along a curve the boxes grow in number, as they do in a good collection.
 fn boxes_for(request: &Request) -> usize {
     request.boxes.unwrap_or_else(|| {
-        let on_curve = |(lowest, _)| 1 + [7.0, 22.0, 40.0, 68.0, 86.0].partition_point(|&score| score <= lowest);
+        let on_curve = |(lowest, _)| 1 + [6.0, 22.0, 40.0, 68.0, 86.0].partition_point(|&score| score <= lowest);
         request.scores.map_or(DEFAULT_BOXES, on_curve).min((inside(request.size).area() + 1) / 5)
     })
 }

@@ -87,10 +87,11 @@ pub(super) fn trimmed<W: Bits>(site: &Site<W>, board: Board<W>, path: &[Push]) -
         Some(*cell)
     });
     let live = floor.leading_to(board.goals) & floor.reached_from(board.boxes);
-    let mut kept = W::of(trail.chain([board.player])) | live | board.boxes | board.goals;
+    let used = W::of(trail.chain([board.player])) | board.boxes | board.goals;
+    let mut kept = used | live;
     for &direction in Direction::ALL {
         let back = direction.opposite();
         kept |= floor.step(floor.step(live, back) & live, back);
     }
-    Board { floor: site.floor(floor.region(W::one(board.player), !kept) | board.boxes), ..board }
+    Board { floor: site.without_dead_ends(floor.region(W::one(board.player), !kept) | board.boxes, used), ..board }
 }

@@ -3,7 +3,7 @@
 use super::inside;
 use crate::game::{Dice, Direction, Size, Spot};
 use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Floor, Frame};
+use crate::sokoban::board::{Board, Floor, Frame, by_direction};
 use crate::sokoban::level::{Level, Square};
 
 /// The rectangle in which rooms are dug.
@@ -74,8 +74,13 @@ impl<W: Bits> Site<W> {
     pub fn mutate(&self, room: &Room<W>, dice: &mut Dice) -> Option<Room<W>> {
         let (mut cells, mut goals) = (room.floor.cells, room.goals);
         let rim = self.whole.around(cells) & !cells;
-        let roll = dice.below(20);
-        if roll < 9 {
+        let (opens, fills) = match dice.below(16) {
+            0..2 => (true, false),
+            2..9 => (true, true),
+            9..11 => (false, true),
+            _ => (false, false),
+        };
+        if opens {
             let opened = pick_cell(rim, dice)?;
             cells |= opened;
             // One new cell with a single neighbour would be a dead end, and tidied away.
@@ -86,12 +91,12 @@ impl<W: Bits> Site<W> {
                 }
             }
         }
-        if (6..14).contains(&roll) {
+        if fills {
             cells &= !pick_cell(room.floor.cells & !goals, dice)?;
         }
-        if roll >= 14 {
+        if !opens && !fills {
             let left = pick_cell(goals, dice)?;
-            let places = if roll < 17 { room.floor.around(left) } else { cells };
+            let places = if dice.chance(2, 5) { room.floor.around(left) } else { cells };
             goals = goals ^ left ^ pick_cell(places & room.floor.pushed(cells) & !goals, dice)?;
         }
         self.tidy(cells, goals).filter(|new| (new.floor.cells, new.goals) != (room.floor.cells, room.goals))
@@ -100,18 +105,22 @@ impl<W: Bits> Site<W> {
     /// Fills dead ends, which only lengthen a walk or an opening push. Refuses a room whose goals
     /// lie apart, out of any box's reach, or down a blind corridor, where closing pushes add nothing.
     fn tidy(&self, cells: W, goals: W) -> Option<Room<W>> {
-        let mut floor = self.floor(self.floor(cells).region(W::one(goals.first()), W::EMPTY));
+        let floor = self.without_dead_ends(self.floor(cells).region(W::one(goals.first()), W::EMPTY), goals);
+        let (straight, turning) = passages(&floor);
+        let corridor = straight & !turning & !goals;
+        let blind = floor.around(floor.around(floor.cells & !(straight | turning)) & corridor) & corridor;
+        (!(goals & !floor.pushed(floor.cells) | blind).any()).then_some(Room { floor, goals })
+    }
+
+    /// `cells` with every blind alley filled, up to the `spared` cells.
+    pub fn without_dead_ends(&self, mut cells: W, spared: W) -> Floor<W> {
         loop {
-            let [left, up, right, down] = std::array::from_fn(|index| floor.open(Direction::ALL[index]));
-            let through = (left | right) & (up | down) | left & right | up & down;
-            let dead_ends = floor.cells & !through;
-            if (dead_ends & !goals).any() {
-                floor = self.floor(floor.cells & (through | goals));
-                continue;
+            let floor = self.floor(cells);
+            let (straight, turning) = passages(&floor);
+            cells &= straight | turning | spared;
+            if cells == floor.cells {
+                return floor;
             }
-            let corridor = through & !((left | right) & (up | down)) & !goals;
-            let blind = floor.around(floor.around(dead_ends) & corridor) & corridor;
-            return (!(goals & !floor.pushed(floor.cells) | blind).any()).then_some(Room { floor, goals });
         }
     }
 
@@ -136,6 +145,12 @@ impl<W: Bits> Site<W> {
         }
         Level::checked(size, cells, place(board.player)).expect("a room is walled in, with a box for each goal")
     }
+}
+
+/// The cells that can be crossed in a straight line, and those that can be crossed with a turn.
+fn passages<W: Bits>(floor: &Floor<W>) -> (W, W) {
+    let [left, up, right, down] = by_direction(|direction| floor.open(direction));
+    (left & right | up & down, (left | right) & (up | down))
 }
 
 pub(super) fn pick_cell<W: Bits>(set: W, dice: &mut Dice) -> Option<W> {

@@ -109,14 +109,15 @@ fn dead_ends<W: Bits>(solver: &Solver<W>, winnable: &Winnable<W>, meter: &mut Me
     while expanded < nearby.nodes.len() && nearby.nodes.len() < NEARBY_POSITIONS {
         for number in std::mem::replace(&mut expanded, nearby.nodes.len())..nearby.nodes.len() {
             meter.work(1 + move_work::<W>())?;
-            meter.hold(nearby.bytes(), nearby.nodes.len())?;
+            nearby.reserve(0, 0, meter)?;
             let Node { boxes, known: region } = nearby.nodes[number];
             solver.pusher.each(boxes, region, |boxes, player| {
-                if nearby.find(boxes, |region| region.has(player)).is_none() {
+                let new_region = || {
                     let known = winnable.way(boxes, player).map(|way| way.region);
                     lost += u32::from(known.is_none());
-                    nearby.add(boxes, known.unwrap_or_else(|| board.floor.region(W::one(player), boxes)));
-                }
+                    known.unwrap_or_else(|| board.floor.region(W::one(player), boxes))
+                };
+                _ = nearby.find_or_add(boxes, |region| region.has(player), new_region);
             });
         }
     }

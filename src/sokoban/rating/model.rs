@@ -13,8 +13,17 @@ const PER_LUCK: f64 = 0.078;
 const PER_DEAD_ENDS: f64 = 0.198;
 
 /// Log-odds and their scores, with straight lines in between. The data ends at about 85.
-const SCALE: [(f64, f64); 8] =
-    [(-2.9, 0.0), (-1.6, 20.0), (-1.05, 40.0), (-0.45, 60.0), (0.2, 80.0), (0.8, 94.0), (2.0, 99.0), (6.0, 100.0)];
+const SCALE: [(f64, f64); 9] = [
+    (-2.9, 0.0),
+    (-2.35, 2.0),
+    (-1.6, 20.0),
+    (-1.05, 40.0),
+    (-0.45, 60.0),
+    (0.2, 80.0),
+    (0.8, 94.0),
+    (2.0, 99.0),
+    (6.0, 100.0),
+];
 
 pub(super) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
     let &Measures { moves, box_changes, distance, detours, traps, luck, dead_ends, .. } = measures;
