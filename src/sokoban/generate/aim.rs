@@ -19,6 +19,8 @@ pub(super) fn has_ceiling(request: &Request) -> bool {
 pub(super) struct Aim {
     min_pushes: u32,
     pub max_pushes: u32,
+    /// The fewest pushes with which the minimums are likely to be met.
+    likely_pushes: u32,
     min_changes: u32,
     /// Box changes that are wanted for a good level, though the request does not need them.
     wanted_changes: u32,
@@ -39,7 +41,9 @@ impl Aim {
                 let [low, high] = [0, 1].map(|step| EFFORT_BY_SCORE[tenths as usize / 100 + step]);
                 low + (high - low) * (tenths % 100) / 100
             }
-            None => between(7 * boxes + 4, 9 * boxes + 4),
+            // A request for pushes sets its own height, and is often for very many levels.
+            None if filters.min_pushes.is_some() => between(7 * boxes + 4, 9 * boxes + 4),
+            None => between(8 * boxes + 6, 12 * boxes + 6),
         };
         let effort = (effort.max(filters.min_moves.map_or(0, effort_of_moves)))
             .min(filters.max_moves.map_or(u32::MAX, effort_of_moves))
@@ -48,6 +52,7 @@ impl Aim {
         let has_ceiling = has_ceiling(request);
         Self {
             min_pushes,
+            likely_pushes: min_pushes.max(filters.min_moves.unwrap_or(0) / 3),
             max_pushes: filters.max_pushes.into_iter().chain(filters.max_moves).min().unwrap_or(u32::MAX),
             min_changes: filters.min_box_changes.unwrap_or(0),
             wanted_changes: if has_ceiling || boxes < 3 { 0 } else { (boxes + 2).max(min_pushes / 4) },
@@ -62,7 +67,7 @@ impl Aim {
     }
 
     pub fn lacks_pushes(&self, pushes: u32) -> bool {
-        pushes < self.min_pushes
+        pushes < self.likely_pushes
     }
 
     /// By how much a start misses the aim, in halves of a push. The filters weigh double.

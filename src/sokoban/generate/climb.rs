@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 
 use super::aim::{Aim, effort};
 use super::room::{Room, Site, pick_cell};
-use super::{Drawn, Job, MOST_CELLS_CLIMBED, inside, polish};
+use super::{Drawn, Job, inside, polish};
 use crate::game::{Fate, Size};
 use crate::search::Stop;
-use crate::sokoban::bits::Bits;
+use crate::sokoban::bits::{Bits, Wide};
 use crate::sokoban::board::Board;
 use crate::sokoban::moves::{Mover, Pusher};
 use crate::sokoban::rating::{self, Measured};
@@ -36,15 +36,12 @@ const RIVAL_ROOMS: usize = 8;
 const RIVAL_CHANGES: usize = 3;
 
 pub(super) fn draw(job: &mut Job) -> Drawn {
-    let mut size = inside(job.request.size);
-    while size.area() > MOST_CELLS_CLIMBED {
-        size = if size.width > size.height {
-            Size { width: size.width - 1, ..size }
-        } else {
-            Size { height: size.height - 1, ..size }
-        };
+    let size = inside(job.request.size);
+    match size.area() {
+        0..=64 => Climb::<u64>::new(job, size).run(),
+        65..=128 => Climb::<u128>::new(job, size).run(),
+        _ => Climb::<Wide<8>>::new(job, size).run(),
     }
-    if size.area() <= 64 { Climb::<u64>::new(job, size).run() } else { Climb::<u128>::new(job, size).run() }
 }
 
 /// The best start of a room.
@@ -80,7 +77,7 @@ struct Climb<'a, 'b, W> {
 impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
     fn new(job: &'a mut Job<'b>, size: Size) -> Self {
         let aim = Aim::new(job.request, job.boxes as u32, job.dice);
-        let extent = if size.area() > 64 && !aim.has_ceiling { (size.width + size.height) * 4 / 5 } else { 0 };
+        let extent = if size.area() > 64 && !aim.has_ceiling { (size.width + size.height) / 2 + 7 } else { 0 };
         Self { job, site: Site::new(size), aim, extent, winnable: Winnable::new(), work: 0 }
     }
 
@@ -116,7 +113,7 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
     /// A changed copy of the current room, or a new room while there is none.
     fn propose(&mut self, current: Option<&Visited<W>>) -> Option<Room<W>> {
         let Job { dice, boxes, .. } = self.job;
-        let cells = 7 + 3 * *boxes + self.extent / 2;
+        let cells = 7 + 3 * *boxes + self.extent * 3 / 4;
         let rivals = match current {
             _ if !self.aim.lacks_pushes(current.map_or(0, |current| current.start.pushes)) => 1,
             Some(_) => RIVAL_CHANGES,
@@ -133,10 +130,12 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
     fn neighbour(&mut self, current: Option<&Visited<W>>) -> Result<Option<Visited<W>>, Stop> {
         let Some(room) = self.propose(current) else { return Ok(None) };
         // A room far larger than the current one would not be accepted, so its search is cut short.
-        let most = current.map_or(40 << self.job.boxes, |current| current.positions * 5 / 2 + 100).min(MOST_POSITIONS);
+        let most = current
+            .map_or((40 + 10 * self.extent) << self.job.boxes, |current| current.positions * 5 / 2 + 100)
+            .min(MOST_POSITIONS);
         let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut self.job.meter)?;
         let positions = if complete { self.winnable.positions().len() } else { most };
-        self.work += positions + WORK_PER_ROOM;
+        self.work += (positions + WORK_PER_ROOM) * W::WORDS.div_ceil(2);
         let Some(start) = complete.then(|| self.best_start(&room)).flatten() else {
             self.job.tally.record(if complete { Fate::TooEasy } else { Fate::TooLarge });
             return Ok(None);

@@ -74,7 +74,7 @@ fn pull_apart<W: Bits>(room: &Room<W>, job: &mut Job) -> Result<Option<(Board<W>
                 let onward = Some((Push { from: onto, direction: direction.opposite() }, number));
                 let pulled = Pulled { onward, box_changes: from.box_changes + u32::from(!same_box), ..from };
                 let distance = i64::from(matching.nearest_goals(before));
-                let worth = 4 * distance - 24 * i64::from((before & goals).count()) - i64::from(pulled.box_changes);
+                let worth = 4 * distance - 24 * i64::from((before & goals).count()) - 5 * i64::from(pulled.box_changes);
                 pulls.push((worth, before, floor.beside(onto, direction), pulled));
             });
         }

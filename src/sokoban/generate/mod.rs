@@ -16,10 +16,10 @@ use crate::search::{Cancel, Limits, Meter, Stop};
 const DEFAULT_BOXES: usize = 4;
 const MOST_BOXES: usize = 24;
 const LARGEST_SIDE: usize = 24;
-/// With more boxes, or more cells inside the wall, a room has too many positions to search it whole
-/// at every step of a climb.
+/// With more boxes, a room has too many positions to search it whole at every step of a climb.
 const MOST_BOXES_CLIMBED: usize = 8;
-const MOST_CELLS_CLIMBED: usize = 128;
+/// The same for a room that spreads over a board of more than 128 cells.
+const MOST_BOXES_CLIMBED_WIDELY: usize = 5;
 
 impl Generator for Level {
     fn impossibility(request: &Request) -> Option<String> {
@@ -69,10 +69,10 @@ type Drawn = Result<Option<Found<Level>>, Stop>;
 
 impl Job<'_> {
     /// A constructed level fills a large board, but its optima may be out of reach. Where the
-    /// request needs them, the climb takes over on a part of the board.
+    /// request needs them, the climb takes over.
     fn construct_or_climb(&mut self) -> Drawn {
-        let roomy = inside(self.request.size).area() > MOST_CELLS_CLIMBED && !aim::has_ceiling(self.request);
-        if (roomy || self.boxes > MOST_BOXES_CLIMBED)
+        let is_wide = inside(self.request.size).area() > 128 && !aim::has_ceiling(self.request);
+        if self.boxes > if is_wide { MOST_BOXES_CLIMBED_WIDELY } else { MOST_BOXES_CLIMBED }
             && let Some(found) = construct::draw(self)?
         {
             return Ok(Some(found));
