@@ -11,10 +11,13 @@ use levelsmith::{Puzzle, Verdict};
 use rustc_hash::FxHashSet;
 
 use super::budget::BudgetArgs;
+use super::diagnostic::{self, Kind};
 use super::exit::{Exit, Failure};
-use super::filter_files::{Entry, OutputArgs, entries};
 use super::filter_flags::FilterArgs;
+use super::input::{Input, InputArgs};
+use super::output::OutputArgs;
 use super::parallel::in_order;
+use levelsmith::format::Entry;
 use order::SortKey;
 
 /// Keep the levels that meet some filters; sort, merge and deduplicate them
@@ -24,9 +27,6 @@ Examples:
   levelsmith filter levels.xsb --min-moves 40 --sort score -o long.yaml
   levelsmith filter shard-*.jsonl --dedupe -o train.jsonl")]
 pub struct Args {
-    /// Files of levels, or - for standard input
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
     /// Put the least first; ties keep their order
     #[arg(long, value_name = "KEY")]
     sort: Option<SortKey>,
@@ -44,6 +44,8 @@ pub struct Args {
     quiet: bool,
     #[command(flatten)]
     filters: FilterArgs,
+    #[command(flatten)]
+    input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -89,9 +91,16 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         false
     };
     let sift = |entry: Result<Entry, Failure>| {
-        entry.map(|entry| (entry.puzzle.as_ref().ok().map(|puzzle| sieve.sift(puzzle, entry.record.clone())), entry))
+        let entry = entry?;
+        let mut stored = entry.record.clone();
+        stored.id.clone_from(&entry.stated_id);
+        Ok::<_, Failure>((entry.puzzle.as_ref().ok().map(|puzzle| sieve.sift(puzzle, stored)), entry))
     };
-    let mut sink = args.output.open()?;
+    let input = args.input.open()?;
+    let replaces_input = input.paths().iter().any(|path| replaces(&args.output, path));
+    let mut header = input.header().clone();
+    header.recipe = None;
+    let mut sink = args.output.open(&header)?;
     let mut written = 0;
     let mut write = |mut record: Record| {
         written += 1;
@@ -99,13 +108,13 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         sink.write(&record)
     };
     let (mut counts, mut held) = (Counts::default(), Vec::new());
-    in_order(entries(&args.files).filter(is_new), args.budget.threads.count(), sift, |result| {
+    in_order(input.filter(is_new), args.budget.threads.count(), sift, |result| {
         // A part of the levels must not replace a file, least of all the one being read.
         if sieve.limits.cancel.is_requested() {
             return Err(Failure::rejected("interrupted; no file was written"));
         }
         let (sifted, entry) = result?;
-        match counts.judge(&entry, sifted)? {
+        match counts.judge(&entry, sifted) {
             Some(level) if args.sort.is_some() => held.push(level),
             Some(level) => write(level.record)?,
             None => {}
@@ -116,6 +125,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         held.sort_by(|a, b| if args.reverse { key.compare(b, a) } else { key.compare(a, b) });
         held.into_iter().try_for_each(|level| write(level.record))?;
     }
+    if replaces_input && counts.invalid + counts.undecided > 0 {
+        return Err(Failure::rejected("nothing was written, so as not to lose the malformed or undecided levels"));
+    }
     sink.finish()?;
     if !args.quiet {
         writeln!(io::stderr(), "{}", counts.summary(duplicates, excluded))?;
@@ -125,43 +137,42 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 
 /// Shows `avoid` each puzzle in `file`. A malformed level is no puzzle, and gets a warning.
 pub fn for_each_excluded(file: &Path, avoid: &mut dyn FnMut(&Puzzle)) -> Result<(), Failure> {
-    for entry in entries(&[file.to_owned()]) {
+    for entry in Input::of(&[file.to_owned()])? {
         let entry = entry?;
         match &entry.puzzle {
             Ok(puzzle) => avoid(puzzle),
-            Err(finding) => entry.report("warning", finding)?,
+            Err(finding) => diagnostic::report(Kind::Warning, &entry, finding),
         }
     }
     Ok(())
 }
 
+/// Whether writing `output` would replace `file`.
+pub fn replaces(output: &OutputArgs, file: &Path) -> bool {
+    let target = output.path().and_then(|path| path.canonicalize().ok());
+    target.is_some() && target == file.canonicalize().ok()
+}
+
 impl Counts {
     /// The level, if it passed. One that is left out for any cause but a filter is named.
-    fn judge(&mut self, entry: &Entry, sifted: Option<Sifted>) -> io::Result<Option<Sifted>> {
-        let Some(level) = sifted else {
+    fn judge(&mut self, entry: &Entry, sifted: Option<Sifted>) -> Option<Sifted> {
+        if let Err(finding) = &entry.puzzle {
             self.invalid += 1;
-            entry.puzzle.as_ref().err().map(|finding| entry.report("error", finding)).transpose()?;
-            return Ok(None);
-        };
-        let reason = level.record.reason.as_deref();
-        match level.verdict {
-            Some(Verdict::Pass) => {
-                self.kept += 1;
-                return Ok(Some(level));
-            }
-            Some(Verdict::TooEasy) => self.too_easy += 1,
-            Some(Verdict::TooHard) => self.too_hard += 1,
-            Some(_) => {
-                self.undecided += 1;
-                let reason = reason.unwrap_or("too little could be proved within the budget");
-                entry.report("warning", format_args!("undecided, and left out: {reason}"))?;
-            }
-            None => {
-                self.unsolvable += 1;
-                entry.report("error", format_args!("unsolvable: {}", reason.unwrap_or("all positions searched")))?;
-            }
+            diagnostic::report(Kind::Invalid, entry, finding);
         }
-        Ok(None)
+        let level = sifted?;
+        let (count, kind) = match level.verdict {
+            Some(Verdict::Pass) => (&mut self.kept, None),
+            Some(Verdict::TooEasy) => (&mut self.too_easy, None),
+            Some(Verdict::TooHard) => (&mut self.too_hard, None),
+            Some(_) => (&mut self.undecided, Some(Kind::Undecided)),
+            None => (&mut self.unsolvable, Some(Kind::Unsolvable)),
+        };
+        *count += 1;
+        if let Some((kind, reason)) = kind.zip(level.reason.as_ref()) {
+            diagnostic::report(kind, entry, reason);
+        }
+        (level.verdict == Some(Verdict::Pass)).then_some(level)
     }
 
     fn summary(&self, duplicates: usize, excluded: usize) -> String {

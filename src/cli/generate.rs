@@ -10,12 +10,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use levelsmith::GameKind;
+use levelsmith::format::Format;
 use levelsmith::pack::{Exclusion, Recipe, Seed};
 use levelsmith::pipeline::{self, Job, Report};
 
 use super::budget::{ThreadArgs, on_interrupt};
 use super::exit::{Exit, Failure};
-use super::filter_files::OutputArgs;
+use super::output::OutputArgs;
 use destination::Destination;
 use source::Source;
 
@@ -80,20 +81,24 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         writeln!(io::stderr(), "seed: {seed}")?;
     }
 
+    let mut header = source.header.clone();
+    header.recipe = args.draw.is_none().then(|| job.recipe().clone());
     if let Some(draw) = args.draw {
         let level = job.remake(args.world.as_deref(), draw)?;
-        let mut destination = Destination::open(&args.output)?;
+        let mut destination = Destination::open(&args.output, &header)?;
         destination.write(&level.record)?;
         return destination.finish().map(|()| Exit::Success);
     }
     let mut destination = match args.resume {
         true => Destination::resume(&args.output, &mut job, args.quiet)?,
-        false => Destination::open(&args.output)?,
+        false => Destination::open(&args.output, &header)?,
     };
+    // JSON Lines holds only what the recipe makes, so that it can be resumed.
+    let keeps_credits = args.output.format()? != Format::JsonLines;
     let bar = summary::progress_bar(!args.quiet && !destination::is_terminal(&args.output));
     let report = job
         .on_progress(move |progress| summary::advance(&bar, progress))
-        .run(|level| destination.write(&level.record))?;
+        .run(|level| destination.write(&if keeps_credits { source.credited(level.record) } else { level.record }))?;
 
     // Nothing replaces a pack whose remaking was stopped: it may be the very file that was read.
     let is_abandoned = report.cancelled && (!recipe.rerolls.is_empty() || source.is_at(&args.output));
@@ -101,6 +106,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         return Err(Failure::rejected("interrupted; no file was replaced"));
     }
     destination.finish()?;
+    if report.cancelled {
+        header.recipe = Some(report.recipe.clone());
+        destination::replace_header(&args.output, &header)?;
+    }
     conclude(&report, args.quiet)
 }
 

@@ -6,7 +6,6 @@ mod convert;
 mod diagnostic;
 mod exit;
 mod filter;
-mod filter_files;
 mod filter_flags;
 mod generate;
 mod input;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::game::{Bound, Facts, Filters, SolveOptions, Verdict};
+use crate::game::{Bound, Facts, Filters, Finding, SolveOptions, Verdict};
 use crate::names::named_enum;
 use crate::pack::{Puzzle, Record, Status};
 use crate::search::{Limits, Objective, Outcome};
@@ -65,6 +65,8 @@ pub struct Sieve {
 pub struct Sifted {
     /// `None` if it is unsolvable. Where a search was needed, only a solved level passes.
     pub verdict: Option<Verdict>,
+    /// Why, if it is unsolvable or undecided.
+    pub reason: Option<Finding>,
     /// What was proved.
     pub facts: Facts,
     /// Its credits and what was proved.
@@ -78,7 +80,7 @@ impl Sieve {
         if self.filters == Filters::default() && self.measure.is_none() {
             let mut record = if fits(&stored, puzzle) { stored } else { stored.without_claims() };
             record.id = Some(puzzle.id().to_string());
-            return Sifted { verdict: Some(Verdict::Pass), facts: Facts::default(), record };
+            return Sifted { verdict: Some(Verdict::Pass), reason: None, facts: Facts::default(), record };
         }
         let Filters { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty } = self.filters;
         let wants = |measure| self.measure == Some(measure);
@@ -101,7 +103,14 @@ impl Sieve {
             // So that a rated pack stays one.
             inquiry.assess();
         }
-        Sifted { verdict: inquiry.verdict(), facts: inquiry.facts, record: inquiry.record }
+        let verdict = inquiry.verdict();
+        let said = |or: &str| Finding::new(inquiry.record.reason.as_deref().unwrap_or(or));
+        let reason = match verdict {
+            None => Some(puzzle.obstacle().unwrap_or_else(|| said("all positions searched"))),
+            Some(Verdict::Undecided) => Some(said("too little could be proved within the budget")),
+            Some(_) => None,
+        };
+        Sifted { verdict, reason, facts: inquiry.facts, record: inquiry.record }
     }
 }
 
@@ -170,7 +179,7 @@ impl<'a> Inquiry<'a> {
             }
             Outcome::Unsolvable => {
                 self.record.status = Some(Status::Unsolvable);
-                self.record.reason = self.puzzle.obstacle().map(|obstacle| obstacle.message);
+                self.record.reason = None;
             }
             Outcome::Unknown { stop, lower_bound } => {
                 self.facts.moves = tighter(self.facts.moves, Bound::AtLeast(lower_bound));

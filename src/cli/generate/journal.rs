@@ -4,12 +4,11 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use levelsmith::Puzzle;
 use levelsmith::pack::Record;
 use levelsmith::pipeline::Job;
+use levelsmith::{GameKind, Puzzle, rush_hour, sokoban};
 
 use crate::cli::exit::Failure;
-use crate::cli::filter_files::puzzle_of;
 
 pub struct Journal {
     file: File,
@@ -84,8 +83,15 @@ fn next_level(reader: &mut impl BufRead, number: usize) -> Result<Option<((Recor
         return Ok(None);
     }
     let record = serde_json::from_slice(&line).ok().filter(|record| line_of(record) == line);
-    let level = record.and_then(|record| puzzle_of(&record).ok().map(|puzzle| (record, puzzle)));
-    let level = level.filter(|(record, puzzle)| record.id == Some(puzzle.id().to_string()));
+    let level = record.and_then(|record| puzzle_of(&record).map(|puzzle| (record, puzzle)));
     let level = level.ok_or_else(|| format!("line {number} is not a level as `generate` writes it"))?;
     Ok(Some((level, line.len() as u64)))
+}
+
+fn puzzle_of(record: &Record) -> Option<Puzzle> {
+    let puzzle: Puzzle = match record.game? {
+        GameKind::Sokoban => sokoban::Level::from_rows(&record.board).ok()?.into(),
+        _ => rush_hour::Level::from_rows(&record.board, record.target.as_ref()?, record.exit?).ok()?.into(),
+    };
+    (record.id == Some(puzzle.id().to_string())).then_some(puzzle)
 }

@@ -1,32 +1,48 @@
 //! The files that a run reads: its recipe, and the collections that it excludes.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use levelsmith::pack::{Exclusion, Header};
-use levelsmith::{Puzzle, format};
+use levelsmith::Puzzle;
+use levelsmith::format::{self, ReadOptions, Reader};
+use levelsmith::pack::{Exclusion, Header, Record};
 
+use crate::cli::diagnostic::safe;
 use crate::cli::exit::Failure;
-use crate::cli::filter::for_each_excluded;
-use crate::cli::filter_files::OutputArgs;
+use crate::cli::filter::{for_each_excluded, replaces};
+use crate::cli::output::OutputArgs;
 
 /// The file given as `--recipe`; the default stands for none.
 #[derive(Default)]
 pub struct Source {
     path: Option<PathBuf>,
     pub header: Header,
+    /// The levels that have credits, by id.
+    credits: HashMap<String, Record>,
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let text = if path == Path::new("-") { io::read_to_string(io::stdin()) } else { fs::read_to_string(path) };
         let text = text.map_err(|error| Failure::usage(format_args!("cannot read {}: {error}", path.display())))?;
-        let header = format::read_recipe(&text).map_err(|error| {
-            // The message may quote the file, whose control characters must not reach the terminal.
-            let cause = error.to_string().replace(char::is_control, "\u{fffd}");
-            Failure::usage(format_args!("{}: {cause}", path.display()))
-        })?;
-        Ok(Self { path: Some(path.to_owned()), header })
+        let header = format::read_recipe(&text)
+            .map_err(|error| Failure::usage(safe(&format!("{}: {error}", path.display()))))?;
+        // A recipe on its own is no file of levels, and has no credits to keep.
+        let levels = Reader::new(text.as_bytes(), "", &ReadOptions::default()).into_iter().flatten().flatten();
+        let credits = (levels.map(|entry| entry.record))
+            .filter(|record| record.title.is_some() || record.author.is_some() || !record.notes.is_empty())
+            .filter_map(|record| Some((record.id.clone()?, record)))
+            .collect();
+        Ok(Self { path: Some(path.to_owned()), header, credits })
+    }
+
+    /// `record` with the title, author and notes that the same level had in the pack.
+    pub fn credited(&self, mut record: Record) -> Record {
+        if let Some(old) = record.id.as_ref().and_then(|id| self.credits.get(id)) {
+            (record.title, record.author, record.notes) = (old.title.clone(), old.author.clone(), old.notes.clone());
+        }
+        record
     }
 
     /// Whether `output` would replace this file.
@@ -49,9 +65,4 @@ impl Source {
         }
         for_each_excluded(file, avoid)
     }
-}
-
-fn replaces(output: &OutputArgs, file: &Path) -> bool {
-    let target = output.path().and_then(|path| path.canonicalize().ok());
-    target.is_some() && target == file.canonicalize().ok()
 }
