@@ -1,5 +1,10 @@
 //! The binary, run as a user would.
 
+mod data_sets;
+mod filter;
+mod generate;
+mod rate;
+mod recipes;
 mod solve;
 
 use std::path::{Path, PathBuf};
