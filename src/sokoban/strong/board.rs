@@ -6,7 +6,7 @@ use crate::game::Spot;
 use crate::sokoban::{Level, Tile};
 
 /// A floor cell, or a whole island of touching walls. The floor comes first, in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub u16);
 
 /// A value for each cell.
@@ -167,6 +167,18 @@ impl Board {
         }
     }
 
+    /// The player's steps from `from` to each cell of the empty board.
+    pub fn walking_distances(&self, from: Cell) -> Map<u16> {
+        let (mut distances, mut queue) = (self.map(u16::MAX), std::collections::VecDeque::from([(from, 0)]));
+        while let Some((cell, distance)) = queue.pop_front() {
+            if !self.is_wall(cell) && distances[cell] == u16::MAX {
+                distances[cell] = distance;
+                queue.extend(self.neighbours(cell).map(|beside| (beside, distance + 1)));
+            }
+        }
+        distances
+    }
+
     /// Where a search of this way must bring the boxes.
     pub fn targets(&self, way: Way) -> &[Cell] {
         &self.targets[way as usize]
@@ -174,6 +186,11 @@ impl Board {
 
     pub fn is_target(&self, way: Way, cell: Cell) -> bool {
         self.is_target[way as usize][cell]
+    }
+
+    /// Whether the board is small enough for the analyses that take quadratic time or a bit for each box.
+    pub fn is_moderate(&self) -> bool {
+        self.box_count() <= 64 && self.floor <= 1500
     }
 
     pub fn box_count(&self) -> usize {

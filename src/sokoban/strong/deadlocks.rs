@@ -56,6 +56,11 @@ impl<'a> Deadlocks<'a> {
         &self.terrains[self.current].live
     }
 
+    /// Whether the box on `cell` is frozen in the position last tested.
+    pub fn is_frozen(&self, cell: Cell) -> bool {
+        self.thaw.frozen.binary_search(&cell).is_ok()
+    }
+
     pub fn bytes(&self) -> usize {
         self.terrains.len() * self.board.ring.len() * Terrain::CELL_BYTES + self.frozen_sets.bytes()
     }

@@ -1,15 +1,19 @@
 //! The order of a feature-space search, after Shoham and Schaeffer.
 //!
 //! Positions are sorted into classes by a few features, and the classes take turns, so that one
-//! hopeless kind of position cannot use up the budget. Within a class the move with the least
-//! weight goes first. A move's weight is the number of unadvised moves on the path to it.
+//! hopeless kind of position cannot use up the budget. Within a class, advised moves go first, then
+//! moves from novel positions, then those with the best score. A position is novel if it is the
+//! first of its class with a box on some cell, or with the player at some side of that box; this
+//! keeps the search from shuffling the same few boxes in all combinations.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
+use super::board::Map;
 use super::hauls::Haul;
+use super::position::Position;
 use super::store::{Id, bytes_of};
 
 /// How good a position looks; less is better.
@@ -21,27 +25,16 @@ const FIRST_BATCH: usize = 8;
 /// A move, in the order of trying.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Candidate {
-    /// What it adds to the weight.
-    pub cost: u16,
+    pub is_unadvised: bool,
     pub score: Score,
     pub haul: Haul,
 }
 
-/// What a position inherits from the path to it.
-#[derive(Clone, Copy)]
-pub struct Lineage {
-    pub weight: u32,
-    /// The best score on the path. It decides the class, so that undoing progress opens no new one.
-    pub best: Score,
-}
-
-impl Lineage {
-    pub const ROOT: Self = Self { weight: 0, best: Score::MAX };
-}
-
 struct Node {
     position: Id,
-    lineage: Lineage,
+    /// The best score on the path to it. It decides the class, so that undoing progress opens no new one.
+    best: Score,
+    is_novel: bool,
     /// Its untried moves in `candidates`.
     next: u32,
     end: u32,
@@ -52,8 +45,8 @@ struct Node {
 
 /// What to do next.
 pub enum Task {
-    /// Play a move from a position.
-    Play(Id, Haul, Lineage),
+    /// Play a move from a position, which has the given best score on its path.
+    Play(Id, Candidate, Score),
     /// List a position's moves again, and give them to `refill`.
     Refill(Id, Ticket),
 }
@@ -64,14 +57,23 @@ pub struct Ticket {
     class: usize,
 }
 
-/// Weight, score and node.
-type Entry = Reverse<(u32, Score, Reverse<u32>)>;
+/// A node, by its next move: the tier, the score, and the newest node first.
+type Entry = Reverse<(u8, Score, Reverse<u32>)>;
 
+struct Class {
+    key: Score,
+    queue: BinaryHeap<Entry>,
+    /// For each cell, one bit for each side seen with a box there, and a fifth for the box.
+    seen: Map<u8>,
+}
+
+#[derive(Default)]
 pub struct Frontier {
     /// The bits of a score that make up its class.
     class_mask: Score,
     class_numbers: FxHashMap<Score, usize>,
-    classes: Vec<(Score, BinaryHeap<Entry>)>,
+    classes: Vec<Class>,
+    class_bytes: usize,
     nodes: Vec<Node>,
     candidates: Vec<Candidate>,
     turn: usize,
@@ -81,41 +83,38 @@ pub struct Frontier {
 
 impl Frontier {
     pub fn new(class_mask: Score) -> Self {
-        Self {
-            class_mask,
-            class_numbers: FxHashMap::default(),
-            classes: Vec::new(),
-            nodes: Vec::new(),
-            candidates: Vec::new(),
-            turn: 0,
-            best_class: 0,
-            is_best_turn: false,
-        }
+        Self { class_mask, ..Self::default() }
     }
 
-    /// Adds an expanded position with all its moves.
-    pub fn add(&mut self, position: Id, score: Score, mut lineage: Lineage, moves: &mut [Candidate]) {
+    /// Adds an expanded position, with the best score on its path and all its moves.
+    pub fn add(&mut self, id: Id, position: &Position, best: Score, moves: &mut [Candidate]) {
         if moves.is_empty() {
             return;
         }
-        lineage.best = lineage.best.min(score);
-        let key = lineage.best & self.class_mask;
+        let key = best & self.class_mask;
         let class = *self.class_numbers.entry(key).or_insert_with(|| {
             self.turn = self.classes.len();
-            self.classes.push((key, BinaryHeap::new()));
+            self.classes.push(Class { key, queue: BinaryHeap::new(), seen: position.board.map(0) });
+            self.class_bytes += size_of::<Class>() + position.board.ring.len();
             self.turn
         });
-        if key < self.classes[self.best_class].0 || self.classes[self.best_class].1.is_empty() {
+        if key < self.classes[self.best_class].key {
             self.best_class = class;
         }
-        self.nodes.push(Node { position, lineage, next: 0, end: 0, kept: 0, total: moves.len() as u32 });
+        let (seen, mut is_novel) = (&mut self.classes[class].seen, false);
+        for &cell in &position.boxes {
+            let facts = position.sides_reached(cell).0 | 1 << 4;
+            is_novel |= facts & !seen[cell] != 0;
+            seen[cell] |= facts;
+        }
+        self.nodes.push(Node { position: id, best, is_novel, next: 0, end: 0, kept: 0, total: moves.len() as u32 });
         self.refill(Ticket { node: self.nodes.len() as u32 - 1, class }, moves);
     }
 
     /// Keeps the next batch of `moves`, which are the same that `add` was given.
     pub fn refill(&mut self, ticket: Ticket, moves: &mut [Candidate]) {
         let node = &mut self.nodes[ticket.node as usize];
-        debug_assert_eq!(node.total as usize, moves.len());
+        assert_eq!(node.total as usize, moves.len(), "a position always has the same moves");
         let kept = node.kept as usize;
         let wanted = (FIRST_BATCH + 4 * kept).min(moves.len());
         if wanted < moves.len() {
@@ -129,20 +128,25 @@ impl Frontier {
     }
 
     fn enqueue(&mut self, Ticket { node, class }: Ticket, candidate: Candidate) {
-        let weight = self.nodes[node as usize].lineage.weight + u32::from(candidate.cost);
-        self.classes[class].1.push(Reverse((weight, candidate.score, Reverse(node))));
+        let tier = 2 * u8::from(candidate.is_unadvised) + u8::from(!self.nodes[node as usize].is_novel);
+        self.classes[class].queue.push(Reverse((tier, candidate.score, Reverse(node))));
     }
 
-    /// `None` once every move of every position has been played.
-    pub fn pop(&mut self) -> Option<Task> {
-        let class = self.next_class()?;
-        let Reverse((weight, _, Reverse(index))) = self.classes[class].1.pop()?;
-        let (ticket, node) = (Ticket { node: index, class }, &mut self.nodes[index as usize]);
+    /// `None` once every move has been played from every position that is not dead.
+    pub fn pop(&mut self, is_dead: impl Fn(Id) -> bool) -> Option<Task> {
+        let ticket = loop {
+            let class = self.next_class()?;
+            let Reverse((_, _, Reverse(node))) = self.classes[class].queue.pop()?;
+            if !is_dead(self.nodes[node as usize].position) {
+                break Ticket { node, class };
+            }
+        };
+        let node = &mut self.nodes[ticket.node as usize];
         if node.next == node.end {
             return Some(Task::Refill(node.position, ticket));
         }
         let played = self.candidates[node.next as usize];
-        let task = Task::Play(node.position, played.haul, Lineage { weight, ..node.lineage });
+        let task = Task::Play(node.position, played, node.best);
         node.next += 1;
         if node.next < node.end {
             let following = self.candidates[node.next as usize];
@@ -155,17 +159,22 @@ impl Frontier {
 
     /// The best class gets every other turn.
     fn next_class(&mut self) -> Option<usize> {
+        let (classes, count) = (&self.classes, self.classes.len());
+        let is_open = |&class: &usize| !classes[class].queue.is_empty();
         self.is_best_turn = !self.is_best_turn;
-        if self.is_best_turn && !self.classes.get(self.best_class)?.1.is_empty() {
+        if self.is_best_turn {
+            if classes.get(self.best_class)?.queue.is_empty() {
+                self.best_class = (0..count).filter(is_open).min_by_key(|&class| classes[class].key)?;
+            }
             return Some(self.best_class);
         }
-        let count = self.classes.len();
-        let class = (self.turn..count).chain(0..self.turn).find(|&class| !self.classes[class].1.is_empty())?;
+        let class = (self.turn..count).chain(0..self.turn).find(is_open)?;
         self.turn = class + 1;
         Some(class)
     }
 
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.nodes) + bytes_of(&self.candidates) + 2 * self.nodes.len() * size_of::<Entry>()
+        let queues = self.nodes.capacity() * size_of::<Entry>();
+        bytes_of(&self.nodes) + bytes_of(&self.candidates) + queues + self.class_bytes
     }
 }

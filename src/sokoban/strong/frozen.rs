@@ -7,6 +7,9 @@
 use super::board::{Board, Cell, Map, Sides, Way};
 use super::position::Position;
 
+/// After this many passes over the boxes none is called frozen, which bounds the time on huge levels.
+const MOST_PASSES: usize = 64;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Unreached,
@@ -34,7 +37,7 @@ impl Thaw {
         position.boxes.iter().for_each(|&cell| marks[cell] = Mark::Blocked);
         self.frozen.clone_from(&position.boxes);
         let mut looked_at = 0;
-        loop {
+        for _ in 0..MOST_PASSES {
             let before = self.frozen.len();
             looked_at += before;
             self.frozen.retain(|&cell| {
@@ -64,5 +67,7 @@ impl Thaw {
             // Sweeping to and fro frees a long row of boxes from either end in one pass.
             self.frozen.reverse();
         }
+        self.frozen.clear();
+        looked_at
     }
 }

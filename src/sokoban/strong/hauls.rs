@@ -31,6 +31,7 @@ pub struct Landing {
     pub regions: u16,
     /// The ways around a wall that are closed in the resulting position.
     pub detours: u16,
+    pub steps: u16,
     /// The index of the landing one step earlier.
     pub previous: u32,
 }
@@ -73,7 +74,7 @@ impl Hauler {
         let board = position.board;
         let sides = position.sides_reached(from);
         self.landings.clear();
-        self.landings.push(Landing { cell: from, sides, side: 0, regions: 0, detours: 0, previous: 0 });
+        self.landings.push(Landing { cell: from, sides, side: 0, regions: 0, detours: 0, steps: 0, previous: 0 });
         let can_leave = |side: &usize| {
             let (to, needed) = board.shift(way, from, *side);
             position.is_free(needed) && live[to].has(*side)
@@ -87,7 +88,7 @@ impl Hauler {
         self.visited[from] = sides;
         let mut next = 0;
         while next < self.landings.len().min(limit) {
-            let Landing { cell, sides, .. } = self.landings[next];
+            let Landing { cell, sides, steps, .. } = self.landings[next];
             for side in sides.iter() {
                 let (to, needed) = board.shift(way, cell, side);
                 if Sides(live[to].0 & !self.visited[to].0).has(side) && position.is_free(needed) {
@@ -99,6 +100,7 @@ impl Hauler {
                         side: side as u8,
                         regions: regions + u16::from(cut.regions),
                         detours: self.barriers.detours + u16::from(cut.detours),
+                        steps: steps.saturating_add(1),
                         previous: next as u32,
                     });
                 }

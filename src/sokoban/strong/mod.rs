@@ -1,42 +1,81 @@
 //! Finds some solution of a level that is too large for an exact search.
+//!
+//! Several feature-space searches, forward and backward, take turns ([`portfolio`]) and meet in one
+//! table ([`search`]). Each is complete: [`deadlocks`] and [`corral`] drop only what is proved
+//! useless, while [`guide`] and the packing order from [`planner`] only decide what comes first.
 
 mod barriers;
 mod board;
+mod cores;
 mod corral;
+mod crew;
 mod deadlocks;
 mod frontier;
 mod frozen;
 mod guide;
 mod hauls;
+mod hotspots;
+mod ledger;
+mod patterns;
+mod plan;
+mod planner;
 mod portfolio;
 mod position;
 mod routes;
 mod search;
+mod shorten;
 mod steps;
 mod store;
+mod strategy;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use super::Level;
-use crate::search::{Meter, Outcome};
+use super::bits::{Bits, in_smallest_word};
+use super::board::Frame;
+use super::matching::Matching;
+use crate::search::{Meter, Outcome, Stop};
 use board::{Board, Way};
 use routes::Routes;
 use search::Verdict;
 
 /// Any solution in LURD, with a lower bound on the pushes.
-pub(super) fn solve(level: &Level, _threads: usize, meter: &mut Meter) -> Outcome<String> {
+pub(super) fn solve(level: &Level, threads: usize, meter: &mut Meter) -> Outcome<String> {
     if level.is_solved() {
         return Outcome::Solved { solution: String::new(), lower_bound: 0 };
     }
     let Some(board) = Board::new(level) else { return Outcome::Unsolvable };
-    let nearest = Routes::new(&board, &[]).nearest(Way::Push, board.targets(Way::Push));
-    let lower_bound = board.targets(Way::Pull).iter().map(|&cell| u32::from(nearest[cell])).sum();
-    match portfolio::run(&board, meter) {
-        Ok(Verdict::Solved(hauls)) => {
-            let (mut porter, mut pushes) = (steps::Porter::new(&board), Vec::new());
-            hauls.into_iter().try_for_each(|haul| porter.play(haul, &mut pushes)).expect("the hauls are legal");
-            Outcome::Solved { solution: steps::spell(&board, &pushes), lower_bound }
-        }
-        Ok(Verdict::Unsolvable) => Outcome::Unsolvable,
-        Err(stop) => Outcome::Unknown { stop, lower_bound },
+    match find_solution(&board, threads, meter) {
+        Ok(Some(solution)) => Outcome::Solved { solution, lower_bound: lower_bound(level, &board) },
+        Ok(None) => Outcome::Unsolvable,
+        Err(stop) => Outcome::Unknown { stop, lower_bound: lower_bound(level, &board) },
     }
+}
+
+fn find_solution(board: &Board, threads: usize, meter: &mut Meter) -> Result<Option<String>, Stop> {
+    match crew::run(board, threads, meter)? {
+        Verdict::Solved(mut hauls) => {
+            // A spent budget only leaves the solution longer.
+            meter.stage(50, u64::MAX, |meter| shorten::shorten(board, &mut hauls, meter)).ok();
+            steps::spell(board, &hauls, meter).map(Some)
+        }
+        Verdict::Unsolvable { positions } => {
+            meter.exhausted(positions);
+            Ok(None)
+        }
+    }
+}
+
+/// The pushes that the boxes would need if each were alone on the board.
+fn lower_bound(level: &Level, board: &Board) -> u32 {
+    fn by_matching<W: Bits>(level: &Level, frame: Frame) -> Option<u32> {
+        let board = super::board::Board::<W>::new(level, frame);
+        Matching::new(&board.floor, board.goals).bound(board.boxes)
+    }
+    let nearest = Routes::new(board, &[]).nearest(Way::Push, board.targets(Way::Push));
+    let by_nearest = board.targets(Way::Pull).iter().map(|&cell| u32::from(nearest[cell])).sum();
+    let frame = Frame::of(level);
+    let matched = (frame.bits() <= 2048).then(|| in_smallest_word!(frame.bits(), by_matching(level, frame)));
+    matched.flatten().unwrap_or(0).max(by_nearest)
 }

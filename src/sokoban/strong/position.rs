@@ -1,13 +1,12 @@
 //! One position, unpacked for study: its boxes, and the regions that they cut the floor into.
 
-use super::board::{Board, Cell, Map, Sides};
+use super::board::{Board, Cell, Map, Sides, Way};
 
 const UNSEEN: u16 = 0;
 const PLAYER: u16 = 1;
 const BLOCKED: u16 = u16::MAX;
 
 /// A reusable workspace. Regions are numbered from 1, the player's first.
-#[derive(Clone)]
 pub struct Position<'a> {
     pub board: &'a Board,
     pub boxes: Vec<Cell>,
@@ -69,9 +68,12 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Puts `boxes` on the board, and returns a cell of each region.
-    pub fn regions_around(&mut self, boxes: &[Cell]) -> Vec<Cell> {
-        boxes.clone_into(&mut self.boxes);
+    /// Where the player may stand when a search of `way` starts. A level can end in any region.
+    pub fn roots(&mut self, way: Way) -> Vec<Cell> {
+        if way == Way::Push {
+            return vec![self.board.player];
+        }
+        self.board.targets(Way::Push).clone_into(&mut self.boxes);
         self.place_boxes();
         self.find_regions();
         (1..=self.region_count()).map(|region| self.region_cells(region)[0]).collect()
@@ -101,8 +103,10 @@ impl<'a> Position<'a> {
         self.ends.len() as u16 - 1
     }
 
-    pub fn region_of(&self, cell: Cell) -> Option<u16> {
-        self.is_free(cell).then(|| self.region[cell])
+    /// Whether the cell is free, but beyond the player's reach.
+    #[inline]
+    pub fn is_closed(&self, cell: Cell) -> bool {
+        self.is_free(cell) && !self.reaches(cell)
     }
 
     pub fn region_cells(&self, region: u16) -> &[Cell] {

@@ -1,9 +1,10 @@
 //! Spells hauls out as the player's steps.
 
 use super::board::{Board, Cell, Map, Sides, Way};
-use super::hauls::{Haul, Hauler};
+use super::hauls::{Haul, Hauler, Landing};
 use super::position::Position;
 use crate::game::Direction;
+use crate::search::{Meter, Stop};
 use crate::sokoban::notation::letter;
 
 /// One push: the box's cell, and the side that the player pushes from.
@@ -40,24 +41,37 @@ impl<'a> Porter<'a> {
         }
         self.hauler.barriers.survey(position);
         // Pulling the box back visits the pushes in their order when the trail is read from its end.
-        let landings = self.hauler.spread(position, Way::Pull, &self.anywhere, haul.to, usize::MAX);
-        let mut at = landings.iter().position(|landing| landing.cell == haul.from && landing.sides.0 & sides.0 != 0)?;
-        while at != 0 {
-            pushes.push((landings[at].cell, landings[at].side.into()));
-            at = landings[at].previous as usize;
+        let is_start = |landing: &Landing| landing.cell == haul.from && landing.sides.0 & sides.0 != 0;
+        let mut limit = 32;
+        loop {
+            let landings = self.hauler.spread(position, Way::Pull, &self.anywhere, haul.to, limit);
+            if let Some(mut at) = landings.iter().position(is_start) {
+                while at != 0 {
+                    pushes.push((landings[at].cell, landings[at].side.into()));
+                    at = landings[at].previous as usize;
+                }
+                return Some(());
+            }
+            limit = (landings.len() > limit).then_some(8 * limit)?;
         }
-        Some(())
     }
 }
 
-/// The LURD text of `pushes` from the start, with the shortest walk before each.
-pub fn spell(board: &Board, pushes: &[Push]) -> String {
+/// The LURD text of `hauls` from the start, with the shortest walk before each push.
+pub fn spell(board: &Board, hauls: &[Haul], meter: &mut Meter) -> Result<String, Stop> {
+    // Only on a huge board can this take long enough to need the clock.
+    let mut watch = |cells: usize| if cells < 2000 { Ok(()) } else { meter.poll() };
+    let (mut porter, mut pushes) = (Porter::new(board), Vec::new());
+    for &haul in hauls {
+        porter.play(haul, &mut pushes).expect("the hauls are legal");
+        watch(board.floor)?;
+    }
     let mut position = Position::new(board);
     position.set(board.targets(Way::Pull), board.player);
     let (mut text, mut player) = (String::new(), board.player);
     // Each walk is searched from its end, so that the marks lead the player there.
     let (mut toward, mut queue) = (board.map(None), Vec::new());
-    for &(cell, side) in pushes {
+    for (cell, side) in pushes {
         let stand = board.beside(cell, side);
         toward[stand] = Some(0);
         queue.push(stand);
@@ -75,11 +89,12 @@ pub fn spell(board: &Board, pushes: &[Push]) -> String {
             text.push(letter(Direction::ALL[side], false));
             player = board.beside(player, side);
         }
+        watch(queue.len())?;
         queue.drain(..).for_each(|cell| toward[cell] = None);
         text.push(letter(Direction::ALL[side ^ 2], true));
         position.lift(cell);
         position.put(board.beside(cell, side ^ 2));
         player = cell;
     }
-    text
+    Ok(text)
 }

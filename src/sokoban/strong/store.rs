@@ -31,10 +31,7 @@ impl Store {
         self.keys.resize(start + words, 0);
         let (keys, key) = self.keys.split_at_mut(start);
         key[0] = player.0.into();
-        for cell in boxes {
-            let bit = PLAYER_BITS + usize::from(cell.0);
-            key[bit / 64] |= 1 << (bit % 64);
-        }
+        set_bits(key, boxes);
         let key_of = |&id: &Id| &keys[id as usize * words..][..words];
         let hash = |key: &[u64]| FxBuildHasher.hash_one(key);
         match self.table.entry(hash(key), |id| key_of(id).iter().eq(key.iter()), |id| hash(key_of(id))) {
@@ -68,6 +65,19 @@ impl Store {
         Cell(self.keys[id as usize * self.words] as u16)
     }
 
+    /// The argument for `has_all`.
+    pub fn mask(&self, boxes: &[Cell]) -> Vec<u64> {
+        let mut mask = vec![0; self.words];
+        set_bits(&mut mask, boxes);
+        mask
+    }
+
+    #[inline]
+    pub fn has_all(&self, id: Id, mask: &[u64]) -> bool {
+        self.keys[id as usize * self.words..].iter().zip(mask).fold(0, |missing, (key, mask)| missing | mask & !key)
+            == 0
+    }
+
     pub fn len(&self) -> usize {
         self.table.len()
     }
@@ -79,6 +89,13 @@ impl Store {
 
     pub fn bytes(&self) -> usize {
         bytes_of(&self.keys) + self.table.allocation_size()
+    }
+}
+
+fn set_bits(key: &mut [u64], boxes: &[Cell]) {
+    for cell in boxes {
+        let bit = PLAYER_BITS + usize::from(cell.0);
+        key[bit / 64] |= 1 << (bit % 64);
     }
 }
 

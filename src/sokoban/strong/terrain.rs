@@ -20,7 +20,7 @@ impl Terrain {
         let free: Vec<Cell> = board.targets(way).iter().copied().filter(is_free).collect();
         let routes = Routes::new(board, frozen);
         let (mut live, mut targets) = (board.map(Sides(0)), board.map(0));
-        if board.box_count() <= 64 {
+        if board.is_moderate() {
             let reachable = routes.reachable(way, &free);
             for cell in board.cells() {
                 live[cell] = Sides::matching(|side| reachable[cell][side] != 0);
@@ -36,9 +36,9 @@ impl Terrain {
     }
 
     /// Whether each of `boxes` can have a target of its own. Every solution pairs them so, hence a
-    /// position without such a pairing is dead. Beyond 64 boxes it only asks that each has some target.
+    /// position without such a pairing is dead. On a huge board it only asks that each has some target.
     pub fn can_place(&self, board: &Board, mut boxes: impl Iterator<Item = Cell>) -> bool {
-        if board.box_count() > 64 {
+        if !board.is_moderate() {
             return boxes.all(|cell| self.live[cell] != Sides(0));
         }
         let mut pairing = Pairing::default();
