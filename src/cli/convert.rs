@@ -1,7 +1,6 @@
 //! `levelsmith convert`.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use levelsmith::format::Entry;
 
@@ -29,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let input = args.input.open()?;
-    let replaces_input = args.output.path().is_some_and(|output| input.paths().iter().any(|path| is_same(path, output)));
+    let replaces_input = args.output.replaces_one_of(input.paths());
     let mut sink = args.output.open(input.header())?;
     // Stopping in good order removes the unfinished file.
     let interrupt = args.output.path().map(|_| on_interrupt()).unwrap_or_default();
@@ -71,8 +70,4 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 fn report_unfit(entry: &Entry, reason: &str) -> io::Result<()> {
     let (name, file, at) = (level_name(&entry.record), safe(entry.source.file()), entry.source.start());
     writeln!(io::stderr(), "error: {name} {}\n  --> {file}:{}:{}", safe(reason), at.line, at.column)
-}
-
-fn is_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

@@ -1,6 +1,8 @@
 //! Recognising a format from the first lines of a file.
 
-use super::pack::yaml;
+use super::pack::{csv, yaml};
+use super::rush_hour::cars;
+use super::table::Table;
 use super::rush_hour::text::{Shape, shape};
 use super::text::Lines;
 use super::{Format, ReadOptions, sok};
@@ -13,9 +15,17 @@ const BYTES: usize = 1 << 20;
 pub fn format(lines: &mut Lines, name: &str, options: &ReadOptions) -> Format {
     match options.format {
         Some(Format::Text) => text(lines, options),
+        Some(Format::Csv) => table(lines).unwrap_or(Format::Csv),
         Some(format) => format,
-        None => structured(lines, name).unwrap_or_else(|| text(lines, options)),
+        None => structured(lines, name).or_else(|| table(lines)).unwrap_or_else(|| text(lines, options)),
     }
+}
+
+fn table(lines: &mut Lines) -> Option<Format> {
+    // `moves,board,cluster` above database lines names no field of a pack.
+    let is_pack = |columns: &[String]| csv::is_header(columns) && columns[0] != "moves";
+    let cars = Table::find(lines, cars::is_header).map(|_| Format::Cars);
+    cars.or_else(|| Table::find(lines, is_pack).map(|_| Format::Csv))
 }
 
 fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
@@ -24,6 +34,10 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let is_comment = |text: &&str| text.is_empty() || text.starts_with("//") || text.starts_with("# ");
     let mut content = window.iter().map(|text| text.trim()).filter(|text| !is_comment(text));
     let Some(first) = content.next() else { return named.filter(|&format| format == Format::JsonLines) };
+    let is_xml = |text: &&str| text.starts_with("<?xml") || text.starts_with("<SokobanLevels");
+    if std::iter::once(first).chain(content.clone().take(2)).any(|text| is_xml(&text)) || first.starts_with("<!") || first.starts_with("<Level") {
+        return Some(Format::Slc);
+    }
     let opens_json = |text: &str| {
         let inside = text.trim_start_matches(['{', '[', ' ']);
         text.starts_with("/*") || (inside != text && (inside.is_empty() || inside.starts_with(['"', ']', '}'])))
@@ -60,6 +74,7 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
             Some(GameKind::Sokoban) => break,
             _ if in_comment || is_rule => continue,
             None if is_sokoban => break,
+            _ if cars::is_jam_car(text) => return Format::Jams,
             _ => {}
         }
         match shape(lines, at, options) {

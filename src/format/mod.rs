@@ -24,12 +24,16 @@ mod notes;
 mod pack;
 mod reader;
 mod rush_hour;
+mod slc;
 mod sok;
+mod table;
 mod text;
+mod validation;
 mod writer;
 
 pub use entry::{Entry, Position, Source};
 pub use kind::Format;
 pub use pack::{read_recipe, schema};
 pub use reader::{ReadError, ReadOptions, Reader};
+pub use validation::Duplicates;
 pub use writer::{WriteError, Writer};

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::text::Lines;
-use super::{Entry, Format, detect, pack, rush_hour, sok};
+use super::{Entry, Format, detect, pack, rush_hour, slc, sok};
 use crate::game::{Direction, Size};
 use crate::pack::{GameKind, Header};
 
@@ -126,7 +126,11 @@ impl<'a> Reader<'a> {
             Format::Json => pack::json::open(&mut lines, options),
             Format::JsonLines => pack::json::open_lines(&mut lines),
             Format::Lines | Format::Grid => rush_hour::text::open(&mut lines, options),
-            _ => sok::open(&mut lines),
+            Format::Csv => pack::csv::open(&mut lines),
+            Format::Slc => slc::open(&mut lines),
+            Format::Cars => rush_hour::cars::open_csv(&mut lines, name, options),
+            Format::Jams => Ok((Header::default(), Box::new(rush_hour::cars::Jams) as Box<dyn Parser>)),
+            Format::Sok | Format::Xsb | Format::Boxoban | Format::Text => sok::open(&mut lines),
         };
         lines.check()?;
         let (header, parser) = opened?;

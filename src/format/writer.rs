@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::{Format, pack, rush_hour, sok};
+use super::{Format, pack, rush_hour, slc, sok};
 use crate::pack::{GameKind, Header, Record};
 
 /// Why a level was not written.
@@ -94,6 +94,8 @@ fn layout(format: Format) -> &'static dyn Layout {
         Format::Lines => &rush_hour::write::DatabaseLines,
         Format::Boxoban => &sok::Boxoban,
         Format::Grid => &rush_hour::write::Grids,
+        Format::Csv => &pack::csv::Csv,
+        Format::Slc => &slc::Slc,
         _ => &sok::Sok,
     }
 }

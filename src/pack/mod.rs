@@ -1,10 +1,12 @@
 //! Levels of any game, the record of one level, and what a pack says about itself.
 
+mod check;
 mod header;
 mod puzzle;
 mod recipe;
 mod record;
 
+pub use check::Check;
 pub use header::{FORMAT_VERSION, Header};
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;

@@ -52,6 +52,12 @@ impl OutputArgs {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
+    /// Whether the output would take the place of one of `inputs`.
+    pub fn replaces_one_of(&self, inputs: &[PathBuf]) -> bool {
+        let output = self.path().and_then(|path| path.canonicalize().ok());
+        output.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == output)
+    }
+
     /// The format named, or that of the extension, or else YAML.
     pub fn format(&self) -> Result<Format, Failure> {
         match (self.format, self.path().filter(|path| path.extension().is_some())) {

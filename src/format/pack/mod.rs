@@ -1,5 +1,6 @@
 //! The formats that hold whole records: YAML, JSON, JSON Lines and CSV.
 
+pub mod csv;
 mod fields;
 pub mod json;
 pub mod yaml;

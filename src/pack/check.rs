@@ -1,0 +1,238 @@
+//! Deciding a level, and testing what its record claims.
+
+use std::time::Instant;
+
+use super::{Puzzle, Record, Status};
+use crate::game::{Answer, Finding, ReplayError, Solution, SolveOptions, counted};
+use crate::search::{Limits, Meter, Objective, Outcome};
+
+/// States in which an optimum counts as cheap enough to prove unasked.
+const CHEAP_STATES: u64 = 100_000;
+
+/// What [`Record::check`] found. Findings are clauses whose subject is the level.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Check {
+    /// The level with its verdict, and only such numbers as were proved.
+    pub record: Record,
+    /// Why it is unsolvable or undecided.
+    pub reason: Option<Finding>,
+    /// Claims that are false. Any of these makes a solvable level invalid.
+    pub errors: Vec<Finding>,
+    /// What a designer may want to change.
+    pub warnings: Vec<Finding>,
+    /// Claims that the budget did not allow testing.
+    pub unchecked: Vec<Finding>,
+}
+
+impl Record {
+    /// Decides `puzzle`, the level of this record, and tests every solution and number that the
+    /// record holds. All searches share the time limit; one hard level may use `threads`.
+    pub fn check(&self, puzzle: &Puzzle, limits: &Limits, threads: usize) -> Check {
+        let record = self.clone().without_claims();
+        let check = Check { record, reason: None, errors: Vec::new(), warnings: Vec::new(), unchecked: Vec::new() };
+        let mut checker = Checker { claims: self, puzzle, limits, threads, started: Instant::now(), check };
+        let stored = checker.replay_stored();
+        let solution = checker.decide(stored.clone());
+        if let Some(solution) = &solution {
+            checker.check_optima(solution, stored.as_ref());
+            checker.check_rating();
+        }
+        checker.check_counts();
+        checker.finish(solution.as_ref())
+    }
+}
+
+struct Checker<'a> {
+    claims: &'a Record,
+    puzzle: &'a Puzzle,
+    limits: &'a Limits,
+    threads: usize,
+    started: Instant,
+    check: Check,
+}
+
+impl Checker<'_> {
+    fn left(&self) -> Limits {
+        Limits { time: self.limits.time.map(|time| time.saturating_sub(self.started.elapsed())), ..self.limits.clone() }
+    }
+
+    fn cheap(&self) -> Limits {
+        let left = self.left();
+        let states = Some(left.states.map_or(CHEAP_STATES, |states| states.min(CHEAP_STATES)));
+        Limits { states, time: left.time.map(|time| time / 8), ..left }
+    }
+
+    /// The exact search alone, without a fall-back on the search for any solution.
+    fn optimum(&self, objective: Objective, limits: &Limits) -> Outcome<Option<Solution>> {
+        let outcome = self.puzzle.game().search_best(objective, None, &mut Meter::new(limits));
+        outcome.map(|text| self.puzzle.replay(&text).ok())
+    }
+
+    fn refute(&mut self, message: String) {
+        let help = "correct or remove the claim; `levelsmith rate` works all numbers out afresh";
+        self.check.errors.push(Finding::new(message).help(help));
+    }
+
+    fn leave_unchecked(&mut self, claim: &str) {
+        let finding = Finding::new(format!("its {claim} could not be checked within the budget"));
+        self.check.unchecked.push(finding.help("raise --time-limit or --memory-limit"));
+    }
+
+    /// Replays all stored moves, and returns the shortest solution among them.
+    fn replay_stored(&mut self) -> Option<Solution> {
+        let games = self.claims.saved_games.iter().filter(|game| !game.moves.starts_with('['));
+        let games = games.map(|game| match &game.title {
+            Some(title) => (format!("moves {title:?}"), &game.moves, title.to_lowercase().contains("solution")),
+            None => ("moves".to_owned(), &game.moves, false),
+        });
+        let mut solutions = Vec::new();
+        for (name, moves, is_claim) in self.claims.solution.iter().map(|moves| ("moves".to_owned(), moves, true)).chain(games) {
+            match self.puzzle.replay(moves) {
+                Ok(solution) => solutions.push(solution),
+                Err(ReplayError::Unfinished { .. }) if !is_claim => {}
+                Err(error) => {
+                    let spot = if let ReplayError::Illegal { spot, .. } = error { spot } else { None };
+                    let what = if is_claim { "are no solution" } else { "cannot be played" };
+                    let finding = Finding::new(format!("has stored {name} that {what}: {error}")).at(spot);
+                    let finding = finding.help("remove them, or get a solution from `levelsmith solve`");
+                    if is_claim { self.check.errors.push(finding) } else { self.check.warnings.push(finding) }
+                }
+            }
+        }
+        solutions.into_iter().min_by_key(|solution| solution.moves)
+    }
+
+    /// The cheap optimum, or else a stored solution, or else any solution.
+    fn decide(&mut self, stored: Option<Solution>) -> Option<Solution> {
+        let cheap = self.puzzle.obstacle().is_none().then(|| self.optimum(Objective::Moves, &self.cheap()));
+        if let Some(Outcome::Optimal(Some(best))) = cheap {
+            self.check.record.min_moves = Some(best.moves);
+            return Some(stored.filter(|stored| stored.moves == best.moves).unwrap_or(best));
+        }
+        stored.or_else(|| {
+            // A proof of unsolvability is repeated here, for the reason that comes with it.
+            let objective = if cheap == Some(Outcome::Unsolvable) { Objective::Moves } else { Objective::Any };
+            let options = SolveOptions { objective, limits: self.left(), threads: self.threads, ..Default::default() };
+            let Answer { outcome, reason, .. } = self.puzzle.solve(&options).ok()?;
+            (self.check.record.status, self.check.reason) = (Some(Status::of(&outcome)), reason);
+            outcome.solution().cloned()
+        })
+    }
+
+    fn check_optima(&mut self, known: &Solution, stored: Option<&Solution>) {
+        type Field = fn(&mut Record) -> &mut Option<u32>;
+        let claims = self.claims;
+        let optima: [(&str, Objective, Option<u32>, Field); 4] = [
+            ("min_moves", Objective::Moves, claims.min_moves, |record| &mut record.min_moves),
+            ("min_pushes", Objective::Pushes, claims.min_pushes, |record| &mut record.min_pushes),
+            ("min_steps", Objective::Steps, claims.min_steps, |record| &mut record.min_steps),
+            ("min_target_moves", Objective::TargetMoves, claims.min_target_moves, |record| &mut record.min_target_moves),
+        ];
+        for (name, objective, claim, field) in optima {
+            let Some(claim) = claim else { continue };
+            if !self.puzzle.objectives().contains(&objective) {
+                self.refute(format!("claims {name}, which {} does not have", self.puzzle.kind()));
+                continue;
+            }
+            let mut range = (0, known.cost(objective));
+            if field(&mut self.check.record).is_none() {
+                let outcome = self.optimum(objective, &self.left());
+                range.0 = outcome.lower_bound().unwrap_or(0);
+                if let Outcome::Optimal(Some(best)) = outcome {
+                    *field(&mut self.check.record) = Some(best.cost(objective));
+                    self.check.record.solution = self.check.record.solution.take().or((objective == Objective::Moves).then_some(best.text));
+                }
+            }
+            match *field(&mut self.check.record) {
+                Some(optimum) if optimum == claim => {}
+                Some(optimum) => self.refute(format!("claims {name} {claim}, but the optimum is {optimum}")),
+                None if claim > range.1 => self.refute(format!("claims {name} {claim}, but {} is enough", range.1)),
+                None if claim < range.0 => self.refute(format!("claims {name} {claim}, but needs at least {}", range.0)),
+                None => self.leave_unchecked(name),
+            }
+        }
+        if let Some((stored, fewest)) = stored.zip(self.check.record.min_moves).filter(|(stored, fewest)| stored.moves > *fewest) {
+            self.warn_if_wasteful(stored, fewest);
+        }
+    }
+
+    /// A solution that is best in some other measure was meant to be.
+    fn warn_if_wasteful(&mut self, stored: &Solution, fewest: u32) {
+        let others = [Objective::Pushes, Objective::Steps, Objective::TargetMoves];
+        let is_aim = |objective: &Objective| match objective {
+            Objective::Pushes => self.claims.min_pushes == stored.pushes && stored.pushes.is_some(),
+            Objective::Steps => self.claims.min_steps == stored.steps && stored.steps.is_some(),
+            _ => self.claims.min_target_moves == stored.target_moves && stored.target_moves.is_some(),
+        };
+        if self.claims.min_moves.is_some() || !others.iter().any(is_aim) {
+            let moves = counted(stored.moves as usize, "move", "moves");
+            let finding = Finding::new(format!("has a stored solution of {moves} that is not optimal: {fewest} would do"));
+            self.check.warnings.push(finding.help("`levelsmith solve` finds a shortest one"));
+        }
+    }
+
+    fn check_rating(&mut self) {
+        let Some(claim) = &self.claims.rating else { return };
+        let outcome = self.puzzle.assess(&self.left());
+        let Some(rating) = outcome.solution().map(|assessment| &assessment.rating) else {
+            return self.leave_unchecked("rating");
+        };
+        let wrong_measure = claim.measures().find(|&(name, value)| rating.measure(name).is_some_and(|own| own != value));
+        if (claim.score, claim.tier) != (rating.score, rating.tier) {
+            let (score, tier) = (claim.score, claim.tier);
+            self.refute(format!("claims the rating {score} ({tier}), but rates {} ({})", rating.score, rating.tier));
+        } else if let Some((name, value)) = wrong_measure {
+            self.refute(format!("claims {name} {value}, but has {}", rating.measure(name).unwrap_or_default()));
+        }
+        self.check.record.rating = Some(rating.clone());
+    }
+
+    fn check_counts(&mut self) {
+        if let Some(claim) = self.claims.cluster_size {
+            let count = match self.puzzle {
+                Puzzle::RushHour(level) => level.cluster_size(&self.left()),
+                _ => return self.refute("claims cluster_size, which only Rush Hour has".to_owned()),
+            };
+            self.check.record.cluster_size = self.compare("cluster_size", claim, count);
+        }
+        if let Some(claim) = self.claims.optimal_solutions {
+            let count = self.puzzle.count_optimal_solutions(&self.left());
+            self.check.record.optimal_solutions = self.compare("optimal_solutions", claim, count);
+        }
+    }
+
+    fn compare(&mut self, name: &str, claim: u64, count: Option<u64>) -> Option<u64> {
+        match count {
+            Some(count) if count != claim => self.refute(format!("claims {name} {claim}, but has {count}")),
+            Some(_) => {}
+            None => self.leave_unchecked(name),
+        }
+        count
+    }
+
+    fn finish(mut self, solution: Option<&Solution>) -> Check {
+        if let Some(solution) = solution {
+            self.check.record.status = Some(Status::Solved);
+            self.check.record.solution.get_or_insert_with(|| solution.text.clone());
+            if self.claims.status == Some(Status::Unsolvable) {
+                self.refute("claims to be unsolvable, but has a solution".to_owned());
+            }
+        }
+        self.check.warnings.extend(self.puzzle.warnings(solution, &self.cheap()));
+        self.check.record.reason = self.check.reason.as_ref().map(|reason| reason.message.clone());
+        let errors = std::mem::take(&mut self.check.errors);
+        errors.into_iter().for_each(|error| self.check.reject(error));
+        self.check
+    }
+}
+
+impl Check {
+    /// Adds a false claim. An unsolvable level stays that: it is what the designer must mend first.
+    pub(crate) fn reject(&mut self, error: Finding) {
+        if !matches!(self.record.status, Some(Status::Unsolvable | Status::Invalid)) {
+            (self.record.status, self.record.reason) = (Some(Status::Invalid), Some(error.message.clone()));
+        }
+        self.errors.push(error);
+    }
+}
