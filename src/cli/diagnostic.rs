@@ -114,7 +114,8 @@ fn excerpt(entry: &Entry, spots: &[Spot], style: Style) -> String {
     let mut text = format!("{:gutter$} |\n", "");
     for (row, cells) in &rows {
         let cell = |column: usize| cells.get(column).map_or(" ", String::as_str);
-        let _ = writeln!(text, "{:>gutter$} | {}", number(*row), columns.clone().map(cell).collect::<String>().trim_end());
+        let _ =
+            writeln!(text, "{:>gutter$} | {}", number(*row), columns.clone().map(cell).collect::<String>().trim_end());
         let mark = |column| {
             let mark = if spots.contains(&Spot::new(*row, column)) { "^" } else { "" };
             format!("{mark:0$}", cell(column).width())

@@ -41,7 +41,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let (limits, threads) = (args.budget.limits(), args.budget.threads.count());
     let (entries, threads_each) = share_threads(input.take_while(|_| !limits.cancel.is_requested()), threads);
     let check = |entry: Result<Entry, Failure>| entry.map(|entry| (entry.check(&limits, threads_each), entry));
-    let mut report = Report { args, exit: Exit::Success, counts: HashMap::new(), warnings: 0, seen: Duplicates::default() };
+    let mut report =
+        Report { args, exit: Exit::Success, counts: HashMap::new(), warnings: 0, seen: Duplicates::default() };
     in_order(entries, threads, check, |checked| match checked {
         Ok((check, entry)) => {
             let record = report.level(check, &entry);
@@ -58,7 +59,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     })?;
     let is_partial = limits.cancel.is_requested() || report.exit == Exit::Usage || report.count(Status::Invalid) > 0;
     match sink {
-        Some(_) if keeps_input && is_partial => writeln!(io::stderr(), "note: the input was not replaced, lest a level be lost")?,
+        Some(_) if keeps_input && is_partial => {
+            writeln!(io::stderr(), "note: the input was not replaced, lest a level be lost")?
+        }
         Some(sink) => sink.finish()?,
         None => {}
     }
@@ -104,7 +107,8 @@ impl Report<'_> {
     }
 
     fn closing_line(&self) -> String {
-        let counts: Vec<String> = Status::ALL.iter().map(|&status| format!("{} {status}", self.count(status))).collect();
+        let counts: Vec<String> =
+            Status::ALL.iter().map(|&status| format!("{} {status}", self.count(status))).collect();
         match self.warnings {
             0 => counts.join(", "),
             1 => format!("{}; 1 warning", counts.join(", ")),

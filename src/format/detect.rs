@@ -2,8 +2,8 @@
 
 use super::pack::{csv, yaml};
 use super::rush_hour::cars;
-use super::table::Table;
 use super::rush_hour::text::{Shape, shape};
+use super::table::Table;
 use super::text::Lines;
 use super::{Format, ReadOptions, sok};
 use crate::pack::GameKind;
@@ -35,7 +35,10 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let mut content = window.iter().map(|text| text.trim()).filter(|text| !is_comment(text));
     let Some(first) = content.next() else { return named.filter(|&format| format == Format::JsonLines) };
     let is_xml = |text: &&str| text.starts_with("<?xml") || text.starts_with("<SokobanLevels");
-    if std::iter::once(first).chain(content.clone().take(2)).any(|text| is_xml(&text)) || first.starts_with("<!") || first.starts_with("<Level") {
+    if std::iter::once(first).chain(content.clone().take(2)).any(|text| is_xml(&text))
+        || first.starts_with("<!")
+        || first.starts_with("<Level")
+    {
         return Some(Format::Slc);
     }
     let opens_json = |text: &str| {
@@ -45,20 +48,28 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     if opens_json(first) && !(named == Some(Format::Yaml) && first.starts_with('[')) {
         let is_object = |text: &str| text.starts_with('{') && text.trim_end_matches(',').ends_with('}');
         let is_pack = first.to_ascii_lowercase().contains("\"levels\":") || first.contains("\"levels\" :");
-        let is_lines = first.starts_with('{') && !is_pack && first.len() > 1 && (is_object(first) || content.next().is_some_and(is_object));
+        let is_lines = first.starts_with('{')
+            && !is_pack
+            && first.len() > 1
+            && (is_object(first) || content.next().is_some_and(is_object));
         return Some(if is_lines { Format::JsonLines } else { Format::Json });
     }
     let is_yaml_key = |text: &str| {
         yaml::key_of(text).is_some_and(|(name, value)| {
-            matches!(name.as_str(), "levels" | "board") && (yaml::is_void(value) || value.starts_with(['[', '|', '"', '\'', '&']))
+            matches!(name.as_str(), "levels" | "board")
+                && (yaml::is_void(value) || value.starts_with(['[', '|', '"', '\'', '&']))
                 || (name == "board" && yaml::is_item(text))
         })
     };
     // Notes may say anything, so only what comes before a bare board counts.
-    let is_quoted_row = |text: &str| yaml::is_item(text) && text.trim_start_matches([' ', '-']).starts_with(['"', '|', '[']);
-    let mut head = window.iter().take_while(|text| !text.trim().eq_ignore_ascii_case("comment:") && !(sok::is_wall_row(text) && text.contains(['@', '$'])));
+    let is_quoted_row =
+        |text: &str| yaml::is_item(text) && text.trim_start_matches([' ', '-']).starts_with(['"', '|', '[']);
+    let mut head = window.iter().take_while(|text| {
+        !text.trim().eq_ignore_ascii_case("comment:") && !(sok::is_wall_row(text) && text.contains(['@', '$']))
+    });
     let is_yaml = is_quoted_row(first) || head.any(|text| is_yaml_key(text) && !text.starts_with(';'));
-    let is_named_yaml = named == Some(Format::Yaml) && window.iter().any(|text| yaml::key_of(text).is_some_and(|(name, _)| name == "format" || name == "levels"));
+    let is_named_yaml = named == Some(Format::Yaml)
+        && window.iter().any(|text| yaml::key_of(text).is_some_and(|(name, _)| name == "format" || name == "levels"));
     (is_yaml || is_named_yaml).then_some(Format::Yaml)
 }
 
@@ -67,7 +78,8 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
     let mut in_comment = false;
     for at in 0..lines.window(LINES, BYTES).len() {
         let text = lines.peek(at).map_or("", |line| line.text.trim());
-        in_comment = (in_comment || text.eq_ignore_ascii_case("comment:")) && !text.eq_ignore_ascii_case("comment-end:");
+        in_comment =
+            (in_comment || text.eq_ignore_ascii_case("comment:")) && !text.eq_ignore_ascii_case("comment-end:");
         let is_sokoban = sok::is_wall_row(text) && (text.contains(['@', '$']) || text.matches('#').count() >= 3);
         let is_rule = text.len() > 16 && text.bytes().all(|byte| byte == b'#');
         match options.game {

@@ -158,9 +158,13 @@ impl Gap {
             [only] if only.can_be_title() => start,
             // A number with a subtitle, or keys that stand right above their board.
             [first, ..] if is_number(first) && first.can_be_title() && (start > 0 || is_first) => start,
-            [first, ..] if start > 0 && !is_first && (matches!(first, Item::Remark(_)) && first.can_be_title()) => start,
+            [first, ..] if start > 0 && !is_first && (matches!(first, Item::Remark(_)) && first.can_be_title()) => {
+                start
+            }
             block if start > 0 && !is_first && touches_board && block.iter().any(|item| item.key().is_some()) => start,
-            [.., last] if last.can_be_title() && (is_number(last) || (touches_board && matches!(last, Item::Remark(_)))) => {
+            [.., last]
+                if last.can_be_title() && (is_number(last) || (touches_board && matches!(last, Item::Remark(_)))) =>
+            {
                 end - 1
             }
             _ => return Vec::new(),
@@ -236,7 +240,8 @@ pub fn write_key(text: &mut String, key: &str, value: Option<&str>) {
 /// Leading notes with well-known keys stand bare. The rest go in a comment block, where no reader
 /// takes them for a title, a board or moves.
 pub fn write_notes(text: &mut String, notes: &[String]) {
-    let is_bare = |note: &&String| key_of(note).is_some_and(|(key, _)| NOTE_KEYS.contains(&key)) && **note == one_line(note);
+    let is_bare =
+        |note: &&String| key_of(note).is_some_and(|(key, _)| NOTE_KEYS.contains(&key)) && **note == one_line(note);
     let (bare, rest) = notes.split_at(notes.iter().take_while(is_bare).count());
     text.extend(bare.iter().map(|note| format!("{note}\n")));
     let lines: Vec<&str> = rest.iter().flat_map(|note| note.split(['\n', '\r'])).collect();

@@ -44,7 +44,9 @@ pub fn open(lines: &mut Lines) -> Opened {
 fn check_nesting(text: &str) -> Result<(), Fault> {
     let mut depth = 0_usize;
     for tag in text.split('<').skip(1) {
-        let is_empty = tag.split_once('>').is_some_and(|(inside, _)| inside.ends_with('/') && inside.matches(['"', '\'']).count() % 2 == 0);
+        let is_empty = tag
+            .split_once('>')
+            .is_some_and(|(inside, _)| inside.ends_with('/') && inside.matches(['"', '\'']).count() % 2 == 0);
         match tag.bytes().next() {
             _ if tag.starts_with("!ENTITY") => return Err(Fault::new("XML that defines entities is not read")),
             Some(b'/') => depth = depth.saturating_sub(1),
@@ -115,7 +117,8 @@ impl Layout for Slc {
         let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
         let id = record.title.as_deref().map_or_else(|| (count + 1).to_string(), escaped);
         let author = optional("Copyright", record.author.as_deref());
-        let rows: String = rows.iter().map(|row| format!("      <L>{}</L>\n", escaped(&row.replace('-', " ")))).collect();
+        let rows: String =
+            rows.iter().map(|row| format!("      <L>{}</L>\n", escaped(&row.replace('-', " ")))).collect();
         Ok(format!("    <Level Id=\"{id}\" Width=\"{width}\" Height=\"{height}\"{author}>\n{rows}    </Level>\n"))
     }
 

@@ -25,13 +25,15 @@ fn cells(text: &str, separator: u8) -> Vec<String> {
 impl Table {
     /// Looks ahead for a line whose columns pass `is_header`.
     pub fn find(lines: &mut Lines, is_header: impl Fn(&[String]) -> bool) -> Option<Self> {
-        lines.window(TITLE_LINES, 1 << 16).enumerate().filter(|(_, line)| line.text.len() < 1 << 12).find_map(|(at, line)| {
-            b",;\t|".iter().filter(|&&separator| line.text.contains(char::from(separator))).find_map(|&separator| {
-                let name = |cell: &String| cell.trim().trim_matches('"').to_lowercase().replace([' ', '-'], "_");
-                let columns: Vec<String> = cells(&line.text, separator).iter().map(name).collect();
-                is_header(&columns).then_some(Self { columns, header_lines: at + 1, separator })
-            })
-        })
+        lines.window(TITLE_LINES, 1 << 16).enumerate().filter(|(_, line)| line.text.len() < 1 << 12).find_map(
+            |(at, line)| {
+                b",;\t|".iter().filter(|&&separator| line.text.contains(char::from(separator))).find_map(|&separator| {
+                    let name = |cell: &String| cell.trim().trim_matches('"').to_lowercase().replace([' ', '-'], "_");
+                    let columns: Vec<String> = cells(&line.text, separator).iter().map(name).collect();
+                    is_header(&columns).then_some(Self { columns, header_lines: at + 1, separator })
+                })
+            },
+        )
     }
 
     /// The next row that is not empty: its line, its text and its cells.

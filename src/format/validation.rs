@@ -18,14 +18,22 @@ impl Entry {
             Err(finding) => {
                 let mut record = self.record.clone().without_claims();
                 (record.status, record.reason) = (Some(Status::Invalid), Some(finding.message.clone()));
-                Check { record, reason: None, errors: vec![finding.clone()], warnings: Vec::new(), unchecked: Vec::new() }
+                Check {
+                    record,
+                    reason: None,
+                    errors: vec![finding.clone()],
+                    warnings: Vec::new(),
+                    unchecked: Vec::new(),
+                }
             }
         };
         if let Some((stated, id)) = self.stated_id.as_ref().zip(self.record.id.as_ref())
             && !stated.eq_ignore_ascii_case(id)
         {
             let finding = Finding::new(format!("claims the id {stated}, but its board has the id {id}"));
-            check.reject(finding.help("the board was probably edited; remove the id, or renew it with `levelsmith rate`"));
+            check.reject(
+                finding.help("the board was probably edited; remove the id, or renew it with `levelsmith rate`"),
+            );
         }
         check.warnings.extend(self.remarks.iter().cloned());
         check

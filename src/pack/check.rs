@@ -87,7 +87,9 @@ impl Checker<'_> {
             None => ("moves".to_owned(), &game.moves, false),
         });
         let mut solutions = Vec::new();
-        for (name, moves, is_claim) in self.claims.solution.iter().map(|moves| ("moves".to_owned(), moves, true)).chain(games) {
+        for (name, moves, is_claim) in
+            self.claims.solution.iter().map(|moves| ("moves".to_owned(), moves, true)).chain(games)
+        {
             match self.puzzle.replay(moves) {
                 Ok(solution) => solutions.push(solution),
                 Err(ReplayError::Unfinished { .. }) if !is_claim => {}
@@ -127,11 +129,13 @@ impl Checker<'_> {
             ("min_moves", Objective::Moves, claims.min_moves, |record| &mut record.min_moves),
             ("min_pushes", Objective::Pushes, claims.min_pushes, |record| &mut record.min_pushes),
             ("min_steps", Objective::Steps, claims.min_steps, |record| &mut record.min_steps),
-            ("min_target_moves", Objective::TargetMoves, claims.min_target_moves, |record| &mut record.min_target_moves),
+            ("min_target_moves", Objective::TargetMoves, claims.min_target_moves, |record| {
+                &mut record.min_target_moves
+            }),
         ];
         for (name, objective, claim, field) in optima {
             let Some(claim) = claim else { continue };
-            if !self.puzzle.objectives().contains(&objective) {
+            if !self.puzzle.game().objectives().contains(&objective) {
                 self.refute(format!("claims {name}, which {} does not have", self.puzzle.kind()));
                 continue;
             }
@@ -141,18 +145,23 @@ impl Checker<'_> {
                 range.0 = outcome.lower_bound().unwrap_or(0);
                 if let Outcome::Optimal(Some(best)) = outcome {
                     *field(&mut self.check.record) = Some(best.cost(objective));
-                    self.check.record.solution = self.check.record.solution.take().or((objective == Objective::Moves).then_some(best.text));
+                    self.check.record.solution =
+                        self.check.record.solution.take().or((objective == Objective::Moves).then_some(best.text));
                 }
             }
             match *field(&mut self.check.record) {
                 Some(optimum) if optimum == claim => {}
                 Some(optimum) => self.refute(format!("claims {name} {claim}, but the optimum is {optimum}")),
                 None if claim > range.1 => self.refute(format!("claims {name} {claim}, but {} is enough", range.1)),
-                None if claim < range.0 => self.refute(format!("claims {name} {claim}, but needs at least {}", range.0)),
+                None if claim < range.0 => {
+                    self.refute(format!("claims {name} {claim}, but needs at least {}", range.0))
+                }
                 None => self.leave_unchecked(name),
             }
         }
-        if let Some((stored, fewest)) = stored.zip(self.check.record.min_moves).filter(|(stored, fewest)| stored.moves > *fewest) {
+        if let Some((stored, fewest)) =
+            stored.zip(self.check.record.min_moves).filter(|(stored, fewest)| stored.moves > *fewest)
+        {
             self.warn_if_wasteful(stored, fewest);
         }
     }
@@ -167,7 +176,8 @@ impl Checker<'_> {
         };
         if self.claims.min_moves.is_some() || !others.iter().any(is_aim) {
             let moves = counted(stored.moves as usize, "move", "moves");
-            let finding = Finding::new(format!("has a stored solution of {moves} that is not optimal: {fewest} would do"));
+            let finding =
+                Finding::new(format!("has a stored solution of {moves} that is not optimal: {fewest} would do"));
             self.check.warnings.push(finding.help("`levelsmith solve` finds a shortest one"));
         }
     }
@@ -178,7 +188,8 @@ impl Checker<'_> {
         let Some(rating) = outcome.solution().map(|assessment| &assessment.rating) else {
             return self.leave_unchecked("rating");
         };
-        let wrong_measure = claim.measures().find(|&(name, value)| rating.measure(name).is_some_and(|own| own != value));
+        let wrong_measure =
+            claim.measures().find(|&(name, value)| rating.measure(name).is_some_and(|own| own != value));
         if (claim.score, claim.tier) != (rating.score, rating.tier) {
             let (score, tier) = (claim.score, claim.tier);
             self.refute(format!("claims the rating {score} ({tier}), but rates {} ({})", rating.score, rating.tier));
@@ -191,7 +202,7 @@ impl Checker<'_> {
     fn check_counts(&mut self) {
         if let Some(claim) = self.claims.cluster_size {
             let count = match self.puzzle {
-                Puzzle::RushHour(level) => level.cluster_size(&self.left()),
+                Puzzle::RushHour(level) => level.cluster(&self.left()).ok().map(|cluster| cluster.size()),
                 _ => return self.refute("claims cluster_size, which only Rush Hour has".to_owned()),
             };
             self.check.record.cluster_size = self.compare("cluster_size", claim, count);

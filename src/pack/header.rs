@@ -38,7 +38,8 @@ impl Header {
         let shared = |field: fn(&Self) -> &Option<String>| {
             field(&headers[0]).clone().filter(|_| headers.iter().all(|header| field(header) == field(&headers[0])))
         };
-        let mut merged = Self { title: shared(|header| &header.title), author: shared(|header| &header.author), ..Self::default() };
+        let mut merged =
+            Self { title: shared(|header| &header.title), author: shared(|header| &header.author), ..Self::default() };
         for header in headers {
             merged.notes.extend(header.title.filter(|_| merged.title.is_none()).map(|title| format!("From: {title}")));
             merged.notes.extend(header.notes);

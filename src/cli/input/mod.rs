@@ -127,7 +127,10 @@ impl Input {
                 Some(Err(error)) => return Some(Err(failure(&error))),
                 None => {
                     let missing = self.selection.as_ref()?.first_past(seen.1).filter(|_| self.paths.len() == 1)?;
-                    return Some(Err(about(Path::new(&seen.0), format_args!("has no level {missing}; its last is {}", seen.1))));
+                    return Some(Err(about(
+                        Path::new(&seen.0),
+                        format_args!("has no level {missing}; its last is {}", seen.1),
+                    )));
                 }
             };
             *seen = (entry.source.file().to_owned(), entry.record.index);

@@ -28,7 +28,11 @@ impl Destination {
     pub fn create(path: Option<&Path>) -> Result<Self, Failure> {
         let is_stdout = |path: &Path| ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name));
         let Some(path) = path.filter(|path| !is_stdout(path)) else {
-            return Ok(Self { out: BufWriter::new(Out::Stdout(io::stdout())), name: "the output".into(), pending: None });
+            return Ok(Self {
+                out: BufWriter::new(Out::Stdout(io::stdout())),
+                name: "the output".into(),
+                pending: None,
+            });
         };
         let name = path.display().to_string();
         let (file, pending) = begin(path).map_err(|error| failure(&name, error))?;

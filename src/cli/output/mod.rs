@@ -66,7 +66,9 @@ impl OutputArgs {
             (None, None) => Ok(Format::Yaml),
             (None, Some(path)) => Format::of_path(path).filter(|format| format.is_writable()).ok_or_else(|| {
                 let path = path.display();
-                Failure::usage(safe(&format!("{path}: the extension names no format; add --format with one of {FORMATS}")))
+                Failure::usage(safe(&format!(
+                    "{path}: the extension names no format; add --format with one of {FORMATS}"
+                )))
             }),
         }
     }

@@ -44,7 +44,9 @@ impl Rows {
     fn read(&self, lines: &mut Lines) -> Result<Option<(usize, String, Fields)>, Fault> {
         let Some((line, text, cells)) = self.table.row(lines)? else { return Ok(None) };
         let (mut fields, mut rating) = (Fields::new(), Fields::new());
-        for (name, cell) in self.table.columns.iter().zip(&cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty()) {
+        for (name, cell) in
+            self.table.columns.iter().zip(&cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty())
+        {
             let cell = cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell);
             let json = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
             match (field_name(name).as_str(), cell) {
@@ -52,7 +54,9 @@ impl Rows {
                 ("tier", tier) => _ = rating.insert("tier".to_owned(), tier.into()),
                 ("measures", measures) => rating.extend(json(measures).as_object().cloned().unwrap_or_default()),
                 (name @ ("saved_games" | "pack"), cell) => _ = fields.insert(name.to_owned(), json(cell)),
-                (name, cell) if NUMBERS.contains(&name) || name == "id" => _ = fields.insert(name.to_owned(), cell.trim().into()),
+                (name, cell) if NUMBERS.contains(&name) || name == "id" => {
+                    _ = fields.insert(name.to_owned(), cell.trim().into())
+                }
                 (name, cell) => _ = fields.insert(name.to_owned(), cell.into()),
             }
         }

@@ -94,7 +94,9 @@ fn list(value: Value) -> Vec<String> {
 fn number(value: &Value) -> Option<u64> {
     let whole = |number: f64| (number.fract() == 0.0 && (0.0..1e15).contains(&number)).then_some(number as u64);
     match value {
-        Value::String(text) => text.trim().parse().ok().or_else(|| whole(text.trim().replace(",0", ".0").parse().ok()?)),
+        Value::String(text) => {
+            text.trim().parse().ok().or_else(|| whole(text.trim().replace(",0", ".0").parse().ok()?))
+        }
         _ => value.as_u64().or_else(|| whole(value.as_f64()?)),
     }
 }

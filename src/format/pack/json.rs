@@ -181,7 +181,8 @@ impl Parser for JsonLines {
     fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
         let is_comment = |text: &str| text.starts_with('#') || text.starts_with("//");
         let line = lines.find(|line| !line.is_blank() && !is_comment(line.text.trim_start()));
-        Ok(line.map(|line| level(line.text.trim_end().trim_end_matches(','), Position::line_start(line.number), options)))
+        Ok(line
+            .map(|line| level(line.text.trim_end().trim_end_matches(','), Position::line_start(line.number), options)))
     }
 }
 

@@ -69,8 +69,10 @@ pub fn read_recipe(text: &str) -> Result<Header, ReadError> {
         if !found.contains_key("recipe") && (levels.is_some() || found.contains_key("levels")) {
             return Err(Fault::new("this pack has no recipe"));
         } else if !found.contains_key("recipe") {
-            let mut outer: Fields =
-                ["format", "title", "author", "notes"].iter().filter_map(|key| found.shift_remove_entry(*key)).collect();
+            let mut outer: Fields = ["format", "title", "author", "notes"]
+                .iter()
+                .filter_map(|key| found.shift_remove_entry(*key))
+                .collect();
             outer.insert("recipe".to_owned(), found.into());
             found = outer;
         }

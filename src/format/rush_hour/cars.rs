@@ -29,7 +29,11 @@ pub fn is_header(columns: &[String]) -> bool {
 
 fn piece(name: &str, [column, row, orientation, length]: [&str; 4]) -> Result<Piece, Finding> {
     let number = |text: &str| {
-        let whole = text.trim().trim_start_matches('\'').split_once(['.', ',']).filter(|(_, tail)| tail.bytes().all(|byte| byte == b'0'));
+        let whole = text
+            .trim()
+            .trim_start_matches('\'')
+            .split_once(['.', ','])
+            .filter(|(_, tail)| tail.bytes().all(|byte| byte == b'0'));
         let number = whole.map_or(text.trim().trim_start_matches('\''), |(whole, _)| whole).parse::<u8>();
         number.map(usize::from).map_err(|_| Finding::new(format!("has {text:?} where a small whole number belongs")))
     };
@@ -43,14 +47,24 @@ fn piece(name: &str, [column, row, orientation, length]: [&str; 4]) -> Result<Pi
     Ok(Piece::new(name, Spot::new(number(row)?, number(column)?), number(length)?, horizontal))
 }
 
-fn entry(mut record: Record, start: usize, cars: Vec<(usize, Piece)>, size: Size, target: Option<&str>, options: &ReadOptions) -> Entry {
+fn entry(
+    mut record: Record,
+    start: usize,
+    cars: Vec<(usize, Piece)>,
+    size: Size,
+    target: Option<&str>,
+    options: &ReadOptions,
+) -> Entry {
     let exit = options.exit.unwrap_or(Direction::Right);
-    let cells = cars.iter().flat_map(|(line, car)| car.spots().map(|spot| Place::Cell(spot, Position::line_start(*line))));
+    let cells =
+        cars.iter().flat_map(|(line, car)| car.spots().map(|spot| Place::Cell(spot, Position::line_start(*line))));
     let source = Source::new(Position::line_start(start), cells.collect());
     let pieces: Vec<Piece> = cars.into_iter().map(|(_, car)| car).collect();
     if size.width.max(size.height) <= Level::MAX_SIDE {
         let name_at = |spot| pieces.iter().rfind(|car| car.spots().any(|own| own == spot)).map_or(".", |car| &car.name);
-        record.board = (0..size.height).map(|row| (0..size.width).map(|column| name_at(Spot::new(row, column))).collect::<Vec<_>>().join(" ")).collect();
+        record.board = (0..size.height)
+            .map(|row| (0..size.width).map(|column| name_at(Spot::new(row, column))).collect::<Vec<_>>().join(" "))
+            .collect();
     }
     record.game = Some(GameKind::RushHour);
     let in_line = pieces.iter().filter(|car| car.horizontal == exit.is_horizontal()).map(|car| car.name.as_str());
@@ -62,7 +76,8 @@ fn entry(mut record: Record, start: usize, cars: Vec<(usize, Piece)>, size: Size
 /// The `9x9` of `Rushhour9x9_4.csv`.
 fn size_in(name: &str) -> Option<Size> {
     let name = name.rsplit(['/', '\\']).next()?;
-    name.split(|c: char| !c.is_ascii_digit() && c != 'x' && c != 'X').find_map(|word| word.trim_matches(['x', 'X']).parse().ok())
+    name.split(|c: char| !c.is_ascii_digit() && c != 'x' && c != 'X')
+        .find_map(|word| word.trim_matches(['x', 'X']).parse().ok())
 }
 
 /// One level. Places count from 0 under `x` and `y` or if one is 0, and otherwise from 1.
@@ -85,7 +100,9 @@ pub fn open_csv(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened 
     }
     let has = |cars: &[(usize, Piece)], name: &str| cars.iter().any(|(_, car)| car.name == name);
     let stated = options.size.or_else(|| size_in(name));
-    let reach = |cars: &[(usize, Piece)]| cars.iter().flat_map(|(_, car)| car.spots()).map(|spot| spot.row.max(spot.column) + 1).max().unwrap_or(0);
+    let reach = |cars: &[(usize, Piece)]| {
+        cars.iter().flat_map(|(_, car)| car.spots()).map(|spot| spot.row.max(spot.column) + 1).max().unwrap_or(0)
+    };
     let has_zero = cars.iter().any(|(_, car)| car.spot.row == 0 || car.spot.column == 0);
     let overflows = reach(&cars) > stated.map_or(6, |size| size.width.max(size.height));
     if !has_zero && (table.columns[at[1]] != "x" || (overflows && !has(&cars, "#"))) {
@@ -108,7 +125,11 @@ fn too_many() -> Finding {
 }
 
 fn jam_words(text: &str) -> Option<[&str; 4]> {
-    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty()).collect::<Vec<_>>().try_into().ok()
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .try_into()
+        .ok()
 }
 
 /// Whether `text` is `x y h|v length`.
@@ -124,10 +145,12 @@ impl Parser for Jams {
         let content = lines.filter(|line| !line.is_blank()).skip_while(|line| line.text.trim() == ".");
         let jam: Vec<Line> = content.take_while(|line| line.text.trim() != ".").take(LEVEL_LINES).collect();
         let Some(first) = jam.first() else { return Ok(None) };
-        let refuse = |finding, line| Ok(Some(Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line))));
+        let refuse =
+            |finding, line| Ok(Some(Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line))));
         let side = |line: &Line| line.text.trim().parse::<u8>().ok().map(usize::from);
         let head = jam.iter().take_while(|line| !is_jam_car(&line.text)).count();
-        let Some((at, side)) = jam[..head].iter().enumerate().rev().find_map(|(at, line)| Some((at, side(line)?))) else {
+        let Some((at, side)) = jam[..head].iter().enumerate().rev().find_map(|(at, line)| Some((at, side(line)?)))
+        else {
             let finding = Finding::new("has no size").help("put the board's side on a line above the cars");
             return if head == jam.len() { Ok(None) } else { refuse(finding, first.number) };
         };
@@ -136,7 +159,8 @@ impl Parser for Jams {
         for (index, line) in jam[at + 1..].iter().enumerate() {
             let letter = |index: usize| char::from(b'A' + (index % 26) as u8).to_string();
             let name = if index < 26 { letter(index) } else { letter(index / 26 - 1) + &letter(index) };
-            let not_a_car = || Finding::new("has a line that is not a car").help("write x y h|v length, and end the level with .");
+            let not_a_car =
+                || Finding::new("has a line that is not a car").help("write x y h|v length, and end the level with .");
             match jam_words(&line.text).ok_or_else(not_a_car).and_then(|words| piece(&name, words)) {
                 Ok(_) if index == MAX_CARS => return refuse(too_many(), line.number),
                 Ok(car) => cars.push((line.number, car)),

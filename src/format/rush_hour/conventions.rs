@@ -21,7 +21,9 @@ struct Grid<'a>(Vec<Vec<&'a str>>);
 impl Grid<'_> {
     fn cells(&self) -> impl Iterator<Item = (Spot, &str)> {
         let rows = self.0.iter().enumerate();
-        rows.flat_map(|(row, cells)| cells.iter().enumerate().map(move |(column, cell)| (Spot::new(row, column), *cell)))
+        rows.flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(column, cell)| (Spot::new(row, column), *cell))
+        })
     }
 
     fn has(&self, name: &str) -> bool {
@@ -31,7 +33,8 @@ impl Grid<'_> {
     /// Whether the cells of `name` lie in a row, or in a column. `None` if they are no piece.
     fn is_horizontal(&self, name: &str) -> Option<bool> {
         let spots: Vec<Spot> = self.cells().filter(|&(_, cell)| cell == name).map(|(spot, _)| spot).collect();
-        let run = |down, right| spots.windows(2).all(|pair| pair[1] == Spot::new(pair[0].row + down, pair[0].column + right));
+        let run =
+            |down, right| spots.windows(2).all(|pair| pair[1] == Spot::new(pair[0].row + down, pair[0].column + right));
         (spots.len() >= 2 && (run(0, 1) || run(1, 0))).then(|| run(0, 1))
     }
 
@@ -61,7 +64,11 @@ impl Grid<'_> {
             }
         }
         // A ThinkFun board typed in lower case: `x` cannot name a piece.
-        if is_lower_case && !is_database && self.is_horizontal("x") == Some(true) && target.is_none_or(|name| name.eq_ignore_ascii_case("x")) {
+        if is_lower_case
+            && !is_database
+            && self.is_horizontal("x") == Some(true)
+            && target.is_none_or(|name| name.eq_ignore_ascii_case("x"))
+        {
             self.replace("x", "X");
         }
         let has_other_target = ["A", "a", "X"].iter().any(|name| self.is_horizontal(name) == Some(true));
@@ -80,12 +87,15 @@ impl Grid<'_> {
             _ if self.has("#") => Ok("#"),
             (true, true) if is_database => Ok(a),
             (true, true) if x_is_special() || (fits("X") && !fits(a)) => Ok("X"),
-            (true, true) if fits("X") => Err(Finding::new(format!("has two pieces that could be the target, {a} and X"))
-                .help(format!("choose one with --target {a} or --target X"))),
+            (true, true) if fits("X") => {
+                Err(Finding::new(format!("has two pieces that could be the target, {a} and X"))
+                    .help(format!("choose one with --target {a} or --target X")))
+            }
             (true, _) => Ok(a),
             (false, true) => Ok("X"),
             (false, false) => {
-                let mut names: Vec<&str> = self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")).collect();
+                let mut names: Vec<&str> =
+                    self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")).collect();
                 names.sort_unstable();
                 names.dedup();
                 names.retain(|name| fits(name));
@@ -103,7 +113,8 @@ impl Grid<'_> {
 /// `candidates` are the pieces in line with the exit.
 pub fn no_target(candidates: &[&str]) -> Finding {
     let among = if candidates.is_empty() { String::new() } else { format!("; it could be {}", candidates.join(", ")) };
-    Finding::new("has no target").help(format!("call the piece that must get out A or X, or name it with --target{among}"))
+    Finding::new("has no target")
+        .help(format!("call the piece that must get out A or X, or name it with --target{among}"))
 }
 
 /// Cuts a board that is one string into its rows.
@@ -113,7 +124,9 @@ fn fold(record: &mut Record, places: &mut Vec<Place>, size: Option<Size>) -> Res
     let size = size.unwrap_or(Size::new(side, side));
     if size.area() != cells.len() {
         let help = "check for a missing or extra cell, or give the board's size with --size";
-        return Err(Finding::new(format!("has {} cells, which do not fill a board such as {size}", cells.len())).help(help));
+        return Err(
+            Finding::new(format!("has {} cells, which do not fill a board such as {size}", cells.len())).help(help)
+        );
     }
     record.board = cells.chunks(size.width).map(String::from_iter).collect();
     if let Some(&Place::Row { start, .. }) = places.first() {
@@ -142,9 +155,12 @@ pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOpti
     // A record that names its target is ours: `o` and `#` may be pieces there.
     let is_ours = record.target.is_some() && record.id.is_some();
     let is_database = !is_ours && grid.normalise(named.as_deref());
-    let is_name = |cell: &str| cell == "." || cell.starts_with(char::is_alphanumeric) || grid.is_horizontal(cell).is_some();
+    let is_name =
+        |cell: &str| cell == "." || cell.starts_with(char::is_alphanumeric) || grid.is_horizontal(cell).is_some();
     let stranger = grid.cells().find(|(_, cell)| !is_name(cell)).map(|(spot, cell)| {
-        Finding::new(format!("has an unknown character {cell:?}")).at([spot]).help("use . empty, x wall, and letters for pieces")
+        Finding::new(format!("has an unknown character {cell:?}"))
+            .at([spot])
+            .help("use . empty, x wall, and letters for pieces")
     });
     let target = match named {
         Some(name) if !grid.has(&name) && grid.has(&name.to_uppercase()) => Ok(name.to_uppercase()),

@@ -26,11 +26,16 @@ impl<'a> DatabaseLine<'a> {
         if text.trim_start().starts_with([';', '/']) {
             return None;
         }
-        let is_number = |word: &&str| word.len() < 16 && word.starts_with(|c: char| c.is_ascii_digit() || c == '-') && !word.contains(char::is_alphabetic);
+        let is_number = |word: &&str| {
+            word.len() < 16
+                && word.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+                && !word.contains(char::is_alphabetic)
+        };
         let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
         let (moves, board, cluster) = (words.next_if(is_number), words.next()?, words.next());
         let shortest = if short || moves.or(cluster).is_some() { 9 } else { Level::MAX_SIDE + 1 };
-        let is_line = board.chars().count() >= shortest && looks_like_board(board) && cluster.is_none_or(|word| is_number(&word));
+        let is_line =
+            board.chars().count() >= shortest && looks_like_board(board) && cluster.is_none_or(|word| is_number(&word));
         let remark = remark.trim_start_matches([' ', '\t', '#', '/', ';']);
         (is_line && words.next().is_none()).then_some(Self { moves, board, cluster, remark })
     }
@@ -41,7 +46,9 @@ fn looks_like_board(text: &str) -> bool {
     let mut counts = [0_usize; 128];
     text.bytes().for_each(|byte| counts[usize::from(byte & 127)] += 1);
     let once = counts.iter().filter(|&&count| count == 1).count();
-    once * 6 <= text.len() && text.contains(|c: char| c.is_alphabetic() || c == '#') && !text.contains([':', '/'])
+    once * 6 <= text.len()
+        && text.contains(|c: char| c.is_alphabetic() || c == '#')
+        && !text.contains([':', '/'])
         && !text.bytes().all(|byte| byte == b'#')
 }
 
@@ -52,8 +59,10 @@ fn row_look(text: &str) -> Option<bool> {
     let is_plain = |cell: &&str| cell.chars().all(|c| c.is_ascii_uppercase() || ".ox#_".contains(c));
     let is_rule = cells.iter().all(|cell| matches!(*cell, "=" | "*"));
     let is_remark = text.trim_start().starts_with("# ") && !cells.iter().all(is_plain);
-    let has_blanks = cells.split_last().is_some_and(|(_, rest)| rest.contains(&".")) && cells.iter().filter(|cell| !is_plain(cell)).count() * 2 <= cells.len() + 2;
-    (cells.len() >= 2 && cells.iter().all(is_cell) && !is_rule && !is_remark).then(|| has_blanks || cells.iter().all(is_plain))
+    let has_blanks = cells.split_last().is_some_and(|(_, rest)| rest.contains(&"."))
+        && cells.iter().filter(|cell| !is_plain(cell)).count() * 2 <= cells.len() + 2;
+    (cells.len() >= 2 && cells.iter().all(is_cell) && !is_rule && !is_remark)
+        .then(|| has_blanks || cells.iter().all(is_plain))
 }
 
 fn two_numbers(text: &str) -> Option<Size> {
@@ -67,22 +76,33 @@ pub enum Shape {
     Text,
     Line,
     /// So many lines of a grid, after so many that give its size and number of pieces.
-    Grid { numbers: usize, rows: usize },
+    Grid {
+        numbers: usize,
+        rows: usize,
+    },
 }
 
 /// Looks at the lines from the one that `skip` others stand before.
 pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
-    let mut text = |at: usize| lines.peek(skip + at).map_or(String::new(), |line| plain_spaces(line.text.chars().take(1024).collect()));
+    let mut text = |at: usize| {
+        lines.peek(skip + at).map_or(String::new(), |line| plain_spaces(line.text.chars().take(1024).collect()))
+    };
     let first = text(0);
     if DatabaseLine::parse(&first, false).is_some() {
         return Shape::Line;
     }
-    let has_target = |text: &str| DatabaseLine::parse(text, true).is_some() && (text.matches('A').count() >= 2 || text.matches('X').count() >= 2);
+    let has_target = |text: &str| {
+        DatabaseLine::parse(text, true).is_some() && (text.matches('A').count() >= 2 || text.matches('X').count() >= 2)
+    };
     let fills = |length: usize| options.size.map_or(length == 9 || length == 16, |size| size.area() == length);
-    if fills(first.trim().len()) && has_target(&first) && Some(text(1)).is_none_or(|next| next.len() != first.len() || has_target(&next)) {
+    if fills(first.trim().len())
+        && has_target(&first)
+        && Some(text(1)).is_none_or(|next| next.len() != first.len() || has_target(&next))
+    {
         return Shape::Line;
     }
-    let numbers = if two_numbers(&first).is_some() { 1 + usize::from(text(1).trim().parse::<u16>().is_ok()) } else { 0 };
+    let numbers =
+        if two_numbers(&first).is_some() { 1 + usize::from(text(1).trim().parse::<u16>().is_ok()) } else { 0 };
     let mut rows: Vec<(String, bool)> = Vec::new();
     while rows.len() < 4 * Level::MAX_SIDE
         && let row = text(numbers + rows.len())
@@ -94,7 +114,10 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     let is_stray = |(row, is_sure): &(String, bool), (beside, _): &(String, bool)| {
         let (own, other) = (cells(row), cells(beside));
         let continues = own.iter().zip(&other).any(|(a, b)| a == b) || own.windows(2).any(|pair| pair[0] == pair[1]);
-        row.trim() != "K" && beside.trim() != "K" && !(continues && (*is_sure || own.len() == other.len())) && !(*is_sure && own.contains(&"."))
+        row.trim() != "K"
+            && beside.trim() != "K"
+            && !(continues && (*is_sure || own.len() == other.len()))
+            && !(*is_sure && own.contains(&"."))
     };
     while matches!(&rows[..], [.., beside, last] if is_stray(last, beside)) {
         rows.pop();
@@ -121,7 +144,8 @@ struct Board {
 
 impl Board {
     fn new(start: Position, heading: &[Item]) -> Self {
-        let mut board = Self { record: Record::default(), start, places: Vec::new(), gate: None, needs_gate: false, fault: None };
+        let mut board =
+            Self { record: Record::default(), start, places: Vec::new(), gate: None, needs_gate: false, fault: None };
         let rest: Vec<Item> = heading.iter().filter(|item| !board.take_key(item)).cloned().collect();
         let Record { target, exit, solution, .. } = board.record;
         board.record = Record { game: Some(GameKind::RushHour), target, exit, solution, ..record_of(&rest) };
@@ -165,14 +189,19 @@ impl Board {
         let exit = take_exit(&mut rows);
         for line in &rows {
             let row = line.text.trim_start();
-            self.places.push(Place::row(Position::line_start(line.number).after(&line.text[..line.text.len() - row.len()])));
+            self.places
+                .push(Place::row(Position::line_start(line.number).after(&line.text[..line.text.len() - row.len()])));
             self.record.board.push(row.to_owned());
         }
         let grid: Vec<Vec<&str>> = self.record.board.iter().map(|row| cells(row)).collect();
         let size = Size::new(grid.first().map_or(0, Vec::len), grid.len());
         let has_p = grid.iter().any(|row| row.contains(&"P"));
-        if let Some(stated) = stated.filter(|&stated| stated != size && Size::new(stated.height, stated.width) != size) {
-            let message = format!("says it has {} rows of {}, but has {} of {}", stated.height, stated.width, size.height, size.width);
+        if let Some(stated) = stated.filter(|&stated| stated != size && Size::new(stated.height, stated.width) != size)
+        {
+            let message = format!(
+                "says it has {} rows of {}, but has {} of {}",
+                stated.height, stated.width, size.height, size.width
+            );
             self.fault = Some(Finding::new(message).help("correct the first line or the grid"));
         }
         if has_p && (exit.is_some() || numbers == 2) {

@@ -30,7 +30,9 @@ impl Layout for DatabaseLines {
         let level = level(record)?;
         let (size, pieces) = (level.size(), level.pieces());
         if size.width != size.height || size.width < 3 || level.exit() != Direction::Right || pieces.len() > 26 {
-            return Err("a line holds a square board of up to 26 pieces with the exit on the right; try grid".to_owned());
+            return Err(
+                "a line holds a square board of up to 26 pieces with the exit on the right; try grid".to_owned()
+            );
         }
         let is_letter = |name: &str| matches!(name.as_bytes(), [b'A'..=b'Z']);
         let keeps_names = pieces[level.target()].name == "A" && pieces.iter().all(|piece| is_letter(&piece.name));
@@ -76,7 +78,8 @@ impl Layout for Grids {
             write_key(&mut text, "Target", Some(&level.pieces()[level.target()].name));
         }
         write_key(&mut text, "Exit", Some(level.exit().name()).filter(|_| level.exit() != Direction::Right));
-        let read_back = crate::format::Reader::new(text.as_bytes(), "", &options).ok().and_then(|mut reader| reader.next()?.ok());
+        let read_back =
+            crate::format::Reader::new(text.as_bytes(), "", &options).ok().and_then(|mut reader| reader.next()?.ok());
         if read_back.is_none_or(|entry| entry.puzzle != Ok(puzzle)) {
             return Err("the names of its pieces would be misread in a grid; try yaml".to_owned());
         }

@@ -25,7 +25,11 @@ fn indent(text: &str) -> usize {
 /// Whether YAML reads nothing in this line, outside a block of text.
 pub fn is_void(text: &str) -> bool {
     let text = text.trim_end();
-    text.trim_start().is_empty() || text.trim_start().starts_with('#') || text == "---" || text == "..." || text.starts_with('%')
+    text.trim_start().is_empty()
+        || text.trim_start().starts_with('#')
+        || text == "---"
+        || text == "..."
+        || text.starts_with('%')
 }
 
 pub fn is_item(text: &str) -> bool {
@@ -63,7 +67,8 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
     };
     let first_item = list.and_then(|list| window.clone().skip(list).find(|line| !is_void(&line.text)));
     let has_anchor = |line: &Line| line.text.contains(": &") || line.text.trim_start().starts_with("- &");
-    let is_plain = |item: &&Line| is_item(&item.text) && !window.clone().any(|line| has_anchor(line) && !line.text.contains('"'));
+    let is_plain =
+        |item: &&Line| is_item(&item.text) && !window.clone().any(|line| has_anchor(line) && !line.text.contains('"'));
     let (Some(list), Some(first_item)) = (list, first_item.filter(is_plain)) else {
         return open_whole(lines, options);
     };
@@ -86,7 +91,8 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
 }
 
 pub fn parse(text: &str, first_line: usize) -> Result<Value, Fault> {
-    let fault = |(cause, at): (String, Position)| Fault::at(first_line + at.line - 1, format!("not valid YAML: {cause}"));
+    let fault =
+        |(cause, at): (String, Position)| Fault::at(first_line + at.line - 1, format!("not valid YAML: {cause}"));
     syntax::parse(text).map_err(fault)
 }
 
@@ -120,7 +126,8 @@ fn open_whole(lines: &mut Lines, options: &ReadOptions) -> Opened {
         _ => return Err(Fault::at(first_line, "`levels` is not a list; begin each level with `- `")),
     };
     let options = ReadOptions { game: game.or(options.game), ..options.clone() };
-    let mut entries: VecDeque<Entry> = levels.into_iter().map(|level| fields::entry(level, "", start, &options)).collect();
+    let mut entries: VecDeque<Entry> =
+        levels.into_iter().map(|level| fields::entry(level, "", start, &options)).collect();
     if let Some(line) = lost_row(&all) {
         return Err(Fault::at(line.number, format!("YAML takes this row for a comment; {QUOTE_ROWS}")));
     }
@@ -141,10 +148,14 @@ impl Parser for Items {
         let is_inside = |line: &Line| self.end.is_none_or(|end| line.number < end);
         let Some(first) = lines.find(|line| !is_void(&line.text)).filter(is_inside) else { return Ok(None) };
         if !is_item(&first.text) {
-            return Err(Fault::at(first.number, "expected `- ` and a level; a large pack's own keys go above `levels`"));
+            return Err(Fault::at(
+                first.number,
+                "expected `- ` and a level; a large pack's own keys go above `levels`",
+            ));
         }
         let continues = |line: &Line| {
-            let is_outer = || indent(&line.text) <= self.margin && key_of(&line.text).is_some_and(|(name, _)| name != "board");
+            let is_outer =
+                || indent(&line.text) <= self.margin && key_of(&line.text).is_some_and(|(name, _)| name != "board");
             let begins_next = if is_item(&line.text) { indent(&line.text) <= self.item_indent } else { is_outer() };
             is_inside(line) && (is_void(&line.text) || !begins_next)
         };
@@ -192,7 +203,9 @@ fn lost_row(lines: &[Line]) -> Option<&Line> {
 fn level(lines: &[Line], is_item: bool, options: &ReadOptions) -> Entry {
     let (text, start) = (joined(lines), Position::line_start(lines[0].number));
     let mut entry = match syntax::parse(&text) {
-        Ok(Value::Array(mut item)) if is_item && item.len() == 1 => fields::entry(item.remove(0), &text, start, options),
+        Ok(Value::Array(mut item)) if is_item && item.len() == 1 => {
+            fields::entry(item.remove(0), &text, start, options)
+        }
         Ok(value) => fields::entry(value, &text, start, options),
         Err((cause, at)) => fields::malformed("YAML", &cause, Position { line: start.line + at.line - 1, ..at }),
     };

@@ -15,7 +15,12 @@ pub fn parse(text: &str) -> Result<Value, (String, Position)> {
     Node.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
         let (line, column) = error.location().map_or((1, 1), |at| (at.line().max(1), at.column().max(1)));
         let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default().trim_start_matches(".[0]").trim_start_matches(['.', ':', ' ']);
+        let cause = message
+            .split(" at line ")
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches(".[0]")
+            .trim_start_matches(['.', ':', ' ']);
         let has_tab = text.lines().nth(line - 1).is_some_and(|line| line.trim_start_matches(' ').starts_with('\t'));
         (if has_tab { "YAML is indented with spaces, not tabs" } else { cause }.to_owned(), Position { line, column })
     })
