@@ -11,11 +11,8 @@ const MARGIN: f32 = 42.0;
 const GAP: f32 = 14.0;
 const LINE: f32 = 13.0;
 
-/// A line of running text, and whether it heads the lines that follow.
-struct Line {
-    text: String,
-    is_heading: bool,
-}
+/// A piece of running text.
+type Line = (Font, String);
 
 struct Booklet<'a> {
     header: &'a Header,
@@ -46,8 +43,9 @@ impl Booklet<'_> {
         let (wide, high) = typical_board(self.cards);
         let fitting = match wide.max(high) as u32 {
             0..=14 => 6,
-            15..=20 => 4,
-            21..=32 => 2,
+            15..=24 if wide > high => 3,
+            15..=24 => 4,
+            25..=36 => 2,
             _ => 1,
         };
         fitting.min(self.cards.len())
@@ -105,20 +103,25 @@ impl Booklet<'_> {
     /// The solutions and the pack's notices, cut into columns. No column ends with a heading.
     fn back_columns(&self) -> Vec<Vec<Line>> {
         let (width, room) = (self.column_width(), (self.body().height / LINE) as usize);
-        let solutions = self.cards.iter().map(|card| (heading(card), solution_paragraphs(card)));
-        let notices =
-            (!self.header.notes.is_empty()).then(|| ("About this pack".to_owned(), self.header.notes.clone()));
+        let (bold, plain) = (Font::bold(10.0, PAPER.ink), Font::regular(9.0, PAPER.faint_ink));
+        let solutions = self.cards.iter().map(|card| {
+            let (label, moves) = solution_text(card);
+            (heading(card), vec![(plain, label), (Font::mono(9.0, PAPER.ink), moves)])
+        });
+        let notes: Vec<Line> = self.header.notes.iter().map(|note| (plain, note.clone())).collect();
         let mut columns: Vec<Vec<Line>> = Vec::new();
-        for (title, paragraphs) in solutions.chain(notices) {
-            let title = Line { text: line_font(true).clipped(&title, width), is_heading: true };
-            let lines = paragraphs.iter().flat_map(|paragraph| line_font(false).wrapped(paragraph, width));
-            for line in [title].into_iter().chain(lines.map(|text| Line { text, is_heading: false })) {
-                match columns.last_mut() {
-                    Some(column) if line.is_heading && column.len() + 4 <= room => {
-                        column.extend([Line { text: String::new(), is_heading: false }, line]);
+        for (title, paragraphs) in solutions.chain((!notes.is_empty()).then(|| ("About this pack".to_owned(), notes))) {
+            let title = (bold, bold.clipped(&title, width));
+            match columns.last_mut() {
+                Some(column) if column.len() + 4 <= room => column.extend([(plain, String::new()), title]),
+                _ => columns.push(vec![title]),
+            }
+            for (font, paragraph) in paragraphs {
+                for text in font.wrapped(&paragraph, width) {
+                    match columns.last_mut() {
+                        Some(column) if column.len() < room => column.push((font, text)),
+                        _ => columns.push(vec![(font, text)]),
                     }
-                    Some(column) if !line.is_heading && column.len() < room => column.push(line),
-                    _ => columns.push(vec![line]),
                 }
             }
         }
@@ -132,22 +135,20 @@ impl Booklet<'_> {
         });
         for (place, column) in columns.enumerate() {
             let x = self.body().x + place as f32 * (self.column_width() + 2.0 * GAP);
-            for (row, line) in column.iter().enumerate() {
+            for (row, (font, text)) in column.iter().enumerate() {
                 let at = (x, self.body().y + LINE * (row as f32 + 0.5));
-                line_font(line.is_heading).draw(&mut picture.drawing, &line.text, Anchor::Start, at);
+                font.draw(&mut picture.drawing, text, Anchor::Start, at);
             }
         }
         picture
     }
 }
 
-fn line_font(is_heading: bool) -> Font {
-    if is_heading { Font::bold(10.0, PAPER.ink) } else { Font::regular(9.5, PAPER.ink) }
-}
-
-fn solution_paragraphs(card: &Card) -> Vec<String> {
+/// How long the solution is, and its moves.
+fn solution_text(card: &Card) -> (String, String) {
     let Some((solution, label)) = card.solution().zip(card.solution_label()) else {
-        return vec![if card.is_unsolvable() { "It has no solution." } else { "No solution is known." }.to_owned()];
+        let label = if card.is_unsolvable() { "It has no solution." } else { "No solution is known." };
+        return (label.to_owned(), String::new());
     };
     let moves = match card.puzzle().kind() {
         // Groups of five, so that the reader keeps their place.
@@ -156,7 +157,7 @@ fn solution_paragraphs(card: &Card) -> Vec<String> {
         }
         GameKind::RushHour => spelled_out(&solution.text),
     };
-    vec![label, moves]
+    (label, moves)
 }
 
 #[cfg(test)]
@@ -168,13 +169,13 @@ mod tests {
     fn a_solution_longer_than_a_page_is_printed_in_full() {
         let puzzle = Puzzle::Sokoban("######\n#-@$.#\n######".parse().unwrap());
         let moves = "lr".repeat(5000) + "R";
-        let cards = [Card::new(&Record { solution: Some(moves.clone()), ..Record::new(1, &puzzle) }, puzzle)];
+        let cards = [Card::new(puzzle, &Record { solution: Some(moves.clone()), ..Record::default() }, None)];
         let (header, options) = (Header::default(), Options::default());
         let booklet =
             Booklet { header: &header, cards: &cards, options: &options, sheet: area(0.0, 0.0, 612.0, 792.0) };
         let columns = booklet.back_columns();
         assert!(columns.len() > 2);
-        let printed: String = columns.iter().flatten().skip(2).map(|line| line.text.replace(' ', "")).collect();
+        let printed: String = columns.iter().flatten().skip(2).map(|line| line.1.replace(' ', "")).collect();
         assert_eq!(printed, moves);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{Rating, Solution, SolveOptions, Tier, counted};
 use crate::pack::{Puzzle, Record};
-use crate::search::{Limits, Objective, Outcome};
+use crate::search::{Limits, Outcome};
 
 /// A level with its credits, and with a solution, par and rating where they can be trusted.
 #[derive(Clone, Debug)]
@@ -19,11 +19,12 @@ pub struct Card {
 
 impl Card {
     /// Keeps the claims of `record` that check out, without any search. Its solution must replay.
-    /// Its par and rating count only if, besides, its `id` is that of `puzzle`, so that they were
-    /// not made for a board that has since been edited.
-    pub fn new(record: &Record, puzzle: Puzzle) -> Self {
+    /// Its par and rating count only if, besides, `stated_id` is the id of `puzzle`, so that they
+    /// were not made for a board that has since been edited. `stated_id` is the id that was stored
+    /// with the claims: `Entry::stated_id` for a level from a file.
+    pub fn new(puzzle: Puzzle, record: &Record, stated_id: Option<&str>) -> Self {
         let solution = record.solution.as_deref().and_then(|text| puzzle.replay(text).ok());
-        let unedited = solution.is_some() && record.id.as_ref().is_some_and(|id| *id == puzzle.id().to_string());
+        let unedited = solution.is_some() && stated_id.is_some_and(|id| id == puzzle.id().to_string());
         let optimal = unedited && record.min_moves == solution.as_ref().map(|solution| solution.moves);
         // A stored optimum that the solution does not reach discredits the rating too.
         let credible = optimal || (unedited && record.min_moves.is_none());
@@ -43,7 +44,7 @@ impl Card {
     }
 
     /// Solves and rates the level if the card lacks that, as far as `limits` allow. A level that
-    /// cannot be rated within them gets the same again for finding any solution.
+    /// cannot be rated within them gets the same again for solving it.
     #[must_use]
     pub fn completed(mut self, limits: &Limits) -> Self {
         if self.rating.is_some() {
@@ -56,12 +57,14 @@ impl Card {
                 self.rating = Some(found.rating);
             }
             Outcome::Unsolvable => self.unsolvable = true,
-            Outcome::Unknown { .. } if self.solution.is_some() => {}
+            Outcome::Unknown { .. } if self.optimal => {}
             Outcome::Unknown { .. } => {
-                let any = SolveOptions { objective: Objective::Any, limits: limits.clone(), ..SolveOptions::default() };
-                if let Ok(answer) = self.puzzle.solve(&any) {
-                    self.unsolvable = answer.outcome == Outcome::Unsolvable;
-                    self.solution = answer.outcome.solution().cloned();
+                let options = SolveOptions { limits: limits.clone(), ..SolveOptions::default() };
+                match self.puzzle.solve(&options).map(|answer| answer.outcome) {
+                    Ok(Outcome::Optimal(solution)) => self.offer(solution, true),
+                    Ok(Outcome::Solved { solution, .. }) => self.offer(solution, false),
+                    Ok(Outcome::Unsolvable) => self.unsolvable = true,
+                    Ok(Outcome::Unknown { .. }) | Err(_) => {}
                 }
             }
         }
@@ -152,36 +155,38 @@ mod tests {
         Puzzle::Sokoban(text.parse().unwrap())
     }
 
-    fn claims(puzzle: &Puzzle, solution: &str, par: u32) -> Record {
+    /// The card of `now`, with claims that were made for `then`.
+    fn card(now: &str, then: &str, solution: &str, par: u32) -> Card {
         let (solution, rating) = (Some(solution.to_owned()), Some(Rating::new(90.0, false)));
-        Record { solution, min_moves: Some(par), rating, ..Record::new(1, puzzle) }
+        let record = Record { solution, min_moves: Some(par), rating, ..Record::new(1, &room(then)) };
+        Card::new(room(now), &record, record.id.as_deref())
     }
 
     const CORRIDOR: &str = "#######\n#-@$-.#\n#######";
 
     #[test]
     fn claims_that_check_out_are_kept() {
-        let card = Card::new(&claims(&room(CORRIDOR), "RR", 2), room(CORRIDOR));
+        let card = card(CORRIDOR, CORRIDOR, "RR", 2);
         assert_eq!((card.par(), card.rating().unwrap().score), (Some(2), 90.0));
     }
 
     #[test]
     fn a_solution_that_does_not_replay_takes_par_and_rating_with_it() {
-        let card = Card::new(&claims(&room(CORRIDOR), "Rl", 2), room(CORRIDOR));
+        let card = card(CORRIDOR, CORRIDOR, "Rl", 2);
         assert_eq!((card.solution(), card.par(), card.rating()), (None, None, None));
     }
 
     #[test]
     fn par_is_not_believed_when_the_solution_has_another_length() {
-        let card = Card::new(&claims(&room(CORRIDOR), "RR", 1), room(CORRIDOR));
+        let card = card(CORRIDOR, CORRIDOR, "RR", 1);
         assert_eq!((card.par_label().unwrap().as_str(), card.rating()), ("best known 2", None));
     }
 
     #[test]
     fn an_edited_board_is_solved_again_though_its_old_solution_still_works() {
-        let before = room("######\n#---##\n#@#-##\n###$##\n###.##\n######");
-        let after = room("######\n#---##\n#@--##\n###$##\n###.##\n######");
-        let card = Card::new(&claims(&before, "urrdD", 5), after);
+        let before = "######\n#---##\n#@#-##\n###$##\n###.##\n######";
+        let after = "######\n#---##\n#@--##\n###$##\n###.##\n######";
+        let card = card(after, before, "urrdD", 5);
         assert_eq!((card.par(), card.solution().unwrap().moves), (None, 5));
         assert_eq!(card.completed(&Limits::default()).par(), Some(3));
     }

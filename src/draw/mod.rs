@@ -9,7 +9,8 @@
 //! use levelsmith::{Limits, Puzzle};
 //!
 //! let puzzle = Puzzle::Sokoban("######\n#@$-.#\n######".parse()?);
-//! let card = Card::new(&Record::new(1, &puzzle), puzzle).completed(&Limits::default());
+//! let record = Record::new(1, &puzzle);
+//! let card = Card::new(puzzle, &record, None).completed(&Limits::default());
 //! assert_eq!(card.par(), Some(2));
 //! let picture = draw::svg(&Header::default(), &[card], &Options::default());
 //! assert!(picture.starts_with("<svg"));

@@ -17,7 +17,7 @@ const GLASS: Color = Color(0x232c47);
 const LAMP: Color = Color(0xfff6c9);
 /// Nothing here can be taken for the target's red, and dark letters read well on all of it.
 const PAINTS: [u32; 11] =
-    [0x4fa8f5, 0xffc93c, 0x5fd08a, 0xb18cf5, 0x3fd0d4, 0xe9e4d6, 0xb7d94c, 0x8496ff, 0xd9b382, 0x9fd8ff, 0xdca6ea];
+    [0x4fa8f5, 0xffc93c, 0x5fd08a, 0xb18cf5, 0x3fd0d4, 0xbcc3d2, 0xb7d94c, 0x8496ff, 0xd9b382, 0x9fd8ff, 0xdca6ea];
 
 fn lot(level: &Level) -> Area {
     area(0.0, 0.0, level.size().width as f32, level.size().height as f32)

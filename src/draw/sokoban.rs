@@ -19,7 +19,21 @@ const CORNER: f32 = 0.14;
 const WALL_FRONT: f32 = 0.2;
 
 pub fn bounds(level: &Level) -> Area {
-    area(0.0, 0.0, level.size().width as f32, level.size().height as f32)
+    let shown =
+        level.size().spots().filter(|&spot| is_shown_wall(level, spot)).chain(level.boxes()).chain(level.goals());
+    let (x, y) = corner(level.player());
+    let (left, top, right, bottom) = shown.map(corner).fold((x, y, x, y), |(left, top, right, bottom), (x, y)| {
+        (left.min(x), top.min(y), right.max(x), bottom.max(y))
+    });
+    area(left, top, right - left + 1.0, bottom - top + 1.0)
+}
+
+/// Walls with nothing but walls around them are left out, so that a room cut from a solid block
+/// shows its own shape.
+fn is_shown_wall(level: &Level, spot: Spot) -> bool {
+    let near = |middle: usize| middle.saturating_sub(1)..=middle + 1;
+    let mut around = near(spot.row).flat_map(|row| near(spot.column).map(move |column| Spot::new(row, column)));
+    level.tile(spot) == Tile::Wall && around.any(|next| level.size().contains(next) && level.tile(next) != Tile::Wall)
 }
 
 fn corner(spot: Spot) -> (f32, f32) {
@@ -28,13 +42,14 @@ fn corner(spot: Spot) -> (f32, f32) {
 
 pub fn ground(level: &Level, theme: &Theme, dead_squares: bool) -> Drawing {
     let size = level.size();
-    let is_wall = |spot| level.tile(spot) == Tile::Wall;
+    let walls: Vec<bool> = size.spots().map(|spot| is_shown_wall(level, spot)).collect();
+    let is_wall = |spot| walls[size.index(spot)];
     let is_floor = |spot| level.tile(spot) == Tile::Floor;
     let under_wall = |spot| is_floor(spot) && size.neighbour(spot, Direction::Up).is_some_and(is_wall);
     let mut ground = Drawing::default();
 
     // The floor runs on beneath the walls, whose round corners would otherwise show the backdrop.
-    ground.paint(outline(size, [0.3; 4], |spot| level.tile(spot) != Tile::Outside), Paint::Fill, theme.floor);
+    ground.paint(outline(size, [0.3; 4], |spot| is_wall(spot) || is_floor(spot)), Paint::Fill, theme.floor);
     ground.paint(outline(size, [0.0; 4], is_floor), Paint::Fill, theme.floor);
     let is_dark = |spot: Spot| is_floor(spot) && (spot.row + spot.column) % 2 == 1;
     ground.paint(outline(size, [0.0; 4], is_dark), Paint::Fill, theme.floor_tile);
@@ -50,7 +65,7 @@ pub fn ground(level: &Level, theme: &Theme, dead_squares: bool) -> Drawing {
         ground.paint(bricks(size.spots().filter(|&spot| is_wall(spot)), shade), Paint::Stroke(0.15), color);
     }
 
-    let (mut rings, mut diamonds) = (PathBuilder::new(), PathBuilder::new());
+    let (mut brackets, mut diamonds) = (PathBuilder::new(), PathBuilder::new());
     for (x, y) in level.goals().map(corner) {
         let (x, y) = (x + 0.5, y + 0.5);
         add_polyline(&mut diamonds, &[(x - 0.13, y), (x, y - 0.13), (x + 0.13, y), (x, y + 0.13)]);
@@ -58,10 +73,10 @@ pub fn ground(level: &Level, theme: &Theme, dead_squares: bool) -> Drawing {
         // The brackets stay in sight when the keeper stands on the goal.
         for (dx, dy) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
             let (far_x, far_y) = (x + 0.37 * dx, y + 0.35 * dy);
-            add_polyline(&mut rings, &[(far_x - 0.15 * dx, far_y), (far_x, far_y), (far_x, far_y - 0.15 * dy)]);
+            add_polyline(&mut brackets, &[(far_x - 0.15 * dx, far_y), (far_x, far_y), (far_x, far_y - 0.15 * dy)]);
         }
     }
-    ground.paint(rings, Paint::Stroke(0.06), GOAL);
+    ground.paint(brackets, Paint::Stroke(0.06), GOAL);
     ground.paint(diamonds, Paint::Swell(0.08), GOAL);
     ground
 }

@@ -9,6 +9,7 @@ use super::shape::{Color, Drawing, Paint};
 
 static REGULAR: LazyLock<Face<'static>> = LazyLock::new(|| face(dejavu::sans_condensed::regular()));
 static BOLD: LazyLock<Face<'static>> = LazyLock::new(|| face(dejavu::sans_condensed::bold()));
+static MONO: LazyLock<Face<'static>> = LazyLock::new(|| face(dejavu::sans_mono::regular()));
 
 fn face(data: &'static [u8]) -> Face<'static> {
     Face::parse(data, 0).expect("the embedded font is well-formed")
@@ -43,6 +44,11 @@ impl Font {
 
     pub fn bold(size: f32, color: Color) -> Self {
         Self { face: &BOLD, size, color }
+    }
+
+    /// Letters of one width, among which a run of `l` can be counted.
+    pub fn mono(size: f32, color: Color) -> Self {
+        Self { face: &MONO, size, color }
     }
 
     pub fn width(self, text: &str) -> f32 {

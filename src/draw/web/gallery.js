@@ -13,7 +13,10 @@ class Gallery {
       const [card, mark, thumbnail] = [element("a", "card"), element("span", "mark"), element("div", "thumbnail")];
       card.setAttribute("href", `#${place + 1}`);
       card.dataset.place = String(place);
-      card.append(element("h3", "", level.heading), mark, thumbnail, tierLabel(level), element("span", "", level.parLabel ?? ""));
+      const [head, foot] = [element("div", "row"), element("div", "row")];
+      head.append(element("h3", "", level.heading), mark);
+      foot.append(tierLabel(level), element("span", "", level.parLabel ?? ""));
+      card.append(head, thumbnail, foot);
       byId("cards").append(card);
       watcher.observe(card);
       return { level, card, mark };
