@@ -3,8 +3,11 @@
 mod data_sets;
 mod filter;
 mod generate;
+#[cfg(unix)]
+mod play;
 mod rate;
 mod recipes;
+mod show;
 mod solve;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,95 @@
+//! What the player sees.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::round::Round;
+use crate::cli::diagnostic::safe;
+use crate::cli::show::canvas::clipped;
+use crate::cli::show::terminal::{Marks, board};
+
+const BOLD: &str = "1";
+const FAINT: &str = "2";
+const GOOD: &str = "1;32";
+const BAD: &str = "1;31";
+
+pub struct View {
+    pub color: bool,
+    pub dead_squares: bool,
+}
+
+impl View {
+    /// A line for each row of the terminal: two above the board, and five below it.
+    pub fn lines(&self, round: &Round, (width, height): (usize, usize)) -> Vec<String> {
+        let text = |text: &str, style: &str| {
+            let text = clipped(&safe(text), width);
+            let indent = " ".repeat(width.saturating_sub(text.width()) / 2);
+            if self.color { format!("{indent}\x1b[{style}m{text}\x1b[0m") } else { indent + &text }
+        };
+        let tier = round.card.rating().map(|rating| format!(" · {}", rating.tier)).unwrap_or_default();
+        let par =
+            round.card.par_label().unwrap_or_else(|| if round.is_rating() { "par …" } else { "par unknown" }.into());
+        let score = format!("moves {} · {par}{tier}", round.attempt.played().len());
+        let mut lines = vec![text(&round.card.heading(), BOLD), text(&score, "0")];
+
+        let dead = if self.dead_squares { &round.dead_squares[..] } else { &[] };
+        let room = (width, height.saturating_sub(7).max(1));
+        let board = board(round.attempt.position(), Marks { dead, selected: round.selected }, 3, room);
+        let columns = window(board.canvas.width, room.0, board.focus.0);
+        let rows = window(board.canvas.height(), room.1, board.focus.1);
+        let (indent, spare) = (" ".repeat((width - columns.len()) / 2), room.1 - rows.len());
+        lines.extend((spare > 0).then(String::new));
+        lines.extend(rows.map(|y| indent.clone() + &board.canvas.line(y, columns.clone(), self.color)));
+        lines.extend((spare > 1).then(String::new));
+
+        let (mut status, style) = status(round);
+        status.resize(3, String::new());
+        lines.extend(status.iter().enumerate().map(|(row, line)| text(line, if row == 0 { style } else { "0" })));
+        lines.resize(height.saturating_sub(2).max(lines.len()), String::new());
+        let moving = match round.selected {
+            Some(_) => "arrows slide or select · Tab or Shift+name selects",
+            None => "arrows move · d dead squares",
+        };
+        lines.push(text(&format!("{moving} · h hint · s solve"), FAINT));
+        lines.push(text("z undo · y redo · r restart · n next · p previous · q quit", FAINT));
+        lines.truncate(height);
+        lines
+    }
+}
+
+/// As much of `0..length` as there is `room` for, around `focus`.
+fn window(length: usize, room: usize, focus: usize) -> Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
+    start..length.min(start + room)
+}
+
+fn status(round: &Round) -> (Vec<String>, &'static str) {
+    if round.attempt.is_won() {
+        (verdict(round), GOOD)
+    } else if round.lost && round.card.is_unsolvable() {
+        (vec!["This level has no solution.".to_owned()], BAD)
+    } else if round.lost {
+        (vec!["This position can no longer be won: z undoes, r restarts.".to_owned()], BAD)
+    } else {
+        (vec![round.message.clone()], BOLD)
+    }
+}
+
+/// A win measured against the best solution, and both solutions.
+pub fn verdict(round: &Round) -> Vec<String> {
+    let (moves, best) = (round.attempt.played().len(), round.card.solution());
+    let (mark, label) = if round.card.par().is_some() { ("par", "Optimal") } else { ("the best known", "Best known") };
+    let comparison = match best.map(|best| (moves.cmp(&(best.moves as usize)), best.moves as usize)) {
+        Some((Ordering::Greater, best)) => format!(": {} more than {mark} ({best})", moves - best),
+        Some((Ordering::Equal, _)) => format!(": that is {mark}"),
+        Some((Ordering::Less, best)) => format!(": {} fewer than the solution on record ({best})", best - moves),
+        None => String::new(),
+    };
+    let (plural, help) = (if moves == 1 { "" } else { "s" }, if round.is_assisted() { " with help" } else { "" });
+    let mut lines =
+        vec![format!("Solved{help} in {moves} move{plural}{comparison}."), format!("Yours: {}", round.attempt.text())];
+    lines.extend(best.filter(|best| best.moves as usize <= moves).map(|best| format!("{label}: {}", best.text)));
+    lines
+}

@@ -1,0 +1,78 @@
+//! Levels and their solutions, printed one below the other.
+
+use std::io::{self, Write};
+
+use levelsmith::Puzzle;
+use levelsmith::draw::{Action, Card};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, clipped};
+use super::terminal::{Marks, board, dead_squares};
+use crate::cli::diagnostic::safe;
+
+pub struct Listing {
+    pub color: bool,
+    /// Columns of the terminal.
+    pub width: usize,
+    pub dead_squares: bool,
+    pub solution: bool,
+}
+
+/// A position, below the move that led to it.
+type Frame = (String, Canvas);
+
+impl Listing {
+    pub fn print(&self, out: &mut impl Write, card: &Card) -> io::Result<()> {
+        let dead = if self.dead_squares { dead_squares(card.puzzle()) } else { Vec::new() };
+        let marks = Marks { dead: &dead, selected: None };
+        let zoom = if matches!(card.puzzle(), Puzzle::RushHour(_)) { 2 } else { 1 };
+        let start = board(card.puzzle(), marks, zoom, (self.width, usize::MAX)).canvas;
+        let headline = if self.color { format!("\x1b[1m{}\x1b[0m", headline(card)) } else { headline(card) };
+        self.print_row(out, &[(headline, start)])?;
+        let Some((solution, label)) = card.solution().zip(card.solution_label()).filter(|_| self.solution) else {
+            return Ok(());
+        };
+        writeln!(out, "{label}: {}\n", safe(&solution.text))?;
+        let mut position = card.puzzle().clone();
+        let mut row: Vec<Frame> = Vec::new();
+        for (index, action) in Action::list(&position, &solution.text).into_iter().flatten().enumerate() {
+            let caption = format!("{}. {}", index + 1, safe(&action.caption(&position)));
+            action.play(&mut position);
+            let selected = if let Action::Slide(slide) = action { Some(slide.piece) } else { None };
+            let canvas = board(&position, Marks { selected, ..marks }, 1, (0, 0)).canvas;
+            if (row.len() + 1) * column_width(&canvas) > self.width {
+                self.print_row(out, &std::mem::take(&mut row))?;
+            }
+            row.push((clipped(&caption, column_width(&canvas) - 1), canvas));
+        }
+        self.print_row(out, &row)
+    }
+
+    /// Frames of one size side by side, and an empty line.
+    fn print_row(&self, out: &mut impl Write, frames: &[Frame]) -> io::Result<()> {
+        let Some((_, first)) = frames.first() else { return Ok(()) };
+        let padding = |used: usize| " ".repeat(column_width(first).saturating_sub(used));
+        let captions: String = frames.iter().map(|(caption, _)| caption.clone() + &padding(caption.width())).collect();
+        writeln!(out, "{}", captions.trim_end())?;
+        for y in 0..first.height() {
+            let part = |(_, canvas): &Frame| canvas.line(y, 0..canvas.width, self.color) + &padding(canvas.width);
+            writeln!(out, "{}", frames.iter().map(part).collect::<String>().trim_end())?;
+        }
+        writeln!(out)
+    }
+}
+
+/// Room for the board or a caption such as `100. Push right`, and a gap.
+fn column_width(canvas: &Canvas) -> usize {
+    canvas.width.max(15) + 3
+}
+
+fn headline(card: &Card) -> String {
+    let facts = [
+        Some(card.heading()),
+        card.author().map(|author| format!("by {author}")),
+        card.rating().map(|rating| rating.tier.to_string()),
+        card.par_label(),
+    ];
+    safe(&facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).to_string()
+}

@@ -1,0 +1,142 @@
+//! `levelsmith show`.
+
+use levelsmith::Puzzle;
+use serde_json::json;
+use tiny_skia::Pixmap;
+
+use crate::Workspace;
+
+/// Won by uRR.
+const ROOM: &str = "; Nook\n######\n#-$-.#\n#@---#\n######\n";
+/// Won by C-2 B+2 A+2.
+const JAM: &str = "ooBoAABoooCCoooo\n";
+const STUCK: &str = "#####\n#$@.#\n#####\n";
+
+fn workspace(levels: &str) -> Workspace {
+    let workspace = Workspace::default();
+    workspace.write("in.txt", levels);
+    workspace
+}
+
+fn bytes(workspace: &Workspace, name: &str) -> Vec<u8> {
+    std::fs::read(workspace.path(name)).unwrap()
+}
+
+#[test]
+fn a_room_is_drawn_with_its_par_and_dead_squares() {
+    let run = workspace(ROOM).run("show in.txt --dead-squares").exits(0);
+    let (headline, board) = run.stdout.split_once('\n').unwrap();
+    assert!(headline.starts_with("1. Nook · ") && headline.ends_with(" · par 3"), "{headline}");
+    assert_eq!(board, "████████████\n██xx[]  <>██\n██@@xxxxxx██\n████████████\n\n");
+}
+
+#[test]
+fn a_solution_is_shown_move_by_move() {
+    let run = workspace(JAM).run("show in.txt --solution").exits(0);
+    for part in ["A*", "> EXIT", "3 moves (fewest moves): C-2 B+2 A+2", "1. C left 2", "2. B down 2", "3. A right 2"] {
+        assert!(run.stdout.contains(part), "{part}:\n{}", run.stdout);
+    }
+}
+
+#[test]
+fn stored_numbers_are_shown_only_for_the_board_they_were_made_for() {
+    let workspace = Workspace::default();
+    let mut record = json!({ "title": "Nook", "board": ["######", "#-$-.#", "#@---#", "######"] });
+    let id = "######\n#-$-.#\n#@---#\n######".parse::<levelsmith::sokoban::Level>().map(Puzzle::from).unwrap().id();
+    (record["id"], record["solution"], record["min_moves"]) = (json!(id.to_string()), json!("uRR"), json!(3));
+    let headline = |record: &serde_json::Value, flag: &str| {
+        workspace.write("pack.jsonl", record.to_string());
+        workspace.run(&format!("show pack.jsonl {flag}")).exits(0).stdout.lines().next().unwrap().to_owned()
+    };
+    assert!(headline(&record, "--no-solve").ends_with("par 3"));
+    record["board"] = json!(["######", "#-$-.#", "#@---#", "#----#", "######"]);
+    assert_eq!(headline(&record, "--no-solve"), "1. Nook · best known 3");
+    record["board"] = json!(["######", "#-$-.#", "#-@--#", "######"]);
+    assert_eq!(headline(&record, "--no-solve"), "1. Nook");
+    assert!(headline(&record, "").ends_with("par 4"));
+}
+
+#[test]
+fn titles_stay_text_in_svg_and_in_the_terminal() {
+    let workspace = Workspace::default();
+    let level = json!({ "title": "</title><script>&\u{1b}[2Jé倉", "board": ["#####", "#@$.#", "#####"] });
+    workspace.write("in.jsonl", level.to_string());
+    assert!(!workspace.run("show in.jsonl").exits(0).stdout.contains('\x1b'));
+    let svg = workspace.run("show in.jsonl --format svg").exits(0).stdout;
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let title = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
+    assert!(title.text().unwrap().starts_with("1. </title><script>& [2Jé倉"));
+    assert!(!document.descendants().any(|node| node.has_tag_name("text") || node.has_tag_name("script")));
+}
+
+/// The mean column of the pixels that have the target's red.
+fn red_centre(pixels: &[u8], width: usize) -> usize {
+    let red = pixels.chunks(4).enumerate().filter(|(_, pixel)| pixel[..3] == [0xe5, 0x32, 0x2d]);
+    let columns: Vec<usize> = red.map(|(index, _)| index % width).collect();
+    columns.iter().sum::<usize>() / columns.len()
+}
+
+#[test]
+fn a_png_has_the_width_asked_for_and_a_red_target() {
+    let workspace = workspace(JAM);
+    workspace.run("show in.txt -o jam.PNG --width 300").exits(0);
+    let picture = Pixmap::decode_png(&bytes(&workspace, "jam.PNG")).unwrap();
+    assert_eq!(picture.width(), 300);
+    assert!(red_centre(picture.data(), 300) < 150);
+}
+
+#[test]
+fn in_a_gif_the_target_glides_to_the_exit() {
+    let workspace = workspace(JAM);
+    workspace.run("show in.txt -o jam.gif").exits(0);
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(std::io::Cursor::new(bytes(&workspace, "jam.gif"))).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut screen, mut places) = (vec![0; 4 * width * usize::from(decoder.height())], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            screen[4 * ((top + index / across) * width + left + index % across)..][..4].copy_from_slice(pixel);
+        }
+        places.push(red_centre(&screen, width));
+    }
+    places.dedup();
+    assert!(places.len() > 5 && places.is_sorted() && places[0] < width / 2 && places[places.len() - 1] > width / 2);
+}
+
+#[test]
+fn a_booklet_has_its_puzzle_pages_and_then_the_solutions() {
+    let workspace = workspace(&JAM.repeat(7));
+    for (flags, pages) in [("", 3), ("--per-page 2 --paper letter", 5)] {
+        workspace.run(&format!("show in.txt -o book.pdf {flags}")).exits(0);
+        let pdf = String::from_utf8_lossy(&bytes(&workspace, "book.pdf")).into_owned();
+        assert_eq!(pdf.matches("/Type /Page\n").count(), pages);
+    }
+}
+
+#[test]
+fn a_malformed_level_is_reported_and_the_others_are_drawn() {
+    let workspace = workspace(&format!("{ROOM}\n#####\n#@$$.#\n######\n\n{STUCK}"));
+    let run = workspace.run("show in.txt -o sheet.svg").exits(1);
+    assert!(run.stderr.contains("level 2") && run.stderr.contains("2 levels, 1 unsolvable"), "{}", run.stderr);
+    assert!(workspace.read("sheet.svg").contains("Level 3, unsolvable"));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_leaves_the_old_file() {
+    let workspace = workspace(STUCK);
+    for (name, flags, code, message) in [
+        ("old.gif", "", 1, "level 1 is unsolvable"),
+        ("old.gif", "--no-solve", 3, "no known solution"),
+        ("old.png", "--width 60000", 1, "too large"),
+        ("old.png", "--per-page 2", 2, "are for PDF"),
+        ("old.yaml", "", 2, "show writes .svg"),
+    ] {
+        workspace.write(name, "old");
+        let run = workspace.run(&format!("show in.txt -o {name} {flags}")).exits(code);
+        assert!(run.stderr.contains(message), "{}", run.stderr);
+        assert_eq!(workspace.read(name), "old");
+    }
+    assert!(workspace.run("show in.txt -o missing/new.svg").exits(2).stderr.contains("cannot write missing/new.svg"));
+}
