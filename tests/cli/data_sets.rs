@@ -5,7 +5,7 @@ use crate::generate::{RUSH_HOUR, SOKOBAN, ids, levels};
 
 #[test]
 fn splits_share_no_puzzle_even_where_puzzles_are_few() {
-    let part = |flags| levels(&format!("generate sokoban --size 6x5 --boxes 1 --strategy random --count 25 {flags}"));
+    let part = |flags| levels(&format!("generate sokoban --size 5x5 --boxes 1 --strategy random --count 25 {flags}"));
     let train = part("--seed 1 --split train");
     assert!(!ids(&train).is_disjoint(&ids(&part("--seed 2 --split train"))), "too many puzzles for this test");
     assert!(ids(&train).is_disjoint(&ids(&part("--seed 2 --split test"))));
@@ -114,7 +114,7 @@ mod signals {
         for (flags, name) in [("", "pack.yaml"), ("--shard 2/3", "pack.json")] {
             let here = Workspace::default();
             assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 {flags} -o {name}"), "INT"), Some(1));
-            here.run(&format!("validate {name}")).exits(0);
+            here.run(&format!("rate {name}")).exits(0);
             here.run(&format!("generate --recipe {name} -o again-{name}")).exits(0);
             assert_eq!(here.read(name), here.read(&format!("again-{name}")));
         }

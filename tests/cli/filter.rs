@@ -73,7 +73,7 @@ fn a_filtered_pack_keeps_its_draws_and_ratings_but_claims_no_recipe() {
 #[test]
 fn undecided_levels_are_named_and_left_out() {
     let here = Workspace::default();
-    let hall = "########\n#------#\n#-$$$--#\n#@#--#-#\n#--#...#\n#------#\n########\nTitle: Hall\n";
+    let hall = "########\n#------#\n#-$-$--#\n#@-----#\n#---..-#\n#------#\n########\nTitle: Hall\n";
     let run = here.pipe(hall, "filter - --max-moves 500 --state-limit 1 --format jsonl").exits(3);
     assert!(run.stdout.is_empty() && run.stderr.contains("Hall"), "{}", run.stderr);
 }

@@ -67,12 +67,12 @@ fn a_seed_that_was_drawn_is_printed_even_when_quiet() {
 }
 
 #[test]
-fn levels_meet_their_filters_and_pass_validation() {
+fn levels_meet_their_filters_when_solved_afresh() {
     let here = Workspace::default();
     for (request, moves) in [(SOKOBAN, 21), ("generate rush-hour", 9)] {
         here.run(&format!("{request} --seed 7 --count 4 --min-moves {moves} --max-moves {moves} -o pack.yaml"))
             .exits(0);
-        let checked = here.run("validate pack.yaml --format jsonl").exits(0).records();
+        let checked = here.run("rate pack.yaml --format jsonl").exits(0).records();
         assert_eq!(column(&checked, "min_moves"), [moves; 4].map(Value::from).each_ref());
     }
 }
@@ -122,7 +122,7 @@ fn contradictions_are_usage_errors_and_write_nothing() {
 #[test]
 fn what_is_known_to_be_impossible_is_refused_without_a_draw() {
     for flags in
-        ["rush-hour --min-moves 60", "sokoban --size 5x5 --boxes 9", "sokoban --max-moves 0", "sokoban --size 300x300"]
+        ["rush-hour --size 2x2", "sokoban --size 5x5 --boxes 9", "sokoban --max-moves 0", "sokoban --size 300x300"]
     {
         let run = Workspace::default().run(&format!("generate {flags} --seed 1")).exits(1);
         assert!(run.stdout.is_empty() && !run.stderr.contains("draws"), "{}", run.stderr);
@@ -141,7 +141,7 @@ fn when_a_tiny_board_runs_out_what_was_found_is_kept() {
     let here = Workspace::default();
     let run = here.run("generate sokoban --seed 1 --size 5x5 --boxes 1 --count 100000 -o all.jsonl").exits(1);
     assert!(run.stderr.contains("duplicates") && run.stderr.contains("rooms or clusters ran out"), "{}", run.stderr);
-    let found = here.run("validate all.jsonl --format jsonl").exits(0).records();
+    let found = here.run("rate all.jsonl --format jsonl").exits(0).records();
     assert_eq!(ids(&found).len(), found.len());
     assert!(run.stderr.contains(&format!("found {} of", found.len())), "{}", run.stderr);
 }

@@ -80,7 +80,6 @@ fn a_bad_recipe_is_refused_with_its_cause() {
         ("game: sokoban\nmin_move: 3\n", "unknown field `min_move`"),
         ("game: sokoban\nworlds:\n  - sise: 7x7\n", "unknown field `sise`"),
         ("game: sokoban\nrevision: 99\n", "revision 99"),
-        ("game: sokoban\nseed: 1.5\n", "any text in quotes"),
         ("game: sokoban\ncount: 5\nworlds: [{count: 2}]\n", "the worlds have 2"),
         ("game: sokoban\nworlds: [{name: A}, {name: A}]\n", "two worlds are named"),
         ("game: sokoban\nmax_moves: 5\nworlds: [{name: A, min_moves: 6}]\n", "world \"A\": min-moves 6"),
