@@ -11,9 +11,9 @@ use crate::search::{Meter, Stop};
 const NEVER: u32 = u32::MAX;
 
 const VACANT: u32 = u32::MAX;
-const FIRST_TABLE: usize = 1 << 11;
-/// Positions expanded between two checks of the limits.
-const BATCH: usize = 64;
+const FIRST_TABLE: usize = 1 << 12;
+/// Words of positions expanded between two checks of the limits.
+const BATCH: usize = 48;
 
 /// Why a graph stopped growing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,17 @@ pub(in crate::rush_hour) struct Graph {
     edges: Vec<u32>,
     /// Where each layer begins, and where the last one ends.
     layers: Vec<usize>,
+    /// Scratch space for one batch: its moves, and the positions that they lead to.
+    slides: Vec<Slide>,
+    results: Vec<u64>,
+}
+
+/// A car of `position` goes from one slot to another.
+#[derive(Clone, Copy, Default)]
+struct Slide {
+    position: u32,
+    from: u16,
+    to: u16,
 }
 
 impl Graph {
@@ -100,7 +111,7 @@ impl Graph {
 
     fn expand_layer<const N: usize>(&mut self, limit: usize, meter: &mut Meter) -> Result<(), Halt> {
         while self.first_edges.len() <= self.len() {
-            let batch = self.first_edges.len() - 1..self.len().min(self.first_edges.len() - 1 + BATCH);
+            let batch = self.first_edges.len() - 1..self.len().min(self.first_edges.len() - 1 + BATCH / N);
             batch.clone().try_for_each(|_| meter.expand())?;
             self.make_room::<N>(batch.len(), meter)?;
             self.expand::<N>(batch);
@@ -114,10 +125,13 @@ impl Graph {
     /// Keeps the table sparse, and large enough for whatever `batch` expansions can add.
     fn make_room<const N: usize>(&mut self, batch: usize, meter: &mut Meter) -> Result<(), Stop> {
         let count = self.positions.len() / N;
-        let sparseness = if count < 1 << 15 { 6 } else { 2 };
+        let sparseness = if count < 1 << 14 { 8 } else { 2 };
         let needed = (count * sparseness).max(count + batch * N * 64 + 1);
-        let table =
-            if needed > self.table.len() { (needed * sparseness / 2).next_power_of_two() } else { self.table.len() };
+        let table = if needed > self.table.len() {
+            (needed * sparseness.min(4) / 2).next_power_of_two()
+        } else {
+            self.table.len()
+        };
         // The distances and their queue take two more numbers a position.
         meter.hold(count * (3 * N * 8 + 12) + (self.edges.len() + table) * 4, count)?;
         if self.edges.len() > u32::MAX as usize / 2 {
@@ -140,39 +154,74 @@ impl Graph {
         }
     }
 
+    /// Three flat loops in place of one nested one, so that hardly a branch is mispredicted.
     fn expand<const N: usize>(&mut self, batch: Range<usize>) {
-        let Self { slots, positions, shuts, table, first_edges, edges, .. } = self;
-        let (slot_shuts, siblings) = (as_shuts::<N>(&slots.shuts), &slots.siblings.as_chunks::<64>().0[..N]);
-        let (last_bucket, table) = (table_mask(table), table.as_mut_slice());
+        let known = self.positions.len() / N;
+        let count = self.list_slides::<N>(batch.clone());
+        self.number_results::<N>(count);
+        let (slot_shuts, found) = (as_shuts::<N>(&self.slots.shuts), self.positions.len() / N - known);
+        self.shuts.resize(2 * self.positions.len(), 0);
+        let shuts = self.shuts.as_chunks_mut::<N>().0.as_chunks_mut::<2>().0;
+        for (index, slide) in self.slides[..found].iter().enumerate() {
+            let lifted = toggled(&shuts[slide.position as usize], &slot_shuts[usize::from(slide.from)]);
+            shuts[known + index] = toggled(&lifted, &slot_shuts[usize::from(slide.to)]);
+        }
+    }
+
+    /// Fills `slides` and `results` with every move from the positions of `batch`, and counts them.
+    fn list_slides<const N: usize>(&mut self, batch: Range<usize>) -> usize {
+        let most = batch.len() * N * 64;
+        self.slides.resize(self.slides.len().max(most), Slide::default());
+        self.results.resize(self.results.len().max(most * N), 0);
+        let (listed, results) = (&mut self.slides[..most], &mut self.results.as_chunks_mut::<N>().0[..most]);
+        let (positions, shuts) = (self.positions.as_chunks::<N>().0, as_shuts::<N>(&self.shuts));
+        let siblings = &self.slots.siblings.as_chunks::<64>().0[..N];
+        let mut count = 0;
         for number in batch {
-            let (position, shut) = (positions.as_chunks::<N>().0[number], as_shuts::<N>(shuts)[number]);
+            let (position, shut) = (positions[number], shuts[number]);
             for word in 0..N {
                 let mut open = slides(position[word], shut[0][word], shut[1][word]);
                 while open != 0 {
                     let to = open.trailing_zeros() as usize;
                     open &= open - 1;
                     let from = position[word] & siblings[word][to];
-                    let mut next = position;
-                    next[word] ^= from | 1 << to;
-                    let mut bucket = hash(&next) & last_bucket;
-                    let neighbour = loop {
-                        match positions.as_chunks::<N>().0.get(table[bucket] as usize) {
-                            Some(known) if *known == next => break table[bucket],
-                            Some(_) => bucket = (bucket + 1) & last_bucket,
-                            None => {
-                                table[bucket] = (positions.len() / N) as u32;
-                                let lifted = toggled(&shut, &slot_shuts[word * 64 + from.trailing_zeros() as usize]);
-                                shuts.extend_from_slice(toggled(&lifted, &slot_shuts[word * 64 + to]).as_flattened());
-                                positions.extend(next);
-                                break table[bucket];
-                            }
-                        }
-                    };
-                    edges.push(neighbour);
+                    results[count] = position;
+                    results[count][word] ^= from | 1 << to;
+                    let slot = |bit: usize| (word * 64 + bit) as u16;
+                    listed[count] =
+                        Slide { position: number as u32, from: slot(from.trailing_zeros() as usize), to: slot(to) };
+                    count += 1;
                 }
             }
-            first_edges.push(edges.len() as u32);
+            self.first_edges.push((self.edges.len() + count) as u32);
         }
+        count
+    }
+
+    /// Turns the first `count` results into edges, and keeps the slides that led to new positions.
+    fn number_results<const N: usize>(&mut self, count: usize) {
+        let (known, first_edge) = (self.positions.len() / N, self.edges.len());
+        self.positions.resize((known + count) * N, 0);
+        self.edges.resize(first_edge + count, 0);
+        let (positions, listed) = (self.positions.as_chunks_mut::<N>().0, &mut self.slides[..count]);
+        let (last_bucket, table) = (table_mask(&self.table), self.table.as_mut_slice());
+        let mut next = known;
+        for (index, (result, edge)) in
+            self.results.as_chunks::<N>().0.iter().zip(&mut self.edges[first_edge..]).enumerate()
+        {
+            // Each result is stored as if it were new, and a vacant bucket reads as that copy.
+            positions[next] = *result;
+            listed[next - known] = listed[index];
+            let mut bucket = hash(result) & last_bucket;
+            let mut number = next.min(table[bucket] as usize);
+            while positions[number] != *result {
+                bucket = (bucket + 1) & last_bucket;
+                number = next.min(table[bucket] as usize);
+            }
+            (table[bucket], *edge) = (number as u32, number as u32);
+            next += usize::from(number == next);
+        }
+        self.positions.truncate(next * N);
     }
 
     /// The number of positions in the finished layers.

@@ -1,5 +1,7 @@
 //! A level without its names, cheap to copy and to change.
 
+use std::ops::Range;
+
 use crate::game::{Direction, Size, Spot};
 use crate::rush_hour::{Level, Piece};
 
@@ -29,10 +31,25 @@ impl Car {
         self.lane < FIRST_COLUMN
     }
 
+    /// The number of its row or column.
+    pub fn line(self) -> u8 {
+        self.lane % FIRST_COLUMN
+    }
+
     /// The cell at `offset` in its lane.
     pub fn lane_spot(self, offset: u8) -> Spot {
-        let (across, along) = (usize::from(self.lane % FIRST_COLUMN), usize::from(offset));
+        let (across, along) = (usize::from(self.line()), usize::from(offset));
         if self.is_horizontal() { Spot::new(across, along) } else { Spot::new(along, across) }
+    }
+
+    /// Whether it has a cell among the `cells` of the lane of `other`.
+    pub fn covers(self, other: Self, cells: &Range<u8>) -> bool {
+        if self.lane == other.lane {
+            return self.offset < cells.end && cells.start < self.offset + self.length;
+        }
+        self.is_horizontal() != other.is_horizontal()
+            && cells.contains(&self.line())
+            && (self.offset..self.offset + self.length).contains(&other.line())
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
@@ -72,6 +89,10 @@ impl Jam {
 
     pub fn lane_length(&self, lane: u8) -> u8 {
         (if lane < FIRST_COLUMN { self.size.width } else { self.size.height }) as u8
+    }
+
+    pub fn insert(&mut self, car: Car) {
+        self.cars.insert(self.cars.partition_point(|&other| other < car), car);
     }
 
     pub fn without(&self, car: usize) -> Self {

@@ -3,6 +3,8 @@
 mod graph;
 mod jam;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

@@ -12,6 +12,13 @@ pub(super) fn target_row(size: Size) -> usize {
     if size.height == 3 { 0 } else { (size.height - 1) / 2 }
 }
 
+/// The fewest and the most pieces that a layout may have, with the target.
+pub(super) fn piece_range(request: &Request) -> (usize, usize) {
+    let (fewest, most) = request.pieces.unwrap_or((1, usize::MAX));
+    let available = if request.physical_set { PHYSICAL_SET.iter().sum() } else { request.size.area() / 2 };
+    (fewest, most.min(available).max(fewest))
+}
+
 /// The target alone at `offset`, with the walls of `request`.
 pub(super) fn bare(request: &Request, offset: usize, dice: &mut Dice) -> Jam {
     let size = request.size;
@@ -59,14 +66,27 @@ pub(super) fn add_car(jam: &mut Jam, request: &Request, dice: &mut Dice) -> bool
     if places.is_empty() {
         return false;
     }
-    let car = dice.pick(&places);
-    jam.cars.insert(jam.cars.partition_point(|&other| other < car), car);
+    jam.insert(dice.pick(&places));
     true
 }
 
 /// Adds cars until there are `count` or no more fit.
 pub(super) fn fill(jam: &mut Jam, count: usize, request: &Request, dice: &mut Dice) {
     while jam.cars.len() < count && add_car(jam, request, dice) {}
+}
+
+/// Trades cars at random for others that cover more cells, which leaves fewer free to move.
+pub(super) fn pack(jam: &mut Jam, trades: usize, request: &Request, dice: &mut Dice) {
+    let covered = |jam: &Jam| jam.cars.iter().map(|car| usize::from(car.length)).sum::<usize>();
+    let (fewest, most) = piece_range(request);
+    for _ in 0..trades {
+        let mut traded = jam.clone();
+        remove_car(&mut traded, dice);
+        fill(&mut traded, most, request, dice);
+        if covered(&traded) >= covered(jam) && traded.cars.len() >= fewest.min(jam.cars.len()) {
+            *jam = traded;
+        }
+    }
 }
 
 /// Takes a car other than the target off at random.

@@ -1,44 +1,50 @@
-//! Making Rush Hour levels.
+//! Making Rush Hour levels. The target is a car named `A` in the middle row, and the exit is on the right.
 
+mod aim;
+mod climb;
 mod family;
 mod layout;
+mod random;
+mod refusal;
+mod scramble;
+#[cfg(test)]
+mod tests;
+mod trim;
+mod workshop;
 
-use super::cluster::{Distances, Graph};
-use super::{Level, rating};
-use crate::game::{Dice, Fate, Found, Generator, Request, Tally};
-use crate::search::{Cancel, Limits, Meter, Outcome};
+use super::Level;
+use crate::game::{Dice, Found, Generator, Request, Strategy, Tally};
+use crate::search::{Cancel, Stop};
+use aim::Aim;
+use climb::Climb;
+use workshop::Workshop;
 
 impl Generator for Level {
     fn impossibility(request: &Request) -> Option<String> {
-        let sides = [request.size.width, request.size.height];
-        sides.iter().any(|side| !(3..=12).contains(side)).then(|| "Rush Hour boards are made from 3x3 to 12x12".into())
+        refusal::reason(request)
     }
 
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
-        let meter = &mut Meter::new(&Limits { cancel: cancel.clone(), ..Limits::work(u64::MAX) });
-        let (mut graph, mut distances) = (Graph::default(), Distances::default());
-        let (fewest, most) = request.pieces.unwrap_or((1, request.size.area() * 3 / 8));
-        for _ in 0..2000 {
-            let mut jam = layout::bare(request, request.size.width - 2, dice);
-            layout::fill(&mut jam, dice.between(fewest, most), request, dice);
-            graph.start(&jam);
-            if jam.cars.len() < fewest || graph.complete(3000, meter).is_err() {
-                tally.record(Fate::TooLarge);
-                continue;
-            }
-            distances.measure(&graph);
-            let moves = distances.greatest()?.min(request.filters.max_moves.unwrap_or(u32::MAX));
-            if moves < request.filters.min_moves.unwrap_or(2) {
-                tally.record(Fate::TooEasy);
-                continue;
-            }
-            graph.arrange(&mut jam, distances.at(moves).min_by(|&a, &b| graph.compare(a, b))?);
-            let level = layout::level(&jam);
-            let Outcome::Optimal(assessment) = rating::assess(&level, meter) else { continue };
-            if request.wants_family(level.family()) && request.admits(&assessment.facts, tally) {
-                return Some(Found { family: level.family(), level, assessment });
-            }
+        let mut shop = Workshop::new(request, dice, tally, cancel);
+        match request.strategy {
+            Strategy::Random => random::draw(&mut shop).ok()?,
+            Strategy::Climb => climb_or_scramble(&mut shop).ok()?,
         }
-        None
     }
+}
+
+/// From this length up, most climbs end short of their aim, and end early: a draw has time for several.
+const RARE_MOVES: u32 = 30;
+const CLIMBS_FOR_RARE: usize = 8;
+
+fn climb_or_scramble(shop: &mut Workshop) -> Result<Option<Found<Level>>, Stop> {
+    let aim = Aim::new(shop.request, shop.dice);
+    for _ in 0..if aim.moves >= RARE_MOVES { CLIMBS_FOR_RARE } else { 1 } {
+        let Some(climb) = Climb::start(shop, aim)? else { return scramble::draw(shop, aim) };
+        let found = climb.run()?;
+        if found.is_some() || shop.percent_done() >= 80 {
+            return Ok(found);
+        }
+    }
+    Ok(None)
 }
