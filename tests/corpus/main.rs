@@ -1,7 +1,7 @@
 //! Checks against public levels and their published results: `cargo test --release --test corpus`.
 
-mod solve;
 mod jams;
+mod solve;
 
 use std::path::{Path, PathBuf};
 
