@@ -138,7 +138,8 @@ fn compare_runs_every_algorithm_and_every_variant() {
 
 #[test]
 fn compare_shows_what_pruning_saves() {
-    let table = workspace().run("compare hall.xsb --optimize pushes,moves --state-limit 30000").exits(0).stdout;
+    let room = "######\n#@---#\n#-$$-#\n#----#\n#.--.#\n######\n";
+    let table = workspace().pipe(room, "compare - --optimize pushes,moves").exits(0).stdout;
     let row = table.lines().find(|row| row.starts_with("dead squares and freeze")).unwrap();
     let saved: f64 = row.rsplit(' ').next().unwrap().trim_end_matches('%').parse().unwrap();
     assert!(saved > 10.0 && !table.contains("\nbfs"), "{table}");
