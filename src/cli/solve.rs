@@ -71,6 +71,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let mut options = args.options()?;
     let mut sink = args.output.wants_records().then(|| args.output.open(input.header())).transpose()?;
     let has_many_files = input.paths().len() > 1;
+    let replaces_input = args.output.replaces_one_of(input.paths());
     let entries;
     (entries, options.threads) = share_threads(input, threads);
     let work = |entry: Result<Entry, Failure>| {
@@ -101,6 +102,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         }
         Ok(())
     })?;
+    if summary.invalid > 0 && replaces_input {
+        return Err(Failure::rejected("nothing was written, so as not to lose the text of a malformed level"));
+    }
     sink.map(|sink| sink.finish()).transpose()?;
     if !args.quiet {
         writeln!(io::stderr(), "{} in {:.2} s", summary.line(options.objective), started.elapsed().as_secs_f64())?;

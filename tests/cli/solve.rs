@@ -95,6 +95,16 @@ fn levels_come_in_order_and_a_broken_one_hides_no_other() {
 }
 
 #[test]
+fn solving_in_place_keeps_a_file_with_a_malformed_level() {
+    let (workspace, levels) = (workspace(), format!("{CORRIDOR}\n#####\n#@$-#\n#####\n"));
+    workspace.write("mixed.xsb", &levels);
+    workspace.run("solve mixed.xsb -o mixed.xsb").exits(1);
+    assert_eq!(workspace.read("mixed.xsb"), levels);
+    workspace.run("solve corridor.xsb -o corridor.xsb").exits(0);
+    assert!(workspace.read("corridor.xsb").contains("urDD"));
+}
+
+#[test]
 fn an_unsolvable_level_says_why() {
     let workspace = workspace();
     assert!(workspace.run("solve stuck.txt").exits(1).stdout.contains("can never be cleared"));
