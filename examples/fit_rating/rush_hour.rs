@@ -8,7 +8,7 @@ use crate::{Result, rate, table};
 
 const FEATURES: [&str; 3] = ["log2(moves)", "blocking_chain / moves", "surprise"];
 /// The length is beyond doubt. The other two are held back, since they rest on few levels.
-const PENALTIES: [f64; 3] = [0.0, 20.0, 20.0];
+const PENALTIES: [f64; 3] = [0.0, 10.0, 10.0];
 const CARDS_PER_TIER: usize = 10;
 
 pub fn fit(human: &str, cards: Option<&str>) -> Result<()> {

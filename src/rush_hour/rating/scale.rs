@@ -6,7 +6,7 @@ use crate::game::log2;
 
 /// The base-2 logarithm of the median seconds that people take: a constant, and the weights of the
 /// logarithm of the moves, of the blocking chain's share of the moves, and of the surprise.
-const MODEL: [f64; 4] = [0.865, 1.22, -0.448, 0.103];
+const MODEL: [f64; 4] = [0.767, 1.219, -0.385, 0.129];
 
 /// The blocking chain of a typical jam.
 const TYPICAL_CHAIN: u32 = 7;
