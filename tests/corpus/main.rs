@@ -1,6 +1,7 @@
 //! Checks against public levels and their published results: `cargo test --release --test corpus`.
 
 mod jams;
+mod large_levels;
 mod solve;
 
 use std::path::{Path, PathBuf};

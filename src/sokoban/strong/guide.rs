@@ -44,6 +44,8 @@ pub enum Drift {
 
 #[derive(Clone, Copy)]
 pub struct Style {
+    /// Whether boxes on targets count as progress.
+    pub packs: bool,
     pub drift: Drift,
     /// What two touching boxes cost, in steps of drift.
     pub crowding: u32,
@@ -69,7 +71,7 @@ const NO_CHOICES: [Choice; 8] = [(u32::MAX, Score::MAX, usize::MAX); 8];
 
 pub struct Guide {
     pub way: Way,
-    crowding: u32,
+    pub style: Style,
     plan: Option<Plan>,
     hotspots: Option<Rc<Hotspots>>,
     cell_costs: Map<u16>,
@@ -92,7 +94,7 @@ impl Guide {
             cell_costs.iter_mut().for_each(|cost| *cost = farthest.saturating_sub(*cost));
         }
         let (heat, gains, now) = (board.map(0), Vec::new(), Features::default());
-        Self { way, crowding: style.crowding, plan, hotspots, cell_costs, heat, gains, now, choices: NO_CHOICES }
+        Self { way, style, plan, hotspots, cell_costs, heat, gains, now, choices: NO_CHOICES }
     }
 
     /// Starts on a position, and returns its score.
@@ -104,7 +106,7 @@ impl Guide {
         if let Some(plan) = &self.plan {
             now.left = plan.steps_left(position, None, &mut self.gains);
             now.strays = count(&|cell| plan.stage(now.left).is_stray[cell]);
-        } else {
+        } else if self.style.packs {
             now.left = count(&|cell| !position.board.is_target(self.way, cell));
         }
         if let Some(hotspots) = &self.hotspots {
@@ -121,9 +123,9 @@ impl Guide {
     fn clutter(&self, position: &Position, cell: Cell, counts: impl Fn(Cell) -> bool) -> u32 {
         let board = position.board;
         let mut cost = u32::from(self.cell_costs[cell]);
-        if self.crowding > 0 && !board.is_target(self.way, cell) {
+        if self.style.crowding > 0 && !board.is_target(self.way, cell) {
             for other in board.ring[cell] {
-                cost += self.crowding
+                cost += self.style.crowding
                     * u32::from(position.has_box(other) & !board.is_target(self.way, other) & counts(other));
             }
         }
@@ -136,7 +138,7 @@ impl Guide {
         self.hotspots.iter().for_each(|hotspots| hotspots.add(from, -1, &mut self.heat));
         let stage = self.plan.as_ref().map(|plan| plan.stage(now.left));
         let is_stray = |cell: Cell| u16::from(stage.is_some_and(|stage| stage.is_stray[cell]));
-        let is_loose = |cell: Cell| u16::from(!board.is_target(self.way, cell));
+        let is_loose = |cell: Cell| u16::from(self.style.packs && !board.is_target(self.way, cell));
         let left = match &self.plan {
             Some(plan) => plan.steps_left(position, Some(from), &mut self.gains),
             None => now.left - is_loose(from),

@@ -27,6 +27,7 @@ mod shorten;
 mod steps;
 mod store;
 mod strategy;
+mod sweep;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -34,11 +35,17 @@ mod tests;
 use super::Level;
 use super::bits::{Bits, in_smallest_word};
 use super::board::Frame;
+use super::exact;
 use super::matching::Matching;
-use crate::search::{Meter, Outcome, Stop};
+use crate::search::{Meter, Objective, Outcome, Stop};
 use board::{Board, Way};
 use routes::Routes;
-use search::Verdict;
+use search::{Search, Verdict};
+
+/// A level with at most this many floor cells that resists a first try is so crowded that features
+/// tell little. It goes to the exact search, which visits positions many times faster.
+const TINY_FLOOR: usize = 50;
+const FIRST_TRY_STATES: u64 = 20_000;
 
 /// Any solution in LURD, with a lower bound on the pushes.
 pub(super) fn solve(level: &Level, threads: usize, meter: &mut Meter) -> Outcome<String> {
@@ -46,14 +53,40 @@ pub(super) fn solve(level: &Level, threads: usize, meter: &mut Meter) -> Outcome
         return Outcome::Solved { solution: String::new(), lower_bound: 0 };
     }
     let Some(board) = Board::new(level) else { return Outcome::Unsolvable };
-    match find_solution(&board, threads, meter) {
-        Ok(Some(solution)) => Outcome::Solved { solution, lower_bound: lower_bound(level, &board) },
+    let mut proved = 0;
+    let found = if board.floor <= TINY_FLOOR && Frame::of(level).bits() <= 128 {
+        match meter.stage(20, FIRST_TRY_STATES, |meter| find_solution(&board, 1, meter)) {
+            Err(_) => match meter.stage(70, u64::MAX, |meter| exact::solve(level, Objective::Pushes, meter)) {
+                Outcome::Optimal(solution) => {
+                    proved = solution.bytes().filter(u8::is_ascii_uppercase).count() as u32;
+                    Ok(Some(solution))
+                }
+                Outcome::Unsolvable => Ok(None),
+                unfinished => {
+                    proved = unfinished.lower_bound().unwrap_or(0);
+                    find_solution(&board, threads, meter)
+                }
+            },
+            decided => decided,
+        }
+    } else {
+        find_solution(&board, threads, meter)
+    };
+    match found {
+        Ok(Some(solution)) => Outcome::Solved { solution, lower_bound: lower_bound(level, &board).max(proved) },
         Ok(None) => Outcome::Unsolvable,
-        Err(stop) => Outcome::Unknown { stop, lower_bound: lower_bound(level, &board) },
+        Err(stop) => Outcome::Unknown { stop, lower_bound: lower_bound(level, &board).max(proved) },
     }
 }
 
 fn find_solution(board: &Board, threads: usize, meter: &mut Meter) -> Result<Option<String>, Stop> {
+    meter.hold(Search::workspace_bytes(board), 0)?;
+    meter.expand()?;
+    if !board.is_moderate()
+        && let Ok(Some(hauls)) = meter.stage(60, u64::MAX, |meter| sweep::run(board, meter))
+    {
+        return steps::spell(board, &hauls, meter).map(Some);
+    }
     match crew::run(board, threads, meter)? {
         Verdict::Solved(mut hauls) => {
             // A spent budget only leaves the solution longer.

@@ -6,7 +6,7 @@
 
 use super::board::{Board, Cell, Map, Way};
 use super::frontier::{Candidate, Frontier, Score, Task};
-use super::hauls::{Haul, Hauler, Landing};
+use super::hauls::{Hauler, Landing};
 use super::plan::Step;
 use super::position::Position;
 use super::routes::Routes;

@@ -44,10 +44,8 @@ struct Portfolio<'a> {
 
 /// Searches until there is a verdict. Each `member` of a crew gets strategies of its own.
 pub fn run(board: &Board, member: usize, meter: &mut Meter) -> Result<Verdict, Stop> {
-    meter.hold(Search::workspace_bytes(board), 0)?;
-    meter.expand()?;
     let mut portfolio = Portfolio { board, search: Search::new(board), hotspots: [None, None] };
-    let seats = SEATS.into_iter().filter(|seat| board.is_moderate() || seat.strategy(0).taste.is_none());
+    let seats = SEATS.into_iter().filter(|seat| seat.suits(board));
     let entrant = |seat: Seat| {
         let variant = 1009 * member + usize::from(seat.restarts);
         Entrant { seat, variant, phase: Phase::Waiting, spent: 0, began: 0 }
@@ -59,7 +57,7 @@ pub fn run(board: &Board, member: usize, meter: &mut Meter) -> Result<Verdict, S
             let verdict = portfolio.take_turn(index, entrant);
             let work = std::mem::take(&mut portfolio.search.work);
             entrant.spent += work;
-            let charged = (0..work / WORK_PER_STATE).try_for_each(|_| meter.expand());
+            let charged = charge(meter, work);
             if let Some(verdict) = verdict {
                 return Ok(verdict);
             }
@@ -69,6 +67,11 @@ pub fn run(board: &Board, member: usize, meter: &mut Meter) -> Result<Verdict, S
         meter.hold(portfolio.search.bytes() + bytes, portfolio.search.positions())?;
         round += 1;
     }
+}
+
+/// Counts `work` as expanded states.
+pub fn charge(meter: &mut Meter, work: usize) -> Result<(), Stop> {
+    (0..work.div_ceil(WORK_PER_STATE)).try_for_each(|_| meter.expand())
 }
 
 impl Entrant<'_> {

@@ -128,7 +128,9 @@ impl<'a> Search<'a> {
             self.ledger.kill(id);
             return None;
         };
-        tree.frontier.add(id, &self.position, best.min(score), &mut self.moves);
+        // Without packing there is no progress to remember.
+        let best = if tree.guide.style.packs { best.min(score) } else { score };
+        tree.frontier.add(id, &self.position, best, &mut self.moves);
         tree.credit += (self.work - before) as isize / 2;
         if tree.credit > 0 && self.board.is_moderate() {
             let before = self.work;

@@ -261,8 +261,8 @@ fn hall(side: usize, goals_are_near: bool) -> Level {
 }
 
 #[test]
-fn a_level_with_hundreds_of_boxes_is_solved_on_any_number_of_threads() {
-    for (level, threads) in [(hall(70, true), 1), (hall(30, false), 1), (hall(30, false), 3)] {
+fn roomy_levels_with_many_boxes_are_solved_on_any_number_of_threads() {
+    for (level, threads) in [(hall(70, true), 1), (hall(48, false), 1), (hall(30, false), 3)] {
         let outcome = solve(&level, threads, &mut unlimited());
         assert!(level.replay(outcome.solution().unwrap()).unwrap().pushes >= outcome.lower_bound());
     }
@@ -278,7 +278,7 @@ fn a_huge_level_respects_each_limit() {
         stop
     };
     assert_eq!(stop_under(Limits::work(30_000), 2), Stop::States);
-    assert_eq!(stop_under(Limits { memory: 10 << 20, ..Limits::work(u64::MAX) }, 1), Stop::Memory);
+    assert_eq!(stop_under(Limits { memory: 4 << 20, ..Limits::work(u64::MAX) }, 1), Stop::Memory);
     assert_eq!(stop_under(Limits { time: Some(std::time::Duration::ZERO), ..Limits::default() }, 2), Stop::Time);
     assert_eq!(stop_under(Limits { cancel: Cancel::when(|| true), ..Limits::default() }, 2), Stop::Cancelled);
 }
