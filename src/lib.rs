@@ -1,4 +1,32 @@
 //! Generates, solves, rates and validates Sokoban and Rush Hour levels.
+//!
+//! ```
+//! use levelsmith::{Direction, GameKind, Limits, Puzzle, pack::Recipe, pipeline};
+//!
+//! let daily = pipeline::generate_one(&Recipe::new(GameKind::Sokoban, "2027-03-01"))?;
+//! let Puzzle::Sokoban(mut level) = daily.puzzle else { unreachable!() };
+//! let can_go_left = level.clone().step(Direction::Left).is_ok();
+//! while let Some(direction) = level.hint(&Limits::default()) {
+//!     level.step(direction)?;
+//!     assert!(!level.is_deadlocked());
+//! }
+//! assert!(level.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | start at |
+//! |---|---|
+//! | make levels | [`pipeline`], [`pack::Recipe`] |
+//! | play one: moves, hints, deadlocks | [`sokoban::Level`], [`rush_hour::Level`] |
+//! | solve or rate one | [`Puzzle::solve`], [`Puzzle::assess`] |
+//! | read or write files | [`mod@format`] |
+//!
+//! The library never prints or exits. Long work stops through [`Limits`] and [`Cancel`].
+//!
+//! # Features
+//!
+//! `draw` adds pictures and the web page, and `cli`, the default, adds those and the binary. With
+//! `default-features = false` no terminal or picture crate is built.
 
 #![warn(missing_docs)]
 

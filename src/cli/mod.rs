@@ -2,6 +2,8 @@
 
 mod budget;
 mod compare;
+mod completions;
+mod man;
 mod convert;
 mod diagnostic;
 mod exit;
@@ -23,7 +25,16 @@ use clap::{Parser, Subcommand};
 
 /// Generates, solves, rates and validates Sokoban and Rush Hour levels.
 #[derive(Parser)]
-#[command(version, max_term_width = 100)]
+#[command(version, max_term_width = 100, after_help = "\
+Examples:
+  levelsmith generate sokoban --seed 7 --count 20 --min-moves 40 -o pack.yaml
+  levelsmith play pack.yaml
+
+Exit codes:
+  0  all is well
+  1  a level is invalid or unsolvable, or the request could not be met
+  2  wrong usage, or a file that cannot be read or written
+  3  nothing is wrong, but a level stayed undecided")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -40,6 +51,8 @@ enum Command {
     Compare(compare::Args),
     Show(show::Args),
     Play(play::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -53,6 +66,8 @@ pub fn run() -> ExitCode {
         Command::Compare(args) => compare::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Play(args) => play::run(&args),
+        Command::Completions(args) => completions::run(&args),
+        Command::Man(args) => man::run(&args),
     };
     result.unwrap_or_else(exit::Failure::report).into()
 }

@@ -26,7 +26,7 @@ pub use solution::{ReplayError, Solution};
 pub(crate) use solve::solve;
 pub use solve::{Answer, SolveOptions, Unsupported};
 
-use crate::search::{Meter, Objective, Outcome, Space};
+use crate::search::{Limits, Meter, Objective, Outcome, Space};
 
 /// A checked level of some game. Searches return solutions as text in the game's notation, and
 /// [`solve`] replays them before anyone sees them.
@@ -74,3 +74,9 @@ pub(crate) trait Game {
 
 /// The name of a choice of pruning rules or heuristic, such as `"no pruning"`.
 pub(crate) type Variant = &'static str;
+
+/// The shortest solution that `limits` allow finding.
+pub(crate) fn quick_solution(game: &dyn Game, limits: &Limits) -> Option<Solution> {
+    let answer = solve(game, &SolveOptions { limits: limits.clone(), ..SolveOptions::default() }).ok()?;
+    answer.outcome.solution().cloned()
+}

@@ -6,6 +6,7 @@ mod estimate;
 mod game;
 mod generate;
 mod lanes;
+mod hint;
 mod level;
 mod notation;
 mod novelty;

@@ -1,13 +1,21 @@
 //! Sokoban behind the game interface.
 
 use super::{Level, diagnosis, exact, rating, space, strong};
-use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
-use crate::search::{Meter, Objective, Outcome, Space};
+use crate::game::{Assessment, Direction, quick_solution, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
+use crate::search::{Limits, Meter, Objective, Outcome, Space};
 
 impl Level {
     /// What all the variations of a level share.
     pub(crate) fn family(&self) -> Fingerprint {
         self.room_id()
+    }
+}
+
+impl Level {
+    /// The first step of a shortest solution from here, or of any solution if `limits` allow no
+    /// better. `None` if the level is solved, is lost, or cannot be decided within them.
+    pub fn hint(&self, limits: &Limits) -> Option<Direction> {
+        Some(self.steps(&quick_solution(self, limits)?.text).ok()?.first()?.direction)
     }
 }
 

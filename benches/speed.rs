@@ -1,0 +1,49 @@
+//! The solvers, the ratings and the generators, on one thread and on generated levels.
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use levelsmith::pack::Recipe;
+use levelsmith::pipeline::{self, Job};
+use levelsmith::{Algorithm, GameKind, Limits, Objective, Puzzle, SolveOptions};
+
+const LEVELS: usize = 20;
+
+fn recipe(game: GameKind, least: u32) -> Recipe {
+    let mut recipe = Recipe::new(game, "bench");
+    recipe.count = Some(LEVELS);
+    *(if game == GameKind::Sokoban { &mut recipe.min_pushes } else { &mut recipe.min_moves }) = Some(least);
+    recipe
+}
+
+fn solvers(criterion: &mut Criterion) {
+    for (game, second_objective) in [(GameKind::Sokoban, Objective::Pushes), (GameKind::RushHour, Objective::Steps)] {
+        let puzzles: Vec<Puzzle> = pipeline::generate(&recipe(game, 22)).unwrap().into_iter().map(|level| level.puzzle).collect();
+        let mut group = criterion.benchmark_group(game.name());
+        group.throughput(Throughput::Elements(LEVELS as u64));
+        for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::Astar] {
+            for objective in [Objective::Moves, second_objective] {
+                let mut options = SolveOptions::default();
+                (options.algorithm, options.objective) = (algorithm, objective);
+                group.bench_function(format!("solve/{algorithm}/{objective}"), |bencher| {
+                    bencher.iter(|| puzzles.iter().map(|puzzle| puzzle.solve(&options).unwrap()).collect::<Vec<_>>());
+                });
+            }
+        }
+        group.bench_function("rate", |bencher| {
+            bencher.iter(|| puzzles.iter().map(|puzzle| puzzle.assess(&Limits::default())).collect::<Vec<_>>());
+        });
+    }
+}
+
+fn generators(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("generate");
+    group.throughput(Throughput::Elements(LEVELS as u64)).sample_size(10);
+    for (game, least) in [(GameKind::Sokoban, 17), (GameKind::Sokoban, 30), (GameKind::RushHour, 15), (GameKind::RushHour, 25)] {
+        let recipe = recipe(game, least);
+        group.bench_function(format!("{game}/{least}"), |bencher| {
+            bencher.iter(|| Job::new(&recipe).unwrap().threads(1).run(|_| Ok::<(), pipeline::Error>(())).unwrap());
+        });
+    }
+}
+
+criterion_group!(benches, solvers, generators);
+criterion_main!(benches);
