@@ -16,7 +16,8 @@ fn recipe(game: GameKind, least: u32) -> Recipe {
 
 fn solvers(criterion: &mut Criterion) {
     for (game, second_objective) in [(GameKind::Sokoban, Objective::Pushes), (GameKind::RushHour, Objective::Steps)] {
-        let puzzles: Vec<Puzzle> = pipeline::generate(&recipe(game, 22)).unwrap().into_iter().map(|level| level.puzzle).collect();
+        let puzzles: Vec<Puzzle> =
+            pipeline::generate(&recipe(game, 22)).unwrap().into_iter().map(|level| level.puzzle).collect();
         let mut group = criterion.benchmark_group(game.name());
         group.throughput(Throughput::Elements(LEVELS as u64));
         for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::Astar] {
@@ -37,7 +38,9 @@ fn solvers(criterion: &mut Criterion) {
 fn generators(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generate");
     group.throughput(Throughput::Elements(LEVELS as u64)).sample_size(10);
-    for (game, least) in [(GameKind::Sokoban, 17), (GameKind::Sokoban, 30), (GameKind::RushHour, 15), (GameKind::RushHour, 25)] {
+    for (game, least) in
+        [(GameKind::Sokoban, 17), (GameKind::Sokoban, 30), (GameKind::RushHour, 15), (GameKind::RushHour, 25)]
+    {
         let recipe = recipe(game, least);
         group.bench_function(format!("{game}/{least}"), |bencher| {
             bencher.iter(|| Job::new(&recipe).unwrap().threads(1).run(|_| Ok::<(), pipeline::Error>(())).unwrap());

@@ -9,7 +9,9 @@ use super::exit::{Exit, Failure};
 
 /// Print the completion script for a shell
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelsmith completions bash > ~/.local/share/bash-completion/completions/levelsmith")]
+#[command(
+    after_help = "Example:\n  levelsmith completions bash > ~/.local/share/bash-completion/completions/levelsmith"
+)]
 pub struct Args {
     /// The shell to complete in
     shell: clap_complete::Shell,

@@ -3,7 +3,6 @@
 mod budget;
 mod compare;
 mod completions;
-mod man;
 mod convert;
 mod diagnostic;
 mod exit;
@@ -11,6 +10,7 @@ mod filter;
 mod filter_flags;
 mod generate;
 mod input;
+mod man;
 mod output;
 mod parallel;
 mod play;
@@ -25,7 +25,10 @@ use clap::{Parser, Subcommand};
 
 /// Generates, solves, rates and validates Sokoban and Rush Hour levels.
 #[derive(Parser)]
-#[command(version, max_term_width = 100, after_help = "\
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
 Examples:
   levelsmith generate sokoban --seed 7 --count 20 --min-moves 40 -o pack.yaml
   levelsmith play pack.yaml
@@ -34,7 +37,8 @@ Exit codes:
   0  all is well
   1  a level is invalid or unsolvable, or the request could not be met
   2  wrong usage, or a file that cannot be read or written
-  3  nothing is wrong, but a level stayed undecided")]
+  3  nothing is wrong, but a level stayed undecided"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

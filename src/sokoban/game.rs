@@ -1,7 +1,7 @@
 //! Sokoban behind the game interface.
 
 use super::{Level, diagnosis, exact, rating, space, strong};
-use crate::game::{Assessment, Direction, quick_solution, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
+use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, Variant, quick_solution};
 use crate::search::{Limits, Meter, Objective, Outcome, Space};
 
 impl Level {

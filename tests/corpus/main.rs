@@ -4,6 +4,8 @@ mod jams;
 mod large_levels;
 mod solve;
 
+mod sokoban_exact;
+
 use std::path::{Path, PathBuf};
 
 /// A file of the corpus, which lies at `LEVELSMITH_CORPUS` or in `../shared/corpus`.

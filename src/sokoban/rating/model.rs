@@ -30,6 +30,7 @@ pub(super) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
     let log_odds =
         of_solution(moves, distance, box_changes) + PER_LUCK * log2(1.0 + luck) - PER_DEAD_ENDS * log2(1.0 - dead_ends);
     let rating = Rating::new(score(log_odds), false)
+        .with_count("moves", moves)
         .with_count("box_changes", box_changes)
         .with_count("distance", distance)
         .with_count("detours", detours)
