@@ -22,7 +22,7 @@ macro_rules! with_settings {
         with_settings! { @fields $(#[$meta])* $vis struct $name { $($before)* } { $($after)* }
             /// How candidates are proposed; `climb` by default.
             strategy: Strategy,
-            /// The largest board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
+            /// The board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
             size: Size,
             /// Sokoban: how many boxes; four by default, or as many as suit the size and difficulty.
             boxes: usize,

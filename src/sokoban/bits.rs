@@ -122,7 +122,7 @@ macro_rules! machine_word {
 
             #[inline(always)]
             fn word(&self, index: usize) -> u64 {
-                (self >> (64 * (index % Self::WORDS))) as u64
+                (self >> (64 * (index & (Self::WORDS - 1)))) as u64
             }
 
             #[inline(always)]

@@ -10,9 +10,9 @@ impl Level {
         self.least_form(puzzle_code).fingerprint("sokoban")
     }
 
-    /// Equal for levels with the same floor and goals, wherever the boxes and the player start.
+    /// Equal for levels with the same floor, wherever the goals, the boxes and the player are.
     pub(super) fn room_id(&self) -> Fingerprint {
-        self.least_form(|square, _| puzzle_code(Square { has_box: false, ..square }, false)).fingerprint("sokoban room")
+        self.least_form(|square, _| u8::from(square.tile == Tile::Floor)).fingerprint("sokoban room")
     }
 
     /// The copy that stands for all, and the symmetry that turns this level into it.

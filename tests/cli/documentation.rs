@@ -41,7 +41,8 @@ fn run_page(page: &Path, workspace: &Workspace) -> bool {
 #[cfg(unix)]
 #[test]
 fn the_commands_in_the_docs_work() {
-    let pages = files_in(&in_project("docs")).into_iter().filter(|path| path.extension().is_some_and(|kind| kind == "md"));
+    let pages =
+        files_in(&in_project("docs")).into_iter().filter(|path| path.extension().is_some_and(|kind| kind == "md"));
     let ran = pages.chain([in_project("README.md")]).filter(|page| {
         let workspace = Workspace::default();
         for folder in ["levels", "generated"] {
@@ -81,13 +82,17 @@ fn released_packs_open_whole_and_their_recipes_remake_them() {
 #[test]
 fn every_command_has_an_example_a_completion_and_a_manual_page() {
     let workspace = Workspace::default();
-    let (help, completions) = (workspace.run("--help").exits(0).stdout, workspace.run("completions fish").exits(0).stdout);
+    let (help, completions) =
+        (workspace.run("--help").exits(0).stdout, workspace.run("completions fish").exits(0).stdout);
     workspace.run("man -o man").exits(0);
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let commands: Vec<_> = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next()).collect();
+    let commands: Vec<_> =
+        listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next()).collect();
     assert!(commands.len() > 9);
     for command in commands.into_iter().filter(|&command| command != "help") {
-        assert!(workspace.run(&format!("{command} --help")).exits(0).stdout.contains(&format!("  levelsmith {command}")));
+        assert!(
+            workspace.run(&format!("{command} --help")).exits(0).stdout.contains(&format!("  levelsmith {command}"))
+        );
         assert!(completions.contains(command));
         assert!(workspace.read(&format!("man/levelsmith-{command}.1")).contains(".SH SYNOPSIS"));
     }

@@ -1,6 +1,7 @@
 //! The binary, run as a user would.
 
 mod data_sets;
+mod documentation;
 mod filter;
 mod generate;
 #[cfg(unix)]
