@@ -48,3 +48,7 @@ pub use game::{
 pub use names::UnknownName;
 pub use pack::{GameKind, Puzzle};
 pub use search::{Algorithm, Cancel, Effort, Limits, Objective, Outcome, Stop};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
