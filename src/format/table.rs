@@ -13,6 +13,8 @@ pub struct Table {
     /// Lines up to and with the header.
     pub header_lines: usize,
     separator: u8,
+    /// A space follows each separator.
+    is_padded: bool,
 }
 
 fn cells(text: &str, separator: u8) -> Vec<String> {
@@ -30,10 +32,25 @@ impl Table {
                 b",;\t|".iter().filter(|&&separator| line.text.contains(char::from(separator))).find_map(|&separator| {
                     let name = |cell: &String| cell.trim().trim_matches('"').to_lowercase().replace([' ', '-'], "_");
                     let columns: Vec<String> = cells(&line.text, separator).iter().map(name).collect();
-                    is_header(&columns).then_some(Self { columns, header_lines: at + 1, separator })
+                    is_header(&columns).then_some(Self {
+                        columns,
+                        header_lines: at + 1,
+                        separator,
+                        is_padded: line.text.contains(&format!("{} ", char::from(separator))),
+                    })
                 })
             },
         )
+    }
+
+    /// `text` without the space after each separator outside quotes.
+    fn unpadded(&self, text: &str) -> String {
+        let separator = char::from(self.separator).to_string();
+        let part = |(at, part): (usize, &str)| match self.is_padded && at % 2 == 0 {
+            true => part.replace(&format!("{separator} "), &separator),
+            false => part.to_owned(),
+        };
+        text.split('"').enumerate().map(part).collect::<Vec<_>>().join("\"")
     }
 
     /// The next row that is not empty: its line, its text and its cells.
@@ -46,7 +63,7 @@ impl Table {
                 quotes += more.text.matches('"').count();
                 row.text.extend(["\n", &more.text]);
             }
-            let cells = cells(&row.text, self.separator);
+            let cells = cells(&self.unpadded(&row.text), self.separator);
             let is_header = || cells.iter().map(|cell| cell.trim().to_lowercase()).eq(self.columns.iter().cloned());
             if cells.iter().any(|cell| !cell.trim().is_empty()) && !is_header() {
                 return Ok(Some((row.number, row.text, cells)));

@@ -3,6 +3,7 @@
 mod data_sets;
 mod documentation;
 mod filter;
+mod formats;
 mod generate;
 #[cfg(unix)]
 mod play;

@@ -1,5 +1,6 @@
 //! Checks against public levels and their published results: `cargo test --release --test corpus`.
 
+mod formats;
 mod jams;
 mod large_levels;
 mod solve;

@@ -23,19 +23,19 @@ fn find_columns(columns: &[String]) -> Option<Vec<usize>> {
     COLUMNS.iter().map(|names| columns.iter().position(|column| names.contains(&column.as_str()))).collect()
 }
 
+/// One column may be missing, so that the file is refused for that.
 pub fn is_header(columns: &[String]) -> bool {
-    find_columns(columns).is_some()
+    COLUMNS.iter().filter(|names| columns.iter().any(|column| names.contains(&column.as_str()))).count() >= 4
 }
 
 fn piece(name: &str, [column, row, orientation, length]: [&str; 4]) -> Result<Piece, Finding> {
+    // Spreadsheets write 2 as 2.0, 2,0 or 2E+00.
     let number = |text: &str| {
-        let whole = text
-            .trim()
-            .trim_start_matches('\'')
-            .split_once(['.', ','])
-            .filter(|(_, tail)| tail.bytes().all(|byte| byte == b'0'));
-        let number = whole.map_or(text.trim().trim_start_matches('\''), |(whole, _)| whole).parse::<u8>();
-        number.map(usize::from).map_err(|_| Finding::new(format!("has {text:?} where a small whole number belongs")))
+        let number = text.trim().trim_start_matches('\'').replace(',', ".").parse::<f64>().ok();
+        let whole = number.filter(|number| number.fract() == 0.0 && (0.0..256.0).contains(number));
+        whole
+            .map(|number| number as usize)
+            .ok_or_else(|| Finding::new(format!("has {text:?} where a small whole number belongs")))
     };
     let horizontal = match orientation.trim().to_lowercase().as_str() {
         "h" | "horizontal" => true,
@@ -83,7 +83,8 @@ fn size_in(name: &str) -> Option<Size> {
 /// One level. Places count from 0 under `x` and `y` or if one is 0, and otherwise from 1.
 pub fn open_csv(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened {
     let found = Table::find(lines, is_header).and_then(|table| Some((find_columns(&table.columns)?, table)));
-    let (at, table) = found.ok_or_else(|| Fault::new("no header such as car,orientation,col,row,length found"))?;
+    let (at, table) =
+        found.ok_or_else(|| Fault::new("a list of cars needs all the columns of car,orientation,col,row,length"))?;
     let start = lines.nth(table.header_lines - 1).map_or(1, |line| line.number);
     let only = |entry| -> Opened { Ok((Header::default(), Box::new(std::iter::once(entry)))) };
     let refuse = |finding, line| only(Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line)));

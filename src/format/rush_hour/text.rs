@@ -5,7 +5,7 @@ use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::notes::{Gap, Item, add_note, credit, named, record_of, trim_notes};
 use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
 use crate::format::text::{Line, Lines, plain_spaces};
-use crate::game::{Direction, Finding, Size};
+use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::{GameKind, Record};
 use crate::rush_hour::Level;
 
@@ -223,6 +223,7 @@ impl Board {
             let help = "put a K outside the grid, in line with the target, or name the side with --exit";
             self.fault.get_or_insert(Finding::new("has no exit").help(help));
         }
+        let remarks = if self.gate.is_some() { fix_single_cells(&mut self.record.board) } else { Vec::new() };
         let mut puzzle = level_of(&mut self.record, &mut self.places, options);
         if let (Ok(crate::Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
             let target = &level.pieces()[level.target()];
@@ -231,8 +232,27 @@ impl Board {
                 puzzle = Err(Finding::new(message).at(target.spots()).help("move K to the target's row or column"));
             }
         }
-        Entry::new(self.record, self.fault.map_or(puzzle, Err), Source::new(self.start, self.places))
+        Entry {
+            remarks,
+            ..Entry::new(self.record, self.fault.map_or(puzzle, Err), Source::new(self.start, self.places))
+        }
     }
+}
+
+/// Grids with an exit may have pieces of one cell. With no lane to slide in, they are walls.
+fn fix_single_cells(rows: &mut [String]) -> Vec<Finding> {
+    let all = rows.concat();
+    let is_single = |c: char| c.is_ascii_uppercase() && c != 'P' && all.matches(c).count() == 1;
+    let mut remarks = Vec::new();
+    for (row, text) in rows.iter_mut().enumerate().filter(|(_, text)| !text.contains(' ')) {
+        remarks.extend(text.chars().enumerate().filter(|&(_, c)| is_single(c)).map(|(column, name)| {
+            Finding::new(format!("has a piece {name} of one cell, which was taken for a wall"))
+                .at([Spot::new(row, column)])
+                .help("lengthen it, or write x for a wall")
+        }));
+        *text = text.replace(is_single, "x");
+    }
+    remarks
 }
 
 /// Removes a `K` that stands outside the grid. Returns its side, and its row or column.

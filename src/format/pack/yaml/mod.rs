@@ -49,8 +49,9 @@ fn opens_levels(text: &str) -> bool {
 fn joined<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {
     let mut text = String::new();
     for line in lines {
-        let indent = indent(&line.text);
-        text.extend(std::iter::repeat_n(' ', indent).chain(line.text.chars().skip(indent)).chain(['\n']));
+        // Outside quotes, a no-break space comes from a web page.
+        let (plain, quoted) = line.text.split_at(line.text.find(['"', '\'']).unwrap_or(line.text.len()));
+        text.extend([&plain.replace('\u{a0}', " "), quoted, "\n"]);
     }
     text
 }

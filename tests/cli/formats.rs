@@ -1,0 +1,151 @@
+//! Reading, writing and validating.
+
+use levelsmith::format::{Entry, Format, ReadOptions, Reader, Writer, schema};
+use levelsmith::pack::Header;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::Workspace;
+
+const SOKOBAN: &str = include_str!("../../levels/sokoban.xsb");
+const JAMS: &str = include_str!("../../levels/rush-hour.txt");
+const CORRIDOR: &str = "######\n#@$ .#\n######\n";
+
+fn read(bytes: &[u8]) -> (Header, Vec<Entry>) {
+    let reader = Reader::new(bytes, "test", &ReadOptions::default()).unwrap();
+    (reader.header().clone(), reader.map(Result::unwrap).collect())
+}
+
+/// `None` if the format holds none of the levels.
+fn write(format: Format, header: &Header, entries: &[Entry]) -> Option<Vec<u8>> {
+    let mut writer = Writer::new(Vec::new(), format, header).ok()?;
+    entries.iter().try_for_each(|entry| writer.write(&entry.record)).ok()?;
+    writer.finish().ok()
+}
+
+fn ids(entries: &[Entry]) -> Vec<String> {
+    entries.iter().map(|entry| entry.puzzle.as_ref().unwrap().id().to_string()).collect()
+}
+
+#[test]
+fn the_published_schema_is_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/pack.schema.json");
+    if std::env::var_os("UPDATE_SCHEMA").is_some() {
+        std::fs::write(path, schema()).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == schema(), "run this test with UPDATE_SCHEMA=1");
+}
+
+#[test]
+fn line_ends_encodings_and_pasting_change_nothing() {
+    for text in [SOKOBAN, JAMS] {
+        let variants: [Vec<u8>; 5] = [
+            text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            format!("\u{feff}{text}\u{1a}").into(),
+            format!("```text\n{}```\n", text.replace(' ', "\u{a0}")).into(),
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ];
+        let records = |bytes: &[u8]| read(bytes).1.into_iter().map(|entry| entry.record).collect::<Vec<_>>();
+        variants.iter().for_each(|variant| assert_eq!(records(variant), records(text.as_bytes())));
+    }
+}
+
+#[test]
+fn broken_levels_are_all_reported_with_their_places() {
+    let run = Workspace::default().pipe(include_str!("../../levels/broken/sokoban.xsb"), "validate -").exits(1);
+    for part in [
+        "2 boxes but 1 goal",
+        "<stdin>:7:4",
+        "dead square",
+        "move 2 (u)",
+        "0 solved, 1 unsolvable, 0 unknown, 3 invalid",
+    ] {
+        assert!(run.stderr.contains(part), "{part} is not in {}", run.stderr);
+    }
+}
+
+#[test]
+fn false_claims_make_a_level_invalid() {
+    let board = r#######""board":["######","#@$-.#","######"]"#######;
+    let validate =
+        |claim: &str| Workspace::default().pipe(&format!("{{{board},{claim}}}"), "validate - --format jsonl");
+    assert_eq!(validate(r#""min_moves":2,"min_pushes":2,"solution":"2r""#).exits(0).records()[0]["solution"], "RR");
+    for claim in [
+        r#""min_moves":3"#,
+        r#""min_pushes":1"#,
+        r#""solution":"R""#,
+        r#""status":"unsolvable""#,
+        r#""id":"0123456789abcdef""#,
+        r#""rating":{"score":99,"tier":"expert"}"#,
+    ] {
+        assert_eq!(validate(claim).exits(1).records()[0]["status"], "invalid", "{claim}");
+    }
+}
+
+#[test]
+fn warnings_fail_only_under_strict() {
+    let text = format!("{CORRIDOR}\nSolution\nRlrR\n\n######\n#. $@#\n######\n");
+    let run = Workspace::default().pipe(&text, "validate -").exits(0);
+    assert!(run.stderr.contains("not optimal") && run.stderr.contains("duplicate of level 1"), "{}", run.stderr);
+    Workspace::default().pipe(&text, "validate --strict -").exits(1);
+}
+
+#[test]
+fn rows_that_yaml_drops_and_newer_packs_are_refused_by_name() {
+    let refusal = |text: &str, code| Workspace::default().pipe(text, "validate -").exits(code).stderr;
+    assert!(refusal("levels:\n  - board:\n      - #####\n      - #@$.#\n", 1).contains("takes for a comment"));
+    assert!(
+        refusal("levels:\n  - board: |\n       ####\n      #@$.#\n      #####\n", 1).contains("takes for a comment")
+    );
+    assert!(refusal("format: 2\nlevels:\n  - shape: round\n", 2).contains("format version 2"));
+}
+
+#[test]
+fn a_failed_conversion_leaves_the_old_file_and_a_good_one_may_replace_its_input() {
+    let workspace = Workspace::default();
+    workspace.write("a.xsb", CORRIDOR);
+    workspace.pipe(JAMS, "convert - -o a.xsb").exits(1);
+    workspace.run("convert a.xsb -o a.xsb").exits(0);
+    assert_eq!(workspace.read("a.xsb"), CORRIDOR);
+    assert_eq!(std::fs::read_dir(workspace.path("")).unwrap().count(), 1);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn levels_and_credits_survive_every_format_that_holds_them(
+        text in "[#@$=<&\"';:|a-dlur0-9é]([#@$.<&\"';:, a-dlur0-9é]{0,10}[#$.>\"a-z])?",
+        source in prop::sample::select(vec![SOKOBAN, JAMS]),
+    ) {
+        let (mut header, mut entries) = read(source.as_bytes());
+        (header.title, header.notes) = (Some(text.clone()), vec![text.clone()]);
+        (entries[1].record.title, entries[1].record.author) = (Some(text.clone()), Some(text.clone()));
+        let written: Vec<_> = Format::ALL.iter().filter_map(|&format| Some((format, write(format, &header, &entries)?))).collect();
+        prop_assert!(written.len() >= 7);
+        for (format, bytes) in written {
+            let (new_header, new) = read(&bytes);
+            prop_assert_eq!(ids(&new), ids(&entries), "{}", format);
+            if !matches!(format, Format::Boxoban | Format::Lines | Format::Text) {
+                prop_assert_eq!(&new_header, &header, "{}", format);
+                prop_assert_eq!((&new[1].record.title, &new[1].record.author), (&header.title, &header.title), "{}", format);
+            }
+        }
+    }
+
+    #[test]
+    fn no_damage_to_a_file_makes_a_reader_panic(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..8),
+        source in prop::sample::select(vec![SOKOBAN, JAMS]),
+    ) {
+        let (header, entries) = read(source.as_bytes());
+        let lists = [b"car,orientation,col,row,length\nX,H,1,3,2\n".to_vec(), b"Jam\n6\n0 2 h 2\n.\n".to_vec()];
+        for mut bytes in Format::ALL.iter().filter_map(|&format| write(format, &header, &entries)).chain(lists) {
+            let length = bytes.len();
+            edits.iter().for_each(|(at, byte)| bytes[at.index(length)] = *byte);
+            let found = Reader::new(&bytes[..], "test", &ReadOptions::default()).into_iter().flatten().flatten();
+            prop_assert!(found.enumerate().all(|(at, entry)| entry.record.index == at + 1));
+        }
+    }
+}
