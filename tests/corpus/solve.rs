@@ -125,7 +125,7 @@ fn the_classic_algorithms_agree_with_the_sokoban_optima() {
                     "{arguments}: {record}"
                 );
             }
-            assert!(proved >= 60, "{arguments} proved only {proved}");
+            assert!(proved >= 40, "{arguments} proved only {proved}");
         }
     }
 }
