@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
 
 use super::Cli;
+use super::diagnostic::safe;
 use super::exit::{Exit, Failure};
+use super::output::write_file;
 
 /// Print the manual page, or write one for each command
 #[derive(clap::Args)]
@@ -18,13 +21,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
     let Some(folder) = &args.output else {
-        let mut stdout = io::stdout();
-        clap_mangen::Man::new(Cli::command()).render(&mut stdout)?;
-        stdout.flush()?;
+        io::stdout().write_all(page(&manual(&program))?.as_bytes())?;
         return Ok(Exit::Success);
     };
-    (std::fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder)))
-        .map_err(|error| Failure::usage(format_args!("cannot write to {}: {error}", folder.display())))?;
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Failure::usage(safe(&format!("cannot write to {}: {error}", folder.display()))))?;
+    for manual in program.get_subcommands().chain([&program]).map(manual) {
+        write_file(&folder.join(manual.get_filename()), page(&manual)?.as_bytes())?;
+    }
     Ok(Exit::Success)
+}
+
+fn manual(command: &Command) -> Man {
+    Man::new(command.clone()).source(concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION")))
+}
+
+/// The page as roff, with its examples and tables laid out as in `--help` rather than filled like prose.
+fn page(manual: &Man) -> io::Result<String> {
+    let mut roff = Vec::new();
+    manual.render(&mut roff)?;
+    Ok(String::from_utf8_lossy(&roff).replace(".SH EXTRA\n", ".SH NOTES\n.nf\n"))
 }
