@@ -111,6 +111,11 @@ impl Game {
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         match key.code {
             KeyCode::Char('c' | 'd') if control => return ControlFlow::Break(()),
+            // Some terminals send Backspace as Ctrl-H.
+            KeyCode::Char('z' | 'h') if control => return self.command('z'),
+            KeyCode::Char('y') if control => return self.command('y'),
+            // A habitual Ctrl-S must not give the solution away.
+            KeyCode::Char(_) if control => {}
             KeyCode::Esc if !was_busy => return ControlFlow::Break(()),
             KeyCode::Left => self.round.steer(Direction::Left),
             KeyCode::Up => self.round.steer(Direction::Up),
@@ -175,7 +180,7 @@ impl Game {
 
     /// Keeps a win that is about to leave the screen.
     fn note_win(&mut self) {
-        if self.round.attempt.is_won() {
+        if self.round.attempt.is_won() && !self.round.attempt.played().is_empty() {
             self.wins.push(self.round.card.heading());
             self.wins.extend(view::verdict(&self.round).into_iter().map(|line| format!("  {line}")));
         }

@@ -156,6 +156,12 @@ fn hints_and_solutions_start_from_the_current_position() {
 }
 
 #[test]
+fn ctrl_h_undoes_and_ctrl_r_is_not_a_restart() {
+    let mut game = Terminal::start(ROOMS);
+    game.sees("par 3").press(&[RIGHT, "\x12", LEFT, RIGHT, "\x08", UP, RIGHT, RIGHT]).sees("Yours: rluRR");
+}
+
+#[test]
 fn a_lost_position_is_announced_until_it_is_undone() {
     let mut game = Terminal::start(ROOMS);
     game.press(&[RIGHT, RIGHT, UP, LEFT]).sees("can no longer be won");

@@ -200,7 +200,8 @@ impl Round {
         } else {
             self.message = format!("{caption} ({} to go; any key stops)", left - 1);
             self.play(action);
-            self.first_assisted.get_or_insert(self.attempt.played().len());
+            // The solver's slide may cancel the player's only one, and a move 0 could never be undone.
+            self.first_assisted.get_or_insert(self.attempt.played().len().max(1));
             self.next_frame = Instant::now() + Duration::from_millis(if self.selected.is_some() { 500 } else { 120 });
         }
     }
