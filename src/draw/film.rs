@@ -34,7 +34,7 @@ impl<'a> Film<'a> {
     pub fn new(card: &'a Card, options: &'a Options) -> Result<Self, Error> {
         let solution = card.solution().ok_or(Error::NoSolution)?;
         if solution.moves > MAX_MOVES {
-            return Err(Error::TooLong(solution.moves));
+            return Err(Error::TooLong { moves: solution.moves });
         }
         let actions = Action::list(card.puzzle(), &solution.text).expect("a card's solution has been replayed");
         let panel = Panel { theme: &SCREEN, options, letters: 19.0 };

@@ -87,8 +87,12 @@ pub enum Error {
     #[error("it has no known solution to animate")]
     NoSolution,
     /// The solution has more moves than an animation can hold.
-    #[error("its solution has {0} moves, and an animation holds at most {max}", max = film::MAX_MOVES)]
-    TooLong(u32),
+    #[error("its solution has {moves} moves, and an animation holds at most {max}", max = film::MAX_MOVES)]
+    #[non_exhaustive]
+    TooLong {
+        /// The length of the solution.
+        moves: u32,
+    },
 }
 
 /// One level, or a contact sheet of several, as SVG.

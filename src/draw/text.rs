@@ -79,10 +79,22 @@ impl Font {
                 Some(line) if self.width(line) + self.width(" ") + self.width(word) <= width => {
                     line.extend([" ", word])
                 }
-                _ => lines.push(self.clipped(word, width)),
+                _ => lines.extend(self.broken(word, width)),
             }
         }
         lines
+    }
+
+    /// `word` in parts no wider than `width`, so that a long web address in a notice is printed whole.
+    fn broken(self, word: &str, width: f32) -> Vec<String> {
+        let mut parts: Vec<String> = Vec::new();
+        for symbol in word.chars() {
+            match parts.last_mut() {
+                Some(part) if self.width(&format!("{part}{symbol}")) <= width => part.push(symbol),
+                _ => parts.push(symbol.to_string()),
+            }
+        }
+        parts
     }
 
     /// Draws one line, with the middle of its capitals at `y`.
@@ -190,5 +202,9 @@ mod tests {
         let lines = font.wrapped(&text, 80.0);
         assert!(lines.iter().all(|line| font.width(line) <= 80.0));
         assert_eq!(lines.join(" "), text.trim_end());
+        let address = "example.org/licence/".repeat(5);
+        let lines = font.wrapped(&address, 80.0);
+        assert!(lines.iter().all(|line| font.width(line) <= 80.0));
+        assert_eq!(lines.concat(), address);
     }
 }
