@@ -94,6 +94,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if format == Format::Text {
         return print(args, source);
     }
+    // A picture cannot be read back, so the levels would be lost.
+    if let Some(path) = args.path().filter(|path| source.reads(path)) {
+        return Err(Failure::usage(safe(&format!("{} holds the levels; write to another file", path.display()))));
+    }
     // A folder that cannot be written to is found out before the search, not after it.
     let mut destination = Destination::create(args.path())?;
     let mut cards: Vec<Card> = source.by_ref().take(if format == Format::Gif { 2 } else { usize::MAX }).collect();
@@ -214,6 +218,9 @@ fn render(args: &Args, format: Format, header: &Header, cards: &[Card]) -> Resul
         Format::Text => unreachable!("text is printed level by level"),
     };
     bytes.map_err(|error| match error {
+        draw::Error::TooLarge { .. } if args.width.is_some() => {
+            Failure::rejected(format_args!("{error}; set a smaller --width"))
+        }
         draw::Error::TooLarge { .. } => Failure::rejected(format_args!("{error}; choose with --level, or set --width")),
         _ => Failure::rejected(format_args!("level {}: {error}", cards[0].index())),
     })

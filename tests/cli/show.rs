@@ -36,6 +36,7 @@ fn a_solution_is_shown_move_by_move() {
     for part in ["A*", "> EXIT", "3 moves (fewest moves): C-2 B+2 A+2", "1. C left 2", "2. B down 2", "3. A right 2"] {
         assert!(run.stdout.contains(part), "{part}:\n{}", run.stdout);
     }
+    assert!(run.stdout.contains("*A*[A]"), "the target keeps its star while it is marked:\n{}", run.stdout);
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn a_request_that_cannot_be_met_leaves_the_old_file() {
     for (name, flags, code, message) in [
         ("old.gif", "", 1, "level 1 is unsolvable"),
         ("old.gif", "--no-solve", 3, "no known solution"),
-        ("old.png", "--width 60000", 1, "too large"),
+        ("old.png", "--width 60000", 1, "too large; set a smaller --width"),
         ("old.png", "--per-page 2", 2, "are for PDF"),
         ("old.yaml", "", 2, "show writes .svg"),
     ] {
@@ -139,4 +140,18 @@ fn a_request_that_cannot_be_met_leaves_the_old_file() {
         assert_eq!(workspace.read(name), "old");
     }
     assert!(workspace.run("show in.txt -o missing/new.svg").exits(2).stderr.contains("cannot write missing/new.svg"));
+}
+
+#[test]
+fn a_picture_never_replaces_the_levels_it_shows() {
+    let workspace = workspace(ROOM);
+    let run = workspace.run("show in.txt --format svg -o ./in.txt").exits(2);
+    assert!(run.stderr.contains("holds the levels"), "{}", run.stderr);
+    assert_eq!(workspace.read("in.txt"), ROOM);
+}
+
+#[test]
+fn a_thick_outer_wall_is_cut_to_one_cell() {
+    let run = workspace("########\n########\n##@$.###\n########\n########\n").run("show in.txt --no-solve").exits(0);
+    assert_eq!(run.stdout, "Level 1\n██████████\n██@@[]<>██\n██████████\n\n");
 }

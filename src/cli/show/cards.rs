@@ -1,5 +1,7 @@
 //! The well-formed levels of the input, as cards.
 
+use std::path::Path;
+
 use levelsmith::draw::Card;
 use levelsmith::pack::Header;
 
@@ -22,6 +24,12 @@ impl Cards {
 
     pub fn header(&self) -> Header {
         self.input.header().clone()
+    }
+
+    /// Whether `path` leads to one of the input files.
+    pub fn reads(&self, path: &Path) -> bool {
+        let Ok(path) = path.canonicalize() else { return false };
+        self.input.paths().iter().any(|input| input.canonicalize().is_ok_and(|input| input == path))
     }
 
     /// How the reading went. It is an error if there was not one card.

@@ -1,5 +1,7 @@
 //! Boards as characters. The characters tell everything; colour only repeats it.
 
+use std::ops::Range;
+
 use levelsmith::sokoban::Tile;
 use levelsmith::{Direction, Puzzle, Spot, rush_hour, sokoban};
 use unicode_width::UnicodeWidthStr;
@@ -46,8 +48,11 @@ pub fn dead_squares(puzzle: &Puzzle) -> Vec<Spot> {
 
 fn warehouse(level: &sokoban::Level, dead: &[Spot], large: bool) -> Board {
     let (width, height) = if large { (4, 2) } else { (2, 1) };
-    let mut canvas = Canvas::new(level.size().width * width, level.size().height * height);
-    for spot in level.size().spots() {
+    let rows = shown(level, |spot| spot.row, level.size().height);
+    let columns = shown(level, |spot| spot.column, level.size().width);
+    let grid = |spot: Spot| ((spot.column - columns.start) * width, (spot.row - rows.start) * height);
+    let mut canvas = Canvas::new(columns.len() * width, rows.len() * height);
+    for spot in level.size().spots().filter(|spot| rows.contains(&spot.row) && columns.contains(&spot.column)) {
         let ([small, upper, lower], ink) = match (level.tile(spot), level.has_box(spot), level.is_goal(spot)) {
             (Tile::Wall, ..) => (["██", "████", "████"], (WALL, WALL)),
             (_, true, true) => (["**", "╔**╗", "╚══╝"], (WHITE, 28)),
@@ -59,11 +64,20 @@ fn warehouse(level: &sokoban::Level, dead: &[Spot], large: bool) -> Board {
             (Tile::Floor, ..) => (["  ", "    ", "    "], (FLOOR, FLOOR)),
             _ => continue,
         };
+        let (x, y) = grid(spot);
         for (row, text) in [if large { upper } else { small }, lower].into_iter().take(height).enumerate() {
-            canvas.write(spot.column * width, spot.row * height + row, text, Some(ink));
+            canvas.write(x, y + row, text, Some(ink));
         }
     }
-    Board { canvas, focus: (level.player().column * width, level.player().row * height) }
+    Board { canvas, focus: grid(level.player()) }
+}
+
+/// Which of the `count` rows or columns are drawn. A thick outer wall is cut to one cell, which leaves
+/// room for larger cells.
+fn shown(level: &sokoban::Level, line_of: fn(Spot) -> usize, count: usize) -> Range<usize> {
+    let is_open = |&spot: &Spot| level.tile(spot) != Tile::Wall;
+    let lines = || level.size().spots().filter(is_open).map(line_of);
+    lines().min().unwrap_or(0).saturating_sub(1)..lines().max().map_or(count, |last| count.min(last + 2))
 }
 
 /// Where the cells of a car park lie on its canvas.
@@ -132,12 +146,13 @@ fn vehicle(canvas: &mut Canvas, grid: &Grid, level: &rush_hour::Level, index: us
         format!("{}{text}{}", filler.repeat(spare / 2), filler.repeat(spare - spare / 2))
     };
     if grid.height == 1 {
-        let label = match (selected, is_target) {
-            (true, _) => format!("[{name}]"),
-            (false, true) => format!("*{name}*"),
-            (false, false) => name,
-        };
-        for (x, y) in piece.spots().map(|spot| grid.corner(spot)) {
+        for (cell, (x, y)) in piece.spots().map(|spot| grid.corner(spot)).enumerate() {
+            let label = match (selected, is_target) {
+                // One cell keeps its stars, or only colour would tell a selected target.
+                (_, true) if !selected || cell == 0 => format!("*{name}*"),
+                (true, _) => format!("[{name}]"),
+                (false, _) => name.clone(),
+            };
             canvas.write(x, y, &centred(&label, " ", grid.width), ink);
         }
         return;
