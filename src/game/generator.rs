@@ -71,6 +71,7 @@ named_enum! {
 pub struct Tally {
     counts: [u64; Fate::ALL.len()],
     closest: Option<(u32, Facts)>,
+    work: u64,
 }
 
 impl Tally {
@@ -93,7 +94,18 @@ impl Tally {
         self.counts[fate as usize] += 1;
     }
 
+    /// Counts the work of a draw. A unit takes about a millisecond, but comes from counts and never
+    /// from the clock. A draw that finds a level need not count its work.
+    pub(crate) fn charge(&mut self, work: u64) {
+        self.work += work;
+    }
+
+    pub(crate) fn work(&self) -> u64 {
+        self.work
+    }
+
     pub(crate) fn merge(&mut self, later: &Self) {
+        self.work += later.work;
         self.counts.iter_mut().zip(later.counts).for_each(|(count, more)| *count += more);
         if let Some((gap, facts)) = later.closest {
             self.note_miss(gap, facts);

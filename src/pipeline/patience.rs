@@ -21,17 +21,21 @@ impl Patience {
 
     /// Whether to give up a slot after `draws` draws, whose candidates are in `tally`.
     pub fn is_spent(&self, draws: u32, tally: &Tally) -> bool {
-        let allowed = match self.draws.checked_div(self.levels) {
+        let (most_draws, most_work) = match self.draws.checked_div(self.levels) {
             // The request can be met. The constant covers an average that is low by luck.
-            Some(average) => 300 + 15 * average,
+            Some(average) => (300 + 15 * average, u64::MAX),
             // Until then, the nearest miss is the only sign of whether going on is worth it.
             None => match tally.least_gap() {
-                Some(0..=100) => 300,
-                Some(101..=250) | None => 100,
-                Some(_) => 30,
+                Some(0..=100) => (300, 40_000),
+                Some(101..=250) | None => (100, 20_000),
+                Some(_) => (30, 10_000),
             },
         };
-        u64::from(draws) >= allowed || tally.count(Fate::Duplicate) >= MOST_DUPLICATES
+        // A duplicate also shows that the request can be met, however slow its draws are.
+        let duplicates = tally.count(Fate::Duplicate);
+        u64::from(draws) >= most_draws
+            || duplicates >= MOST_DUPLICATES
+            || (duplicates == 0 && tally.work() >= most_work)
     }
 }
 
@@ -53,6 +57,21 @@ mod tests {
         assert!(Patience::default().is_spent(30, &missed_with(40)));
         assert!(!Patience::default().is_spent(200, &missed_with(95)));
         assert!(Patience::default().is_spent(300, &missed_with(99)));
+    }
+
+    #[test]
+    fn slow_draws_are_given_up_sooner_unless_one_has_met_the_request() {
+        let (mut patience, mut tally) = (Patience::default(), missed_with(95));
+        tally.charge(39_000);
+        assert!(!patience.is_spent(39, &tally));
+        tally.merge(&tally.clone());
+        assert!(patience.is_spent(78, &tally));
+
+        let mut with_duplicate = tally.clone();
+        with_duplicate.record(Fate::Duplicate);
+        assert!(!patience.is_spent(78, &with_duplicate));
+        patience.note_level(1);
+        assert!(!patience.is_spent(78, &tally));
     }
 
     #[test]

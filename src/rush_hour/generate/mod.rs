@@ -26,10 +26,14 @@ impl Generator for Level {
 
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
         let mut shop = Workshop::new(request, dice, tally, cancel);
-        match request.strategy {
-            Strategy::Random => random::draw(&mut shop).ok()?,
-            Strategy::Climb => climb_or_scramble(&mut shop).ok()?,
-        }
+        // Random layouts have large clusters, whose positions cost more.
+        let (found, units_per_percent) = match request.strategy {
+            Strategy::Random => (random::draw(&mut shop), 15),
+            Strategy::Climb => (climb_or_scramble(&mut shop), 7),
+        };
+        let work = shop.percent_done() as u64 * units_per_percent;
+        shop.tally.charge(work);
+        found.ok()?
     }
 }
 

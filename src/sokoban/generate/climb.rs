@@ -26,6 +26,8 @@ const PATIENCE: u32 = 400;
 const MOST_TRIES: u32 = 100;
 const CHOOSY_TRIES: u32 = 30;
 
+const WORK_PER_TALLY_UNIT: usize = 8_000;
+
 /// Energy is in sixteenths of a push. Doubling a room's positions costs this much,
 const ENERGY_PER_DOUBLING: i64 = 42;
 /// and the chance of accepting a worse room halves with each rise of this much.
@@ -106,6 +108,7 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
                 current = Some(next);
             }
         }
+        self.job.tally.charge((self.work / WORK_PER_TALLY_UNIT) as u64);
         // The best room may meet the filters without reaching the aim; if not, it shows how near it came.
         best.map_or(Ok(None), |best| self.finish(&best, false))
     }

@@ -20,6 +20,8 @@ const BEAM_WIDTH: usize = 60;
 /// The pulls without a better start after which the search ends.
 const PATIENCE: u32 = 25;
 const ROOMS_PER_DRAW: usize = 40;
+/// The work of rating a level, which mostly runs into the limit of the exact measures.
+const TALLY_UNITS_PER_RATING: u64 = 400;
 
 pub(super) fn draw(job: &mut Job) -> Drawn {
     if inside(job.request.size).area() <= 128 { draw_in::<u128>(job) } else { draw_in::<Wide<8>>(job) }
@@ -37,6 +39,7 @@ fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
         let board = trimmed(&site, board, &path);
         let level = site.level(&board, job.request.size);
         if job.is_in_split(&level) {
+            job.tally.charge(TALLY_UNITS_PER_RATING);
             let assessment = match rating::exactly(&level, &mut job.meter)? {
                 Measured::Exact(assessment) => assessment,
                 _ => rating::estimated(&level, &board.spell(&path), &mut job.meter)?,

@@ -14,6 +14,7 @@ const LAYOUTS_PER_DRAW: usize = 5_000;
 /// The positions that the solver may expand for one layout, and for all of a draw.
 const STATES_PER_LAYOUT: u64 = 200_000;
 const STATES_PER_DRAW: u64 = 1_000_000;
+const STATES_PER_TALLY_UNIT: u64 = 1_000;
 
 pub(super) fn draw(job: &mut Job) -> Drawn {
     match inside(job.request.size).area() {
@@ -35,6 +36,7 @@ fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
             break;
         }
     }
+    job.tally.charge(job.meter.effort().expanded / STATES_PER_TALLY_UNIT);
     Ok(None)
 }
 
