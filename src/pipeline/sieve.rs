@@ -75,10 +75,10 @@ pub struct Sifted {
 
 impl Sieve {
     /// Tests `puzzle`, and replaces the claims of its `stored` record by what was proved. A sieve
-    /// that needs no search passes them on instead, unless the board has visibly been edited.
+    /// with no filter and no measure passes every level, and searches only to check those claims.
     pub fn sift(&self, puzzle: &Puzzle, stored: Record) -> Sifted {
         if self.filters == Filters::default() && self.measure.is_none() {
-            let mut record = if fits(&stored, puzzle) { stored } else { stored.without_claims() };
+            let mut record = self.checked(puzzle, stored);
             record.id = Some(puzzle.id().to_string());
             return Sifted { verdict: Some(Verdict::Pass), reason: None, facts: Facts::default(), record };
         }
@@ -111,6 +111,33 @@ impl Sieve {
             Some(_) => None,
         };
         Sifted { verdict, reason, facts: inquiry.facts, record: inquiry.record }
+    }
+
+    /// `stored` with only such numbers as could be proved again.
+    fn checked(&self, puzzle: &Puzzle, stored: Record) -> Record {
+        if !fits(&stored, puzzle) {
+            return stored.without_claims();
+        }
+        if stored.lower_bound.is_some() {
+            // A bound does not say what it is a bound on, so it can be replaced but not checked.
+            let was_rated = stored.rating.is_some();
+            let mut inquiry = Inquiry::new(self, puzzle, stored);
+            if was_rated {
+                inquiry.assess();
+            }
+            return inquiry.record;
+        }
+        let optimum = stored.min_moves.or(stored.min_pushes).or(stored.min_steps).or(stored.min_target_moves);
+        let count = stored.optimal_solutions.or(stored.cluster_size);
+        if optimum.is_none() && count.is_none() && stored.rating.is_none() {
+            return stored;
+        }
+        let check = stored.check(puzzle, &self.limits, 1);
+        if check.errors.is_empty() && check.unchecked.is_empty() {
+            return stored;
+        }
+        // The false claims are gone, and the stored solution holds.
+        Record { status: Some(Status::Solved), reason: None, ..check.record }
     }
 }
 

@@ -62,6 +62,20 @@ fn stored_numbers_are_not_trusted() {
 }
 
 #[test]
+fn without_a_filter_plausible_numbers_are_checked_too() {
+    let passed_on = |field: &str, claim: u32| {
+        let mut level = json!({"game": "sokoban", "board": ["#######", "#@-$-.#", "#######"], "solution": "rRR"});
+        level[field] = claim.into();
+        let record = Workspace::default().pipe(&format!("{level}\n"), "filter - --format jsonl").exits(0).records();
+        record[0][field].clone()
+    };
+    assert_eq!(passed_on("min_moves", 3), json!(3));
+    assert_eq!(passed_on("min_moves", 2), json!(3));
+    assert_eq!(passed_on("min_pushes", 1), json!(2));
+    assert_eq!(passed_on("lower_bound", 9), Value::Null);
+}
+
+#[test]
 fn a_filtered_pack_keeps_its_draws_and_ratings_but_claims_no_recipe() {
     let here = Workspace::default();
     here.run(&format!("{SOKOBAN} --seed 7 -o pack.json")).exits(0);
