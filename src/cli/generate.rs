@@ -105,6 +105,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if is_abandoned {
         return Err(Failure::rejected("interrupted; no file was replaced"));
     }
+    if report.progress.made == 0 && source.is_at(&args.output) {
+        conclude(&report, args.quiet)?;
+        return Err(Failure::rejected("no level was found, so the recipe's file was not replaced"));
+    }
     destination.finish()?;
     if report.cancelled {
         header.recipe = Some(report.recipe.clone());

@@ -159,7 +159,7 @@ impl<'a> Job<'a> {
     pub fn remake(&self, world: Option<&str>, draw: u64) -> Result<Generated, Error> {
         let (section, _) = &self.sections[self.section_named(world).map_err(Error::Invalid)?];
         let parts = Draw::from_number(draw);
-        let is_slot = section.ramp.is_none() || (1..=section.count).contains(&parts.slot);
+        let is_slot = parts.slot >= 1 && (section.ramp.is_none() || parts.slot <= section.count);
         let found = is_slot.then(|| section.draw(parts, &mut Tally::default(), &self.filler.cancel)).flatten();
         match found.filter(|_| !self.filler.cancel.is_requested()) {
             Some(mut candidate) => {

@@ -87,6 +87,12 @@ fn one_level_is_remade_from_its_draw() {
 }
 
 #[test]
+fn a_level_number_is_not_taken_for_a_draw() {
+    let run = Workspace::default().run(&format!("{SOKOBAN} --seed 7 --draw 3")).exits(1);
+    assert!(run.stdout.is_empty() && run.stderr.contains("draw 3 gives no level"), "{}", run.stderr);
+}
+
+#[test]
 fn a_curve_rises_evenly_through_its_tiers() {
     for game in ["sokoban", "rush-hour"] {
         let scores = scores(&levels(&format!("generate {game} --seed 1 --count 13 --curve beginner..easy")));

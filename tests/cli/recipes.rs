@@ -75,6 +75,16 @@ fn each_reroll_changes_one_level_and_the_credits_stay() {
 }
 
 #[test]
+fn a_pack_is_not_replaced_by_an_empty_remake() {
+    let here = Workspace::default();
+    here.run("generate sokoban --seed 1 --size 6x6 --boxes 1 --count 2 -o pack.yaml").exits(0);
+    let before = here.read("pack.yaml");
+    let run = here.run("generate --recipe pack.yaml --min-moves 70 -o pack.yaml").exits(1);
+    assert!(run.stderr.contains("found 0 of 2") && run.stderr.contains("not replaced"), "{}", run.stderr);
+    assert_eq!(here.read("pack.yaml"), before);
+}
+
+#[test]
 fn a_bad_recipe_is_refused_with_its_cause() {
     for (recipe, cause) in [
         ("game: sokoban\nmin_move: 3\n", "unknown field `min_move`"),
