@@ -50,6 +50,9 @@ fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
     Ok(None)
 }
 
+/// A start, and the pushes that solve it.
+type Built<W> = (Board<W>, Vec<Push>);
+
 #[derive(Clone, Copy)]
 struct Pulled<W> {
     region: W,
@@ -59,7 +62,7 @@ struct Pulled<W> {
 }
 
 /// A beam search for a start whose boxes are off the goals and far from them, with its solution.
-fn pull_apart<W: Bits>(room: &Room<W>, job: &mut Job) -> Result<Option<(Board<W>, Vec<Push>)>, Stop> {
+fn pull_apart<W: Bits>(room: &Room<W>, job: &mut Job) -> Result<Option<Built<W>>, Stop> {
     let Room { floor, goals } = *room;
     let (puller, matching) = (Puller::new(&floor, floor.cells), Matching::new(&floor, goals));
     let mut seen = Table::<W, Pulled<W>>::new();
