@@ -4,4 +4,7 @@
 
 use levelsmith::format::Format;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| levelsmith_fuzz::read_and_write(bytes, &[Some(Format::Grid), Some(Format::Cars), Some(Format::Jams)]));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| levelsmith_fuzz::read_and_write(
+    bytes,
+    &[Some(Format::Grid), Some(Format::Cars), Some(Format::Jams)]
+));

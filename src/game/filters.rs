@@ -116,7 +116,7 @@ impl Filters {
     }
 
     /// Tests `facts`. One proved failure decides, whatever else is unknown.
-    pub fn judge(&self, facts: &Facts) -> Verdict {
+    pub(crate) fn judge(&self, facts: &Facts) -> Verdict {
         let tier = facts.score.map_or(Bound::default(), |score| Bound::Exact(Tier::of(score) as u32));
         let wanted = self.difficulty.map(|tier| tier as u32);
         (facts.moves.judge(self.min_moves, self.max_moves))

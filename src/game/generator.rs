@@ -81,7 +81,7 @@ impl Tally {
     }
 
     /// What was proved about the candidate that missed the request by least.
-    pub fn closest(&self) -> Option<Facts> {
+    pub(crate) fn closest(&self) -> Option<Facts> {
         self.closest.map(|(_, facts)| facts)
     }
 

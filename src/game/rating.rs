@@ -31,7 +31,7 @@ impl Tier {
     }
 
     /// The lowest and the highest score of this tier. Scores have one decimal.
-    pub fn scores(self) -> (f64, f64) {
+    pub(crate) fn scores(self) -> (f64, f64) {
         let lowest = f64::from(self as u8) * 20.0;
         (lowest, if self == Self::Expert { 100.0 } else { (lowest * 10.0 + 199.0) / 10.0 })
     }

@@ -112,7 +112,7 @@ impl Puzzle {
 
     /// What a designer may want to change: the level starts solved, a box or piece never matters,
     /// floor cannot be reached. Some of these need a `solution`.
-    pub fn warnings(&self, solution: Option<&Solution>, limits: &Limits) -> Vec<Finding> {
+    pub(crate) fn warnings(&self, solution: Option<&Solution>, limits: &Limits) -> Vec<Finding> {
         self.game().warnings(solution, &mut Meter::new(limits))
     }
 }

@@ -27,11 +27,11 @@ impl Game for Level {
     }
 
     fn variants(&self) -> &'static [Variant] {
-        super::space::VARIANTS
+        super::solve::space::VARIANTS
     }
 
     fn space(&self, objective: Objective, _unit_edges: bool, variant: Variant) -> Box<dyn Space + '_> {
-        super::space::of(self, objective, variant)
+        super::solve::space::of(self, objective, variant)
     }
 
     fn search_best(&self, objective: Objective, known: Option<&Solution>, meter: &mut Meter) -> Outcome<String> {
@@ -51,6 +51,6 @@ impl Game for Level {
     }
 
     fn warnings(&self, _solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding> {
-        super::warnings::of(self, meter)
+        super::solve::warnings::of(self, meter)
     }
 }

@@ -5,10 +5,10 @@ use crate::generate::{RUSH_HOUR, SOKOBAN, ids, levels};
 
 #[test]
 fn splits_share_no_puzzle_even_where_puzzles_are_few() {
-    let part = |flags| levels(&format!("generate sokoban --size 5x5 --boxes 1 --strategy random {flags}"));
-    let train = part("--seed 1 --split train --count 25");
+    let part = |flags| levels(&format!("generate sokoban --size 6x5 --boxes 1 --strategy random {flags}"));
+    let train = part("--seed 1 --split train --count 100");
     assert!(
-        !ids(&train).is_disjoint(&ids(&part("--seed 2 --split train --count 25"))),
+        !ids(&train).is_disjoint(&ids(&part("--seed 2 --split train --count 100"))),
         "too many puzzles for this test"
     );
     assert!(ids(&train).is_disjoint(&ids(&part("--seed 2 --split test --count 12"))));

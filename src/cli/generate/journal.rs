@@ -10,6 +10,8 @@ use levelsmith::{GameKind, Puzzle, rush_hour, sokoban};
 
 use crate::cli::exit::Failure;
 
+type Level = (Record, Puzzle);
+
 pub struct Journal {
     file: File,
     path: PathBuf,
@@ -74,7 +76,7 @@ fn line_of(record: &Record) -> Vec<u8> {
 
 /// The level on line `number` and the length of that line; `None` at the end, or at a line that
 /// was cut short.
-fn next_level(reader: &mut impl BufRead, number: usize) -> Result<Option<((Record, Puzzle), u64)>, String> {
+fn next_level(reader: &mut impl BufRead, number: usize) -> Result<Option<(Level, u64)>, String> {
     let mut line = Vec::new();
     reader.read_until(b'\n', &mut line).map_err(|error| error.to_string())?;
     let opening = format!("{{\"index\":{number},");

@@ -5,6 +5,9 @@
 //! them, and which behind. No cell is ever covered twice, so a slide updates both with an
 //! exclusive or, and the free runs beside every car fall out of a few shifts.
 //!
+//! The solvers have slots of their own. They build tables once for a level and test overlaps between
+//! any two slots; these are rebuilt for each of a climb's thousands of jams, in the same memory.
+//!
 //! ```text
 //! . A A . B .     A's slots      0 1 2 3 4
 //!         B       position       . 1 . . .

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::game::{self, Direction, Game, Size, SolveOptions, Spot};
-use crate::rush_hour::lanes::Layout;
 use crate::rush_hour::reference::{Graph, legal_moves, random_level, small_levels};
+use crate::rush_hour::solve::lanes::Layout;
 use crate::rush_hour::{Move, Piece, reach};
 use crate::search::{Cost, Limits};
 

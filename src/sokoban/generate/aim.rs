@@ -34,6 +34,9 @@ impl Aim {
         let filters = &request.filters;
         let mut between = |low: u32, high: u32| dice.between(low as usize, high as usize) as u32;
         let effort_of_moves = |moves: u32| moves.saturating_mul(2) / 3;
+        // So small a board has few hard levels, and aiming high would find the same one every time.
+        let cells = super::inside(request.size).area() as u32;
+        let is_tiny = cells < 25;
         let effort = match request.score_range() {
             Some((lowest, highest)) => {
                 let tenths =
@@ -41,6 +44,7 @@ impl Aim {
                 let [low, high] = [0, 1].map(|step| EFFORT_BY_SCORE[tenths as usize / 100 + step]);
                 low + (high - low) * (tenths % 100) / 100
             }
+            None if is_tiny => between(4, (2 * cells).min(12 * boxes + 6)),
             // A request for pushes sets its own height, and is often for very many levels.
             None if filters.min_pushes.is_some() => between(7 * boxes + 4, 9 * boxes + 4),
             None => between(8 * boxes + 6, 12 * boxes + 6),
@@ -49,7 +53,7 @@ impl Aim {
             .min(filters.max_moves.map_or(u32::MAX, effort_of_moves))
             .min(filters.max_pushes.map_or(u32::MAX, |pushes| pushes.saturating_mul(2)));
         let min_pushes = filters.min_pushes.unwrap_or(0);
-        let has_ceiling = has_ceiling(request);
+        let has_ceiling = has_ceiling(request) || is_tiny;
         Self {
             min_pushes,
             likely_pushes: min_pushes.max(filters.min_moves.unwrap_or(0) / 3),

@@ -62,7 +62,8 @@ fn default_levels_have_a_detour() {
 #[test]
 fn the_smallest_and_the_largest_boards_are_served() {
     levels(&sized(5, 1), 2);
-    levels(&sized(5, 2), 2);
+    let ids: std::collections::HashSet<_> = levels(&sized(5, 2), 30).iter().map(|found| found.level.id()).collect();
+    assert!(ids.len() >= 10, "{}", ids.len());
     let facts = levels(&sized(20, 12), 1)[0].assessment.facts;
     assert!(matches!(facts.moves, Bound::AtLeast(12..)), "{facts:?}");
 }

@@ -16,10 +16,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::level::Level;
-use super::reach;
-use super::rules::Move;
 use super::slots::{Slot, Slots};
+use crate::rush_hour::level::Level;
+use crate::rush_hour::reach;
+use crate::rush_hour::rules::Move;
 
 /// Evaluates `$body` with `$lanes` bound to the [`Lanes`] of `$level`, in the fewest words.
 macro_rules! with_lanes {
@@ -28,9 +28,9 @@ macro_rules! with_lanes {
         with_lanes!($level, $lanes, $body, 1 2 3 6 14 24)
     };
     ($level:expr, $lanes:ident, $body:expr, $($words:literal)+) => {{
-        let layout = $crate::rush_hour::lanes::Layout::new($level);
+        let layout = $crate::rush_hour::solve::lanes::Layout::new($level);
         $(if layout.words() <= $words {
-            let $lanes = $crate::rush_hour::lanes::Lanes::<$words>::new(&layout);
+            let $lanes = $crate::rush_hour::solve::lanes::Lanes::<$words>::new(&layout);
             $body
         } else)+ {
             unreachable!("no board has more slots")

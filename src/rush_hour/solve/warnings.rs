@@ -2,15 +2,15 @@
 
 use super::breadth_first;
 use super::lanes::{Metric, with_lanes};
-use super::level::Level;
-use super::rules::Move;
 use crate::game::{Finding, counted};
+use crate::rush_hour::level::Level;
+use crate::rush_hour::rules::Move;
 use crate::search::{Meter, Outcome};
 
 /// The expansions that each search may take. A warning needs a proof, so large boards get none.
 const STATES: u64 = 200_000;
 
-pub(super) fn of(level: &Level, meter: &mut Meter) -> Vec<Finding> {
+pub(in crate::rush_hour) fn of(level: &Level, meter: &mut Meter) -> Vec<Finding> {
     if level.is_solved() {
         let finding = Finding::new("starts solved").at(level.pieces[level.target].spots());
         return vec![finding.help("move the target away from the exit")];

@@ -1,10 +1,21 @@
 //! Which search serves which request.
 
-use super::lanes::{Lanes, Metric, with_lanes};
-use super::level::Level;
-use super::shorten::shorten;
-use super::slots::{Slot, Slots};
-use super::{breadth_first, novelty, space};
+mod breadth_first;
+mod estimate;
+mod lanes;
+mod novelty;
+mod replan;
+mod seen;
+mod shorten;
+mod slots;
+pub(super) mod space;
+pub(super) mod warnings;
+
+use self::lanes::{Lanes, Metric, with_lanes};
+use self::shorten::shorten;
+use self::slots::{Slot, Slots};
+use crate::rush_hour::level::Level;
+
 use crate::game::{Dice, Solution};
 use crate::search::{self, Algorithm, Meter, Objective, Outcome, Stop};
 

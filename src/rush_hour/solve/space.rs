@@ -2,17 +2,17 @@
 
 use super::estimate;
 use super::lanes::{Lanes, Metric, with_lanes};
-use super::level::Level;
 use super::slots::Slots;
 use crate::game::Variant;
+use crate::rush_hour::level::Level;
 use crate::search::{Cost, Objective, Space};
 
 const BLOCKERS: Variant = "blockers";
 const NO_HEURISTIC: Variant = "no heuristic";
-pub(super) const VARIANTS: &[Variant] = &["blockers' blockers", BLOCKERS, NO_HEURISTIC];
+pub(in crate::rush_hour) const VARIANTS: &[Variant] = &["blockers' blockers", BLOCKERS, NO_HEURISTIC];
 
 /// The graph for `objective`. Its edges are slides, or single cells if steps are counted.
-pub(super) fn of(level: &Level, objective: Objective, variant: Variant) -> Box<dyn Space + '_> {
+pub(in crate::rush_hour) fn of(level: &Level, objective: Objective, variant: Variant) -> Box<dyn Space + '_> {
     with_lanes!(level, |lanes| Box::new(Graph { level, lanes, objective, variant }))
 }
 
