@@ -17,6 +17,16 @@ pub struct Table {
     is_padded: bool,
 }
 
+/// How far a cell has been read. A quote is special only in a cell that begins with one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Start,
+    Plain,
+    Quoted,
+    /// After a quote that ends the cell, unless another follows.
+    Closed,
+}
+
 fn cells(text: &str, separator: u8) -> Vec<String> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).delimiter(separator).buffer_capacity(text.len() + 1);
@@ -43,27 +53,44 @@ impl Table {
         )
     }
 
-    /// `text` without the space after each separator outside quotes.
-    fn unpadded(&self, text: &str) -> String {
-        let separator = char::from(self.separator).to_string();
-        let part = |(at, part): (usize, &str)| match self.is_padded && at % 2 == 0 {
-            true => part.replace(&format!("{separator} "), &separator),
-            false => part.to_owned(),
-        };
-        text.split('"').enumerate().map(part).collect::<Vec<_>>().join("\"")
+    /// Adds a line to `row`, without the space after each separator, and says how its last cell
+    /// stands. `None` if text follows the closing quote of a cell from an earlier line: the two
+    /// quotes then hardly belong together.
+    fn scan(&self, line: &str, mut cell: Cell, row: &mut String) -> Option<Cell> {
+        let (mut is_carried, mut has_pad) = (cell == Cell::Quoted, false);
+        for c in line.chars() {
+            if std::mem::take(&mut has_pad) && c == ' ' {
+                continue;
+            }
+            cell = match (cell, c) {
+                (Cell::Quoted, '"') => Cell::Closed,
+                (Cell::Quoted, _) | (Cell::Start | Cell::Closed, '"') => Cell::Quoted,
+                _ if c == char::from(self.separator) => Cell::Start,
+                _ if is_carried && !c.is_whitespace() => return None,
+                _ => Cell::Plain,
+            };
+            if cell == Cell::Start {
+                (is_carried, has_pad) = (false, self.is_padded);
+            }
+            row.push(c);
+        }
+        Some(cell)
     }
 
     /// The next row that is not empty: its line, its text and its cells.
     pub fn row(&self, lines: &mut Lines) -> Result<Option<(usize, String, Vec<String>)>, Fault> {
         while let Some(mut row) = lines.next() {
-            let mut quotes = row.text.matches('"').count();
-            while quotes % 2 == 1 {
-                let more = lines.next().filter(|_| row.text.len() < LEVEL_BYTES);
-                let more = more.ok_or_else(|| Fault::at(row.number, "a quote in this row is never closed"))?;
-                quotes += more.text.matches('"').count();
+            let number = row.number;
+            let unclosed = || Fault::at(number, "a quote that begins a cell in this row is never closed");
+            let mut unpadded = String::new();
+            let mut cell = self.scan(&row.text, Cell::Start, &mut unpadded).ok_or_else(unclosed)?;
+            while cell == Cell::Quoted {
+                let more = lines.next().filter(|_| row.text.len() < LEVEL_BYTES).ok_or_else(unclosed)?;
+                unpadded.push('\n');
+                cell = self.scan(&more.text, cell, &mut unpadded).ok_or_else(unclosed)?;
                 row.text.extend(["\n", &more.text]);
             }
-            let cells = cells(&self.unpadded(&row.text), self.separator);
+            let cells = cells(&unpadded, self.separator);
             let is_header = || cells.iter().map(|cell| cell.trim().to_lowercase()).eq(self.columns.iter().cloned());
             if cells.iter().any(|cell| !cell.trim().is_empty()) && !is_header() {
                 return Ok(Some((row.number, row.text, cells)));

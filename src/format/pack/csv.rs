@@ -60,6 +60,9 @@ impl Rows {
                 (name, cell) => _ = fields.insert(name.to_owned(), cell.into()),
             }
         }
+        // A separator in an unquoted cell pushes text past the last column.
+        let extra = cells.iter().enumerate().skip(self.table.columns.len()).filter(|(_, cell)| !cell.trim().is_empty());
+        fields.extend(extra.map(|(at, cell)| (format!("column_{}", at + 1), Value::from(cell.trim()))));
         fields.extend((!rating.is_empty()).then(|| ("rating".to_owned(), rating.into())));
         Ok(Some((line, text, fields)))
     }
