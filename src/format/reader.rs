@@ -163,7 +163,9 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn no_levels() -> Fault {
-    Fault::new("no levels found; if there are some, name their format with --input-format")
+    Fault::new(
+        "no levels found; if there are some, delete any blank lines between their rows, or name their format with --input-format",
+    )
 }
 
 impl Iterator for Reader<'_> {

@@ -89,7 +89,13 @@ pub fn could_be_row(text: &str) -> bool {
 pub struct Shape(usize);
 
 /// The lines of one board.
-pub struct Board(Vec<Line>);
+pub struct Board {
+    lines: Vec<Line>,
+    /// The first blank line that stood between its rows.
+    pub dropped_blank: Option<usize>,
+    /// A blank line that may have cut it off from more of its rows.
+    pub blank_beside: Option<usize>,
+}
 
 impl Board {
     /// How many of the coming lines are text, at least one unless a board follows them at once.
@@ -112,27 +118,55 @@ impl Board {
         if is_board(rows, &looks[first..end]) { (first, Some(Shape(end - first))) } else { (looks.len(), None) }
     }
 
+    pub fn new(lines: impl Iterator<Item = Line>) -> Self {
+        let lines = lines.map(|line| Line { text: plain_spaces(line.text), ..line }).collect();
+        Self { lines, dropped_blank: None, blank_beside: None }
+    }
+
     pub fn take(lines: &mut Lines, shape: Shape) -> Self {
-        Self(lines.take(shape.0).map(|line| Line { text: plain_spaces(line.text), ..line }).collect())
+        Self::new(lines.take(shape.0))
+    }
+
+    /// Its first and last line.
+    pub fn edges(&self) -> Option<(&Line, &Line)> {
+        self.lines.first().zip(self.lines.last())
+    }
+
+    /// Whether it is a well-formed level.
+    pub fn is_level(&self) -> bool {
+        let mut rows = Vec::new();
+        Self::unfold(self.lines.clone(), &mut rows, &mut Vec::new()).and_then(|()| level_of(&rows)).is_ok()
     }
 
     pub fn into_entry(self, mut record: Record) -> Entry {
-        let start = Position::line_start(self.0[0].number);
-        let mut places = Vec::with_capacity(self.0.len());
+        let start = Position::line_start(self.lines[0].number);
+        let mut places = Vec::with_capacity(self.lines.len());
         record.game = Some(GameKind::Sokoban);
-        let puzzle = self.unfold(&mut record.board, &mut places).and_then(|()| level_of(&record.board));
-        Entry::new(record, puzzle, Source::new(start, places))
+        let mut puzzle =
+            Self::unfold(self.lines, &mut record.board, &mut places).and_then(|()| level_of(&record.board));
+        if let (Err(finding), Some(line)) = (&mut puzzle, self.blank_beside) {
+            let otherwise = finding.help.take().map(|help| format!("; otherwise: {help}")).unwrap_or_default();
+            finding.help = Some(format!(
+                "a blank line ends a board, so delete line {line} if the rows beyond it belong here{otherwise}"
+            ));
+        }
+        let mut entry = Entry::new(record, puzzle, Source::new(start, places));
+        entry.remarks.extend(self.dropped_blank.map(|line| {
+            Finding::new(format!("has blank lines between its rows, first at line {line}, which were left out"))
+                .help("delete them, since other programs end the board there; an empty row is written -")
+        }));
+        entry
     }
 
     /// Expands encoded lines, and strips the indent that all lines share.
-    fn unfold(self, rows: &mut Vec<String>, places: &mut Vec<Place>) -> Result<(), Finding> {
+    fn unfold(lines: Vec<Line>, rows: &mut Vec<String>, places: &mut Vec<Place>) -> Result<(), Finding> {
         let shared = |at: &usize| {
-            let first = self.0[0].text.as_bytes().get(*at);
-            matches!(first, Some(b' ' | b'\t')) && self.0.iter().all(|line| line.text.as_bytes().get(*at) == first)
+            let first = lines.first().and_then(|line| line.text.as_bytes().get(*at));
+            matches!(first, Some(b' ' | b'\t')) && lines.iter().all(|line| line.text.as_bytes().get(*at) == first)
         };
         let indent = (0..).take_while(shared).count();
         let mut room = BOARD_EXPANSION;
-        for Line { number, mut text } in self.0 {
+        for Line { number, mut text } in lines {
             text.drain(..indent);
             let start = Position { line: number, column: indent + 1 };
             match is_encoded(text.trim()).then(|| expand(&text, room)) {

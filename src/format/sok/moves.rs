@@ -35,6 +35,16 @@ fn is_label(item: &Item) -> bool {
     !matches!(item, Item::Verbatim(_)) && words.iter().any(|word| text.contains(word))
 }
 
+/// Whether `item`, which is no saved game, stands where moves belong and nearly is some.
+fn is_mistyped_game(item: &Item, above: Option<&Item>) -> bool {
+    let text = match (item.key(), item) {
+        (Some(("solution", moves)), _) => moves,
+        (None, Item::Text(text)) if above.is_some_and(is_label) => text.as_str(),
+        _ => return false,
+    };
+    !is_notation(text) && !text.contains(' ') && text.matches(is_move).count() * 4 >= text.len() * 3
+}
+
 /// A saved game that begins at `items[0]`.
 struct Found {
     title: Option<String>,
@@ -82,6 +92,11 @@ pub fn read_notes_and_games(items: &[Item], entry: &mut Entry) {
     while let Some(item) = items.get(at) {
         let follows_blank = at > 0 && items[at - 1] == Item::Blank;
         let Some(found) = game_at(&items[at..], follows_blank, entry) else {
+            if is_mistyped_game(item, items[..at].last()) {
+                let finding =
+                    Finding::new("has stored moves with a character that is no move, so they were not checked");
+                entry.remarks.push(finding.help("moves are l, u, r and d; the line is kept as a note"));
+            }
             if !credit(&mut entry.record, item) {
                 add_note(games.last_mut().map_or(&mut entry.record.notes, |game| &mut game.notes), item);
             }
