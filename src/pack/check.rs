@@ -36,6 +36,7 @@ impl Record {
         let solution = checker.decide(stored.clone());
         if let Some(solution) = &solution {
             checker.check_optima(solution, stored.as_ref());
+            checker.check_lower_bound(solution, stored.as_ref());
             checker.check_rating();
         }
         checker.check_counts();
@@ -163,6 +164,22 @@ impl Checker<'_> {
             stored.zip(self.check.record.min_moves).filter(|(stored, fewest)| stored.moves > *fewest)
         {
             self.warn_if_wasteful(stored, fewest);
+        }
+    }
+
+    /// A record does not say what its bound counts, so it is false only if it exceeds a solution's
+    /// largest measure: moves in Sokoban, steps in Rush Hour.
+    fn check_lower_bound(&mut self, known: &Solution, stored: Option<&Solution>) {
+        let Some(claim) = self.claims.lower_bound else { return };
+        let (unit, optimum) = match known.steps {
+            Some(_) => (["step", "steps"], self.check.record.min_steps),
+            None => (["move", "moves"], self.check.record.min_moves),
+        };
+        let largest = |solution: &Solution| solution.steps.unwrap_or(solution.moves);
+        let enough = stored.map(largest).into_iter().chain(optimum).fold(largest(known), u32::min);
+        if claim > enough {
+            let cost = counted(enough as usize, unit[0], unit[1]);
+            self.refute(format!("claims lower_bound {claim}, but has a solution of {cost}"));
         }
     }
 
