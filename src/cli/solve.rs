@@ -93,7 +93,17 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
                 exit = exit.max(summary.count(Status::of(&answer.outcome)));
                 summary.optimal += u64::from(matches!(answer.outcome, Outcome::Optimal(_)));
                 if let Some(sink) = &mut sink {
-                    return sink.write(&entry.record.without_claims().with_answer(options.objective, &answer));
+                    let mut record = entry.record;
+                    if replaces_input && record.solution.is_some() && Status::of(&answer.outcome) == Status::Unknown {
+                        let name = level_name(&record);
+                        return Err(Failure::rejected(format_args!(
+                            "{name} stayed undecided; nothing was written, so as not to lose its stored solution"
+                        )));
+                    }
+                    let saved_games = if replaces_input { std::mem::take(&mut record.saved_games) } else { Vec::new() };
+                    record = record.without_claims().with_answer(options.objective, &answer);
+                    record.saved_games = saved_games;
+                    return sink.write(&record);
                 }
                 let file = if has_many_files { format!("{}: ", safe(entry.source.file())) } else { String::new() };
                 let verdict = describe(&answer, options.objective);

@@ -45,7 +45,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         Report { args, exit: Exit::Success, counts: HashMap::new(), warnings: 0, seen: Duplicates::default() };
     in_order(entries, threads, check, |checked| match checked {
         Ok((check, entry)) => {
-            let record = report.level(check, &entry);
+            let mut record = report.level(check, &entry);
+            if keeps_input {
+                record.saved_games.clone_from(&entry.record.saved_games);
+            }
             match &mut sink {
                 Some(sink) => sink.write(&record),
                 None if args.quiet => Ok(()),
