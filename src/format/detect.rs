@@ -65,7 +65,7 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let is_quoted_row =
         |text: &str| yaml::is_item(text) && text.trim_start_matches([' ', '-']).starts_with(['"', '|', '[']);
     let mut head = window.iter().take_while(|text| {
-        !text.trim().eq_ignore_ascii_case("comment:") && !(sok::is_wall_row(text) && text.contains(['@', '$']))
+        !(text.trim().eq_ignore_ascii_case("comment:") || (sok::is_wall_row(text) && text.contains(['@', '$'])))
     });
     let is_yaml = is_quoted_row(first) || head.any(|text| is_yaml_key(text) && !text.starts_with(';'));
     let is_named_yaml = named == Some(Format::Yaml)

@@ -74,6 +74,7 @@ fn false_claims_make_a_level_invalid() {
     for claim in [
         r#""min_moves":3"#,
         r#""min_pushes":1"#,
+        r#""lower_bound":3"#,
         r#""solution":"R""#,
         r#""status":"unsolvable""#,
         r#""id":"0123456789abcdef""#,
@@ -109,6 +110,58 @@ fn a_failed_conversion_leaves_the_old_file_and_a_good_one_may_replace_its_input(
     workspace.run("convert a.xsb -o a.xsb").exits(0);
     assert_eq!(workspace.read("a.xsb"), CORRIDOR);
     assert_eq!(std::fs::read_dir(workspace.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_example_jams_pass_strict() {
+    Workspace::default().pipe(JAMS, "validate --strict -").exits(0);
+}
+
+#[test]
+fn a_stray_quote_in_csv_hides_no_row() {
+    let titles = |rows: &str| -> Vec<String> {
+        let text = format!("title, board\n{}", rows.replace('B', "#####|#@$.#|#####"));
+        read(text.as_bytes()).1.into_iter().map(|entry| entry.record.title.unwrap()).collect()
+    };
+    assert_eq!(titles("5\" nail, B\n\"a, \"\"b\"\"\nc\", B\n6\" nail, B\n"), ["5\" nail", "a, \"b\"\nc", "6\" nail"]);
+    let run = Workspace::default().pipe("title,board\n\"a,#\nb,#\n\"c,#\n", "validate -").exits(2);
+    assert!(run.stderr.contains("<stdin>:2: a quote"), "{}", run.stderr);
+}
+
+#[test]
+fn csv_cells_past_the_last_column_are_kept() {
+    let entries = read(b"board,title\n#####|#@$.#|#####,Hello, world\n").1;
+    assert_eq!(entries[0].record.notes, ["column_3: world"]);
+}
+
+#[test]
+fn blank_lines_inside_a_board_are_dropped_or_named() {
+    let clean = ids(&read(CORRIDOR.as_bytes()).1);
+    for text in [CORRIDOR.replace('\n', "\n\n"), CORRIDOR.replacen('\n', "\n\n", 1)] {
+        let entries = read(text.as_bytes()).1;
+        assert_eq!(ids(&entries), clean);
+        assert!(entries[0].remarks[0].message.contains("line 2"));
+    }
+    let under_rule = read(format!("######\n\n{CORRIDOR}").as_bytes()).1;
+    assert_eq!(under_rule[0].record.board.len(), 3);
+    let run = Workspace::default().pipe("######\n#@$ .#\n\n#  $ #\n######\n", "validate -").exits(1);
+    assert!(run.stderr.contains("delete line 3"), "{}", run.stderr);
+}
+
+#[test]
+fn a_mistyped_solution_is_a_warning() {
+    let run = Workspace::default().pipe(&format!("{CORRIDOR}Solution: RlxrR\n"), "validate --strict -").exits(1);
+    assert!(run.stderr.contains("no move"), "{}", run.stderr);
+}
+
+#[test]
+fn a_file_that_is_rewritten_keeps_its_saved_games() {
+    let workspace = Workspace::default();
+    workspace.write("a.sok", format!("{CORRIDOR}\nSaved game\nRl\n"));
+    for command in ["validate", "solve"] {
+        workspace.run(&format!("{command} a.sok -o a.sok")).exits(0);
+        assert!(workspace.read("a.sok").contains("Saved game\nRl\n"), "{command}");
+    }
 }
 
 proptest! {

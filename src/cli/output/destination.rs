@@ -39,14 +39,6 @@ impl Destination {
         Ok(Self { out: BufWriter::with_capacity(64 << 10, Out::File(file)), name, pending })
     }
 
-    /// The end of the file at `path`, which is made if need be. Each write goes to the file itself,
-    /// in one piece.
-    pub fn append(path: &Path) -> Result<Self, Failure> {
-        let name = path.display().to_string();
-        let file = OpenOptions::new().append(true).create(true).open(path).map_err(|error| failure(&name, error))?;
-        Ok(Self { out: BufWriter::with_capacity(0, Out::File(file)), name, pending: None })
-    }
-
     /// For messages.
     pub fn name(&self) -> &str {
         &self.name

@@ -92,12 +92,6 @@ impl Sink {
         Ok(Self { writer: Writer::new(destination, format, header)?, name })
     }
 
-    /// Adds JSON Lines to the file at `path` itself, each line in one write, so that a killed run
-    /// keeps what it had. The first line written carries the credits of `header`, if it has any.
-    pub fn append_lines(path: &Path, header: &Header) -> Result<Self, Failure> {
-        Self::new(Destination::append(path)?, Format::JsonLines, header)
-    }
-
     /// Fails for a level that the format cannot hold.
     pub fn write(&mut self, record: &Record) -> Result<(), Failure> {
         self.offer(record)?.map_err(|unfit| Failure::rejected(format_args!("{} {}", level_name(record), safe(&unfit))))

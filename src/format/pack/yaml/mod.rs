@@ -115,7 +115,8 @@ fn open_whole(lines: &mut Lines, options: &ReadOptions) -> Opened {
     let (levels, (header, game)) = match parse(&text, first_line)? {
         Value::Array(levels) => (levels.into(), (Header::default(), None)),
         Value::Object(mut fields) => {
-            let (keys, levels) = (fields.len(), fields.remove("levels"));
+            let key = fields.keys().find(|key| fields::field_name(key) == "levels").cloned();
+            let (keys, levels) = (fields.len(), key.and_then(|key| fields.shift_remove(&key)));
             let header = fields::header(fields, first_line)?;
             (levels.ok_or_else(|| fields::not_a_pack(keys, first_line))?, header)
         }
@@ -191,10 +192,9 @@ fn lost_row(lines: &[Line]) -> Option<&Line> {
         let key = key_of(text).filter(|_| !text.starts_with('#'));
         let value = key.as_ref().map_or(text.trim_start_matches(['-', ' ']), |(_, value)| value);
         in_board = key.as_ref().map_or(in_board, |(name, _)| name == "board");
-        if (is_item(text) || key.is_some()) && (in_board || key.is_none()) && sok::is_wall_row(value) {
-            if value.starts_with('#') || value.contains(" #") {
-                return Some(line);
-            }
+        let is_row = (is_item(text) || key.is_some()) && (in_board || key.is_none()) && sok::is_wall_row(value);
+        if is_row && (value.starts_with('#') || value.contains(" #")) {
+            return Some(line);
         }
         block = value.starts_with('|').then(|| value[1..].contains(|c: char| c.is_ascii_digit()).then_some(depth + 1));
     }

@@ -21,6 +21,10 @@ pub fn parse(text: &str) -> Result<Value, (String, Position)> {
             .unwrap_or_default()
             .trim_start_matches(".[0]")
             .trim_start_matches(['.', ':', ' ']);
+        let cause = match cause.contains("more than one document") {
+            true => "a line is indented less than the rest of its level, or `---` begins a second document",
+            false => cause,
+        };
         let has_tab = text.lines().nth(line - 1).is_some_and(|line| line.trim_start_matches(' ').starts_with('\t'));
         (if has_tab { "YAML is indented with spaces, not tabs" } else { cause }.to_owned(), Position { line, column })
     })
