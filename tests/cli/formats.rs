@@ -149,6 +149,15 @@ fn blank_lines_inside_a_board_are_dropped_or_named() {
 }
 
 #[test]
+fn blank_lines_inside_a_square_grid_are_dropped_but_two_flat_grids_stay_apart() {
+    let grid = "BB.C\nAA.C\n.D..\n.D..\n";
+    for text in [grid.replace('\n', "\n\n"), grid.replace("A.C\n", "A.C\n\n")] {
+        assert_eq!(ids(&read(text.as_bytes()).1), ids(&read(grid.as_bytes()).1));
+    }
+    assert_eq!(read(b"BB.C\nAA.C\n\n.BB.\nAA..\n").1.len(), 2);
+}
+
+#[test]
 fn a_mistyped_solution_is_a_warning() {
     let run = Workspace::default().pipe(&format!("{CORRIDOR}Solution: RlxrR\n"), "validate --strict -").exits(1);
     assert!(run.stderr.contains("no move"), "{}", run.stderr);

@@ -101,6 +101,9 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     {
         return Shape::Line;
     }
+    if let Some(rows) = square_with_blank_lines(&mut text) {
+        return Shape::Grid { numbers: 0, rows };
+    }
     let numbers =
         if two_numbers(&first).is_some() { 1 + usize::from(text(1).trim().parse::<u16>().is_ok()) } else { 0 };
     let mut rows: Vec<(String, bool)> = Vec::new();
@@ -129,6 +132,23 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
         }
         _ => Shape::Text,
     }
+}
+
+/// The lines of a grid that a paste has left single blank lines in. Its rows must make a square with
+/// one target between them, so that two flat boards are never taken for one.
+fn square_with_blank_lines(text: &mut impl FnMut(usize) -> String) -> Option<usize> {
+    let side = Some(cells(&text(0)).len()).filter(|side| (3..=Level::MAX_SIDE).contains(side))?;
+    let (mut rows, mut lines) = (Vec::new(), 0);
+    while rows.len() < side {
+        lines += usize::from(lines > 0 && text(lines).trim().is_empty());
+        rows.push(Some(text(lines)).filter(|row| row_look(row) == Some(true) && cells(row).len() == side)?);
+        lines += 1;
+    }
+    let rows_with = |name: &str| rows.iter().filter(|row| cells(row).contains(&name)).count();
+    let has_one_target = rows_with("X") == 1 || (rows_with("X"), rows_with("A")) == (0, 1);
+    // A row right below, or a lone one after a blank line, would make the grid taller than it is wide.
+    let [below, after_blank, next] = [0, 1, 2].map(|skip| row_look(&text(lines + skip)) == Some(true));
+    (lines > side && has_one_target && !below && (next || !after_blank)).then_some(lines)
 }
 
 /// A board as written, not yet checked, since keys after it may name its target.
@@ -186,6 +206,7 @@ impl Board {
     fn read_grid(&mut self, lines: &mut Lines, numbers: usize, rows: usize) {
         let stated = lines.take(numbers).fold(None, |size, line| size.or(two_numbers(&plain_spaces(line.text))));
         let mut rows: Vec<Line> = lines.take(rows).map(|line| Line { text: plain_spaces(line.text), ..line }).collect();
+        rows.retain(|row| !row.text.trim().is_empty());
         let exit = take_exit(&mut rows);
         for line in &rows {
             let row = line.text.trim_start();
