@@ -28,18 +28,18 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let input = args.input.open()?;
-    let replaces_input = args.output.replaces_one_of(input.paths());
-    let mut sink = args.output.open(input.header())?;
+    let mut sink = args.output.open_for(&input, input.header())?;
     // Stopping in good order removes the unfinished file.
     let interrupt = args.output.path().map(|_| on_interrupt()).unwrap_or_default();
     let (mut written, mut malformed, mut unfit, mut left_out) = (0, 0, 0, 0);
     for entry in input {
         let entry = entry?;
         if interrupt.is_requested() {
-            return Err(Failure::rejected("interrupted; nothing was written"));
+            return Err(Failure::interrupted());
         }
         if let Err(finding) = &entry.puzzle {
             diagnostic::report(Kind::Invalid, &entry, finding);
+            sink.spare(&entry, "the text");
             malformed += 1;
         }
         let mut record = entry.record.clone();
@@ -56,8 +56,6 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     }
     if unfit > 0 && args.output.path().is_some() {
         return Err(Failure::rejected("nothing was written; choose another format, or the other levels with --level"));
-    } else if malformed > 0 && replaces_input {
-        return Err(Failure::rejected("nothing was written, so as not to lose the text of a malformed level"));
     }
     sink.finish()?;
     if !args.quiet {

@@ -58,6 +58,11 @@ impl Failure {
         Self { exit: Exit::Rejected, message: Some(message.to_string()) }
     }
 
+    /// Ctrl-C before the output was whole.
+    pub fn interrupted() -> Self {
+        Self::rejected("interrupted; no file was written")
+    }
+
     pub fn report(self) -> Exit {
         if let Some(message) = self.message {
             // With standard error gone too, the exit code is all that can be said.

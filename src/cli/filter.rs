@@ -5,6 +5,7 @@ mod order;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use levelsmith::format::Entry;
 use levelsmith::pack::Record;
 use levelsmith::pipeline::{Sieve, Sifted};
 use levelsmith::{Puzzle, Verdict};
@@ -15,9 +16,8 @@ use super::diagnostic::{self, Kind};
 use super::exit::{Exit, Failure};
 use super::filter_flags::FilterArgs;
 use super::input::{Input, InputArgs};
-use super::output::OutputArgs;
+use super::output::{OutputArgs, Sink};
 use super::parallel::in_order;
-use levelsmith::format::Entry;
 use order::SortKey;
 
 /// Keep the levels that meet some filters; sort, merge and deduplicate them
@@ -97,12 +97,11 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         Ok::<_, Failure>((entry.puzzle.as_ref().ok().map(|puzzle| sieve.sift(puzzle, stored)), entry))
     };
     let input = args.input.open()?;
-    let replaces_input = input.paths().iter().any(|path| replaces(&args.output, path));
     let mut header = input.header().clone();
     header.recipe = None;
-    let mut sink = args.output.open(&header)?;
+    let mut sink = args.output.open_for(&input, &header)?;
     let mut written = 0;
-    let mut write = |mut record: Record| {
+    let mut write = |sink: &mut Sink, mut record: Record| {
         written += 1;
         record.index = written;
         sink.write(&record)
@@ -111,22 +110,23 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     in_order(input.filter(is_new), args.budget.threads.count(), sift, |result| {
         // A part of the levels must not replace a file, least of all the one being read.
         if sieve.limits.cancel.is_requested() {
-            return Err(Failure::rejected("interrupted; no file was written"));
+            return Err(Failure::interrupted());
         }
         let (sifted, entry) = result?;
-        match counts.judge(&entry, sifted) {
-            Some(level) if args.sort.is_some() => held.push(level),
-            Some(level) => write(level.record)?,
-            None => {}
+        if sifted.as_ref().is_none_or(|level| level.verdict == Some(Verdict::Undecided)) {
+            sink.spare(&entry, "the text");
+        }
+        let Some(mut level) = counts.judge(&entry, sifted) else { return Ok(()) };
+        sink.carry_over(&entry, &mut level.record);
+        match args.sort {
+            Some(_) => held.push(level),
+            None => write(&mut sink, level.record)?,
         }
         Ok(())
     })?;
     if let Some(key) = args.sort {
         held.sort_by(|a, b| if args.reverse { key.compare(b, a) } else { key.compare(a, b) });
-        held.into_iter().try_for_each(|level| write(level.record))?;
-    }
-    if replaces_input && counts.invalid + counts.undecided > 0 {
-        return Err(Failure::rejected("nothing was written, so as not to lose the malformed or undecided levels"));
+        held.into_iter().try_for_each(|level| write(&mut sink, level.record))?;
     }
     sink.finish()?;
     if !args.quiet {
@@ -145,12 +145,6 @@ pub fn for_each_excluded(file: &Path, avoid: &mut dyn FnMut(&Puzzle)) -> Result<
         }
     }
     Ok(())
-}
-
-/// Whether writing `output` would replace `file`.
-pub fn replaces(output: &OutputArgs, file: &Path) -> bool {
-    let target = output.path().and_then(|path| path.canonicalize().ok());
-    target.is_some() && target == file.canonicalize().ok()
 }
 
 impl Counts {

@@ -42,14 +42,14 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let limits = args.budget.limits();
     let input = args.input.open()?;
     let has_several_files = input.paths().len() > 1;
-    let mut sink = args.output.wants_records().then(|| args.output.open(input.header())).transpose()?;
+    let mut sink = args.output.open_for_results(&input)?;
     // Beside records, the overview is a summary.
     let mut text: Box<dyn Write> = if sink.is_some() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
     let (mut exit, mut file, mut points) = (Exit::Success, String::new(), Vec::new());
     let work = |entry: Result<Entry, Failure>| entry.map(|entry| (rate(&entry, &limits), entry));
     in_order(input, args.budget.threads.count(), work, |result| {
         if limits.cancel.is_requested() {
-            return Err(Failure::rejected("interrupted; no file was written"));
+            return Err(Failure::interrupted());
         }
         let (record, entry) = result?;
         if file != entry.source.file() {
@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
             points.push(Point { index: record.index, score: rating.score });
         }
         match &mut sink {
-            Some(sink) => sink.write(&record),
+            Some(sink) => sink.update(&entry, record),
             None => Ok(describe(&mut text, &record)?),
         }
     })?;

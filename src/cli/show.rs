@@ -134,10 +134,11 @@ impl Args {
         use Format::*;
         let by_extension = |path: &Path| Format::from_str(path.extension()?.to_str()?, true).ok();
         let format = self.format.or_else(|| self.path().map_or(Some(Text), by_extension));
-        let format = format.filter(|&format| format != Text || self.path().is_none()).ok_or_else(|| {
+        let format = format.ok_or_else(|| {
             Failure::usage("show writes .svg, .png, .gif, .pdf and .html files; `convert` writes level files")
         })?;
-        let flags: [(bool, &[Format], &str); 5] = [
+        let flags: [(bool, &[Format], &str); 6] = [
+            (self.path().is_some(), &[Svg, Png, Gif, Pdf, Html], "text goes to standard output; leave out -o"),
             (self.solution, &[Text, Gif, Pdf, Html], "--solution needs the terminal, a GIF, a PDF or a web page"),
             (self.width.is_some(), &[Svg, Png, Gif], "--width is for SVG, PNG and GIF"),
             (self.columns.is_some(), &[Svg, Png], "--columns is for SVG and PNG"),

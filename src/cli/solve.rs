@@ -69,9 +69,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let (started, threads) = (Instant::now(), args.budget.threads.count());
     let input = args.input.open()?;
     let mut options = args.options()?;
-    let mut sink = args.output.wants_records().then(|| args.output.open(input.header())).transpose()?;
+    let mut sink = args.output.open_for_results(&input)?;
     let has_many_files = input.paths().len() > 1;
-    let replaces_input = args.output.replaces_one_of(input.paths());
     let entries;
     (entries, options.threads) = share_threads(input, threads);
     let work = |entry: Result<Entry, Failure>| {
@@ -86,24 +85,15 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
             Ok((Err(finding), entry)) => {
                 exit = exit.max(summary.count(Status::Invalid));
                 diagnostic::report(Kind::Invalid, &entry, &finding);
-                sink.as_mut().map(|sink| sink.write(&invalid_record(&entry, &finding))).transpose()?;
+                sink.as_mut().map(|sink| sink.update(&entry, invalid_record(&entry, &finding))).transpose()?;
             }
             Ok((Ok(answer), entry)) => {
                 let answer = answer.map_err(|unsupported| refusal(&entry, &unsupported))?;
                 exit = exit.max(summary.count(Status::of(&answer.outcome)));
                 summary.optimal += u64::from(matches!(answer.outcome, Outcome::Optimal(_)));
                 if let Some(sink) = &mut sink {
-                    let mut record = entry.record;
-                    if replaces_input && record.solution.is_some() && Status::of(&answer.outcome) == Status::Unknown {
-                        let name = level_name(&record);
-                        return Err(Failure::rejected(format_args!(
-                            "{name} stayed undecided; nothing was written, so as not to lose its stored solution"
-                        )));
-                    }
-                    let saved_games = if replaces_input { std::mem::take(&mut record.saved_games) } else { Vec::new() };
-                    record = record.without_claims().with_answer(options.objective, &answer);
-                    record.saved_games = saved_games;
-                    return sink.write(&record);
+                    let record = entry.record.clone().without_claims().with_answer(options.objective, &answer);
+                    return sink.update(&entry, record);
                 }
                 let file = if has_many_files { format!("{}: ", safe(entry.source.file())) } else { String::new() };
                 let verdict = describe(&answer, options.objective);
@@ -112,9 +102,6 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         }
         Ok(())
     })?;
-    if summary.invalid > 0 && replaces_input {
-        return Err(Failure::rejected("nothing was written, so as not to lose the text of a malformed level"));
-    }
     sink.map(|sink| sink.finish()).transpose()?;
     if !args.quiet {
         writeln!(io::stderr(), "{} in {:.2} s", summary.line(options.objective), started.elapsed().as_secs_f64())?;

@@ -36,8 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let input = args.input.open()?;
-    let keeps_input = args.output.replaces_one_of(input.paths());
-    let mut sink = args.output.wants_records().then(|| args.output.open(input.header())).transpose()?;
+    let mut sink = args.output.open_for_results(&input)?;
     let (limits, threads) = (args.budget.limits(), args.budget.threads.count());
     let (entries, threads_each) = share_threads(input.take_while(|_| !limits.cancel.is_requested()), threads);
     let check = |entry: Result<Entry, Failure>| entry.map(|entry| (entry.check(&limits, threads_each), entry));
@@ -45,12 +44,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         Report { args, exit: Exit::Success, counts: HashMap::new(), warnings: 0, seen: Duplicates::default() };
     in_order(entries, threads, check, |checked| match checked {
         Ok((check, entry)) => {
-            let mut record = report.level(check, &entry);
-            if keeps_input {
-                record.saved_games.clone_from(&entry.record.saved_games);
-            }
+            let record = report.level(check, &entry);
             match &mut sink {
-                Some(sink) => sink.write(&record),
+                Some(sink) => sink.update(&entry, record),
                 None if args.quiet => Ok(()),
                 None => Ok(writeln!(io::stdout(), "{}", verdict_line(&entry, &record))?),
             }
@@ -60,12 +56,12 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
             Ok(())
         }
     })?;
-    let is_partial = limits.cancel.is_requested() || report.exit == Exit::Usage || report.count(Status::Invalid) > 0;
+    let is_partial = limits.cancel.is_requested() || report.exit == Exit::Usage;
     match sink {
-        Some(_) if keeps_input && is_partial => {
-            writeln!(io::stderr(), "note: the input was not replaced, lest a level be lost")?
+        Some(_) if is_partial && args.output.path().is_some() => {
+            writeln!(io::stderr(), "note: no file was written, since not all levels were read")?
         }
-        Some(sink) => sink.finish()?,
+        Some(sink) => report.exit = report.exit.max(sink.finish().map_or_else(Failure::report, |()| Exit::Success)),
         None => {}
     }
     if !args.quiet {

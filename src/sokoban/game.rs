@@ -9,9 +9,7 @@ impl Level {
     pub(crate) fn family(&self) -> Fingerprint {
         self.room_id()
     }
-}
 
-impl Level {
     /// The first step of a shortest solution from here, or of any solution if `limits` allow no
     /// better. `None` if the level is solved, is lost, or cannot be decided within them.
     pub fn hint(&self, limits: &Limits) -> Option<Direction> {

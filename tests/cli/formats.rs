@@ -167,10 +167,50 @@ fn a_mistyped_solution_is_a_warning() {
 fn a_file_that_is_rewritten_keeps_its_saved_games() {
     let workspace = Workspace::default();
     workspace.write("a.sok", format!("{CORRIDOR}\nSaved game\nRl\n"));
-    for command in ["validate", "solve"] {
+    for command in ["validate", "solve", "rate", "filter", "filter --min-moves 1 --sort score", "convert"] {
         workspace.run(&format!("{command} a.sok -o a.sok")).exits(0);
         assert!(workspace.read("a.sok").contains("Saved game\nRl\n"), "{command}");
     }
+}
+
+#[test]
+fn a_file_is_not_rewritten_at_the_cost_of_a_level() {
+    let workspace = Workspace::default();
+    let text = format!("{CORRIDOR}\n#####\n#@$$#\n#####\n");
+    workspace.write("a.sok", &text);
+    for command in ["validate", "solve", "rate", "filter", "convert"] {
+        let run = workspace.run(&format!("{command} a.sok -o a.sok")).exits(1);
+        assert!(run.stderr.contains("so as not to lose the text of level 2"), "{}", run.stderr);
+    }
+    for command in ["validate", "solve", "rate"] {
+        workspace.run(&format!("{command} a.sok --level 1 -o a.sok")).exits(2);
+    }
+    assert_eq!(workspace.read("a.sok"), text);
+}
+
+#[test]
+fn a_rewritten_file_keeps_a_stored_solution_that_is_better_in_some_way() {
+    let workspace = Workspace::default();
+    workspace.run("generate sokoban --seed 7 --count 10 --min-moves 40 -o pack.jsonl").exits(0);
+    let before = workspace.run("convert pack.jsonl --format jsonl").records();
+    let run = workspace.run("solve pack.jsonl --algorithm bfs --state-limit 1 -o pack.jsonl").exits(1);
+    assert!(run.stderr.contains("the stored solution of level 1"), "{}", run.stderr);
+    workspace.run("solve pack.jsonl --algorithm dfs -o pack.jsonl").exits(0);
+    let after = workspace.run("convert pack.jsonl --format jsonl").records();
+    let length = |record: &serde_json::Value| record["solution"].as_str().unwrap().len();
+    let longer: Vec<_> = before.iter().zip(&after).filter(|(old, new)| length(new) > length(old)).collect();
+    assert!(!longer.is_empty());
+    for (old, new) in longer {
+        assert_eq!(new["saved_games"][0]["moves"], old["solution"]);
+    }
+}
+
+#[test]
+fn validate_writes_no_file_when_an_input_is_unreadable() {
+    let workspace = Workspace::default();
+    workspace.write("a.sok", CORRIDOR);
+    workspace.run("validate a.sok missing.sok -o report.jsonl").exits(2);
+    assert!(!workspace.path("report.jsonl").exists());
 }
 
 proptest! {

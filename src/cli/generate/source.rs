@@ -10,7 +10,7 @@ use levelsmith::pack::{Exclusion, Header, Record};
 
 use crate::cli::diagnostic::safe;
 use crate::cli::exit::Failure;
-use crate::cli::filter::{for_each_excluded, replaces};
+use crate::cli::filter::for_each_excluded;
 use crate::cli::output::OutputArgs;
 
 /// The file given as `--recipe`; the default stands for none.
@@ -47,7 +47,7 @@ impl Source {
 
     /// Whether `output` would replace this file.
     pub fn is_at(&self, output: &OutputArgs) -> bool {
-        self.path.as_deref().is_some_and(|path| replaces(output, path))
+        self.path.as_deref().is_some_and(|path| output.replaces(path))
     }
 
     /// Shows `avoid` each puzzle of a collection in the current folder, or else beside the recipe.
@@ -60,7 +60,7 @@ impl Source {
         let here = Path::new(&exclusion.file);
         let beside = self.path.as_deref().and_then(Path::parent).map(|folder| folder.join(here));
         let file = beside.as_deref().filter(|beside| !here.exists() && beside.exists()).unwrap_or(here);
-        if replaces(output, file) {
+        if output.replaces(file) {
             return Err(Failure::usage(format_args!("the output would replace the excluded {:?}", exclusion.file)));
         }
         for_each_excluded(file, avoid)

@@ -118,6 +118,11 @@ impl Input {
         &self.paths
     }
 
+    /// Whether only some levels of each file were asked for.
+    pub fn is_selection(&self) -> bool {
+        self.selection.is_some()
+    }
+
     /// The next selected level of the current file.
     fn next_in_file(&mut self) -> Option<Result<Entry, Failure>> {
         let Current { reader, seen } = self.current.as_mut()?;

@@ -1,17 +1,19 @@
 //! Where a command's levels go, and in which format.
 
 mod destination;
+mod rewrite;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use levelsmith::format::{Format, WriteError, Writer};
+use levelsmith::format::{Entry, Format, WriteError, Writer};
 use levelsmith::pack::{Header, Record};
 
 use self::destination::failure;
 pub use self::destination::{Destination, write_file};
 use super::diagnostic::{level_name, safe};
 use super::exit::Failure;
+use super::input::Input;
 
 const FORMATS: &str = "yaml, json, jsonl, csv, sok, xsb, slc, boxoban, lines, grid, txt";
 
@@ -43,7 +45,7 @@ fn parse_format(name: &str) -> Result<Choice, String> {
 
 impl OutputArgs {
     /// Whether records were asked for, rather than the command's report for people.
-    pub fn wants_records(&self) -> bool {
+    fn wants_records(&self) -> bool {
         self.path().is_some() || matches!(self.format, Some(Choice::Levels(_)))
     }
 
@@ -52,10 +54,10 @@ impl OutputArgs {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
-    /// Whether the output would take the place of one of `inputs`.
-    pub fn replaces_one_of(&self, inputs: &[PathBuf]) -> bool {
+    /// Whether the output would take the place of `file`.
+    pub fn replaces(&self, file: &Path) -> bool {
         let output = self.path().and_then(|path| path.canonicalize().ok());
-        output.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == output)
+        output.is_some() && file.canonicalize().ok() == output
     }
 
     /// The format named, or that of the extension, or else YAML.
@@ -78,18 +80,58 @@ impl OutputArgs {
         let format = self.format()?;
         Sink::new(Destination::create(self.path())?, format, header)
     }
+
+    /// Like [`open`](Self::open), for levels from `input`, which the output may replace.
+    pub fn open_for(&self, input: &Input, header: &Header) -> Result<Sink, Failure> {
+        let replaces_input = input.paths().iter().any(|file| self.replaces(file));
+        Ok(Sink { replaces_input, ..self.open(header)? })
+    }
+
+    /// Where new results for the levels of `input` go, if records were asked for.
+    pub fn open_for_results(&self, input: &Input) -> Result<Option<Sink>, Failure> {
+        let sink = self.wants_records().then(|| self.open_for(input, input.header())).transpose()?;
+        if input.is_selection() && sink.as_ref().is_some_and(|sink| sink.replaces_input) {
+            return Err(Failure::usage("with --level, the output would replace the input and lose its other levels"));
+        }
+        Ok(sink)
+    }
 }
 
 /// Takes records one at a time, in constant memory.
 pub struct Sink {
     writer: Writer<Destination>,
     name: String,
+    replaces_input: bool,
+    /// The first thing in the input that replacing it would destroy.
+    at_risk: Option<String>,
 }
 
 impl Sink {
     fn new(destination: Destination, format: Format, header: &Header) -> Result<Self, Failure> {
         let name = destination.name().to_owned();
-        Ok(Self { writer: Writer::new(destination, format, header)?, name })
+        Ok(Self { writer: Writer::new(destination, format, header)?, name, replaces_input: false, at_risk: None })
+    }
+
+    /// Writes `record`, the new results for `entry`.
+    pub fn update(&mut self, entry: &Entry, mut record: Record) -> Result<(), Failure> {
+        self.carry_over(entry, &mut record);
+        self.write(&record)
+    }
+
+    /// If the output replaces the input, keeps in `record` the moves that were stored with `entry`.
+    pub fn carry_over(&mut self, entry: &Entry, record: &mut Record) {
+        if self.replaces_input
+            && let Err(part) = rewrite::carry_over(entry, record)
+        {
+            self.spare(entry, part);
+        }
+    }
+
+    /// Notes that the output lacks `part` of `entry`, and so must not replace the input.
+    pub fn spare(&mut self, entry: &Entry, part: &str) {
+        if self.replaces_input {
+            self.at_risk.get_or_insert_with(|| format!("{part} of {}", level_name(&entry.record)));
+        }
     }
 
     /// Fails for a level that the format cannot hold.
@@ -107,6 +149,9 @@ impl Sink {
 
     /// Completes the output, and says what its format had no place for.
     pub fn finish(self) -> Result<(), Failure> {
+        if let Some(part) = &self.at_risk {
+            return Err(Failure::rejected(format_args!("nothing was written, so as not to lose {part}")));
+        }
         let losses = self.writer.losses().collect::<Vec<_>>().join(", ");
         self.writer.finish().map_err(|error| failure(&self.name, error))?.commit()?;
         if !losses.is_empty() {
