@@ -37,12 +37,12 @@ fn main() -> ExitCode {
     )
 }
 
-/// The exact rating of `puzzle`, however long it takes.
+/// The rating of `puzzle`, however long it takes.
 fn rate(puzzle: impl Into<Puzzle>) -> Result<Rating> {
     let mut limits = Limits::default();
     limits.time = None;
     match puzzle.into().assess(&limits) {
-        Outcome::Optimal(assessment) => Ok(assessment.rating),
-        _ => Err("the level is unsolvable, or too large for exact measures".into()),
+        Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => Ok(assessment.rating),
+        _ => Err("the level is unsolvable, or too large to decide".into()),
     }
 }

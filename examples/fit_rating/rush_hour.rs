@@ -14,6 +14,9 @@ const CARDS_PER_TIER: usize = 10;
 pub fn fit(human: &str, cards: Option<&str>) -> Result<()> {
     let played = table::read(human, |row| {
         let (rating, seconds) = (rate(level(row.text("board")?)?)?, row.number("median_seconds")?);
+        if rating.estimated {
+            return Err("the level is too large for exact measures".into());
+        }
         if seconds <= 0.0 || moves(&rating) == 0.0 {
             return Err("a level needs at least one move, and a time above zero".into());
         }

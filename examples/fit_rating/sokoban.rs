@@ -19,9 +19,12 @@ pub fn fit(human: &str) -> Result<()> {
         let rows: Vec<&str> = row.text("board")?.split('|').collect();
         let rating = rate(Level::from_rows(&rows).map_err(|finding| format!("the level {finding}"))?)?;
         let outcome = ((plays - solves) / solves).ln();
-        Ok((Sample { features: features(&rating), outcome, group: row.text("author")?.to_owned() }, rating))
+        let group = row.text("author")?.to_owned();
+        Ok((!rating.estimated).then(|| (Sample { features: features(&rating), outcome, group }, rating)))
     })?;
-    let (samples, ratings): (Vec<Sample>, Vec<Rating>) = played.into_iter().unzip();
+    let rows = played.len();
+    let (samples, ratings): (Vec<Sample>, Vec<Rating>) = played.into_iter().flatten().unzip();
+    println!("left out as too large for exact measures: {} of {rows} levels\n", rows - samples.len());
     let authors = groups(&samples).len();
     if authors < 3 {
         return Err(format!("{human}: a fit needs levels by at least three authors").into());
