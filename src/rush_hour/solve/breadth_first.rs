@@ -42,7 +42,9 @@ pub(super) fn search<const N: usize>(
             continue;
         }
         least_total = least_total.min(total);
-        if let Err(stop) = meter.expand().and_then(|()| seen.reserve(waiting.len() * size_of::<Slots<N>>(), meter)) {
+        // A ring buffer comes to touch all of its capacity, however little of it is in use.
+        let waiting_bytes = waiting.capacity() * size_of::<Slots<N>>();
+        if let Err(stop) = meter.expand().and_then(|()| seen.reserve(waiting_bytes, meter)) {
             return Outcome::Unknown { stop, lower_bound };
         }
         let moves = if metric == Metric::Moves { lanes.slides(position) } else { lanes.steps(position) };
