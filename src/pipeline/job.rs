@@ -63,7 +63,7 @@ impl<'a> Job<'a> {
             let mut ids = Vec::new();
             read(exclusion, &mut |puzzle| {
                 let id = puzzle.id();
-                seen.insert(id, puzzle.family());
+                seen.exclude(id, puzzle.family());
                 ids.push(id);
             })?;
             pin(exclusion, ids)?;

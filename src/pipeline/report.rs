@@ -27,7 +27,7 @@ pub struct Report {
     pub progress: Progress,
     /// Where the candidates went.
     pub tally: Tally,
-    /// Levels that share a room or cluster with an earlier one, because new ones had run out.
+    /// Levels that share a room or cluster with a recent or excluded one, because new ones had run out.
     pub variations: usize,
     /// What could not be made.
     pub shortfalls: Vec<Shortfall>,

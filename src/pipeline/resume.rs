@@ -24,15 +24,26 @@ impl Job<'_> {
     /// Every level must fit a slot of the recipe, and the first and last are made again and
     /// compared, so levels from another seed or other settings are refused.
     pub fn resume(&mut self, levels: impl IntoIterator<Item = (Record, Puzzle)>) -> Result<usize, Error> {
-        let (mut first, mut last, mut retried) = (None, None, Vec::new());
+        let (mut first, mut last, mut unexplained) = (None, None, None);
+        // Only where nothing was held back does the file show all that a draw could have repeated.
+        let shows_all =
+            self.recipe().rerolls.is_empty() && self.sections.iter().all(|(section, _)| section.ramp.is_none());
+        let mut checks_left = if shows_all { REJECTIONS_CHECKED } else { 0 };
         for (position, (record, puzzle)) in (1..).zip(levels) {
             let sample = self.place(position, record, &puzzle).map_err(|why| foreign(position, &why))?;
             let (section, draw) = (sample.section, sample.draw);
             let level = Generated { record: sample.record.clone(), puzzle };
             let candidate = Candidate { id: level.puzzle.id(), family: level.puzzle.family(), level };
             self.take_over(position, section, Made { draw, candidate }).map_err(|why| foreign(position, why))?;
-            let rejected = (0..draw.attempt).map(|attempt| (position, section, Draw { attempt, ..draw }));
-            retried.extend(rejected.take(REJECTIONS_CHECKED - retried.len()));
+            // Now and not at the end, by when the family that a draw repeated may be forgotten.
+            for attempt in (0..draw.attempt).take(checks_left) {
+                checks_left -= 1;
+                let passed_over =
+                    self.redraw(section, Draw { attempt, ..draw }).filter(|_| !self.filler.cancel.is_requested());
+                if passed_over.is_some_and(|level| self.filler.seen.admits(level.id, level.family, 0, &[])) {
+                    unexplained.get_or_insert(position);
+                }
+            }
             first.get_or_insert_with(|| sample.clone());
             last = Some(sample);
         }
@@ -42,14 +53,8 @@ impl Job<'_> {
                 return Err(foreign(record.index, "its draw gives another level"));
             }
         }
-        // Only where nothing was held back does the file show all that a draw could have repeated.
-        if self.recipe().rerolls.is_empty() && self.sections.iter().all(|(section, _)| section.ramp.is_none()) {
-            for (position, section, draw) in retried {
-                let passed_over = self.redraw(section, draw).filter(|_| !self.filler.cancel.is_requested());
-                if passed_over.is_some_and(|level| self.filler.seen.admits(level.id, level.family, 0, &[])) {
-                    return Err(foreign(position, "a level was excluded before it that is not excluded now"));
-                }
-            }
+        if let Some(position) = unexplained {
+            return Err(foreign(position, "a level was excluded before it that is not excluded now"));
         }
         Ok(self.filler.report.progress.made)
     }
