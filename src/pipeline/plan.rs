@@ -92,6 +92,11 @@ impl Section {
         (self.first_slot..self.count + 1).step_by(self.stride)
     }
 
+    /// Like `slots().nth(place)`, which would take time in proportion to `place`.
+    pub fn slot(&self, place: usize) -> Option<usize> {
+        Some(self.first_slot + place * self.stride).filter(|&slot| slot <= self.count)
+    }
+
     pub fn has_slot(&self, slot: usize) -> bool {
         (self.first_slot..=self.count).contains(&slot) && (slot - self.first_slot).is_multiple_of(self.stride)
     }

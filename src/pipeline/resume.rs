@@ -83,7 +83,7 @@ impl Job<'_> {
             && rerolls.is_empty()
             && earlier.iter().all(|(section, filling)| filling.filled == section.slots().len());
         if is_final {
-            if section.slots().nth(filling.filled) != Some(made.draw.slot) {
+            if section.slot(filling.filled) != Some(made.draw.slot) {
                 return Err("a level is missing before it");
             }
             self.filler.note(filling, &made);
