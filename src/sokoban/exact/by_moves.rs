@@ -137,7 +137,8 @@ impl<'a, W: Bits> Search<'a, W> {
             let listed = batch.list(&mut waiting, |place| mover.sets(boxes(&self.table, place), front(place).cells));
             (0..listed).try_for_each(|_| meter.expand())?;
             meter.work(move_work::<W>())?;
-            let bytes = frontier_bytes + size_of_val(&self.next[..]) + size_of_val(&self.arrivals[..]);
+            let next_bytes = (self.next.len() + batch.moves.len()) * size_of::<Front<W>>();
+            let bytes = frontier_bytes + next_bytes + size_of_val(&self.arrivals[..]);
             self.table.reserve(batch.moves.len(), bytes, meter)?;
             for &(place, cell, direction) in &batch.moves {
                 if let Some((boxes, player)) = mover.make(boxes(&self.table, place), cell, direction) {
