@@ -39,11 +39,11 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         }
         if let Err(finding) = &entry.puzzle {
             diagnostic::report(Kind::Invalid, &entry, finding);
-            sink.spare(&entry, "the text");
             malformed += 1;
         }
         let mut record = entry.record.clone();
         record.index = written + 1;
+        sink.carry_over(&entry, &mut record);
         let offered = if record.board.is_empty() { Err(String::new()) } else { sink.offer(&record)? };
         match offered {
             Ok(()) => written += 1,

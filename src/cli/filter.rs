@@ -73,6 +73,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     }
     let mut excluded_ids = FxHashSet::default();
     for file in &args.exclude {
+        args.output.spare_excluded(file)?;
         for_each_excluded(file, &mut |puzzle| {
             excluded_ids.insert(puzzle.id());
         })?;
@@ -113,8 +114,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
             return Err(Failure::interrupted());
         }
         let (sifted, entry) = result?;
-        if sifted.as_ref().is_none_or(|level| level.verdict == Some(Verdict::Undecided)) {
-            sink.spare(&entry, "the text");
+        match &sifted {
+            None => sink.leave_out(&entry, "is malformed"),
+            Some(level) if level.verdict == Some(Verdict::Undecided) => sink.leave_out(&entry, "stayed undecided"),
+            Some(_) => {}
         }
         let Some(mut level) = counts.judge(&entry, sifted) else { return Ok(()) };
         sink.carry_over(&entry, &mut level.record);

@@ -89,6 +89,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         destination.write(&level.record)?;
         return destination.finish().map(|()| Exit::Success);
     }
+    // Asked before the output is opened, which can create it.
+    let replaces_file = args.output.path().is_some_and(|path| path.is_file()) && !args.resume;
     let mut destination = match args.resume {
         true => Destination::resume(&args.output, &mut job, args.quiet)?,
         false => Destination::open(&args.output, &header)?,
@@ -105,9 +107,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if is_abandoned {
         return Err(Failure::rejected("interrupted; no file was replaced"));
     }
-    if report.progress.made == 0 && source.is_at(&args.output) {
+    if report.progress.made == 0 && report.progress.wanted > 0 && replaces_file {
         conclude(&report, args.quiet)?;
-        return Err(Failure::rejected("no level was found, so the recipe's file was not replaced"));
+        return Err(Failure::rejected("no level was found, so the file was not replaced"));
     }
     destination.finish()?;
     if report.cancelled {

@@ -180,11 +180,13 @@ fn a_file_is_not_rewritten_at_the_cost_of_a_level() {
     workspace.write("a.sok", &text);
     for command in ["validate", "solve", "rate", "filter", "convert"] {
         let run = workspace.run(&format!("{command} a.sok -o a.sok")).exits(1);
-        assert!(run.stderr.contains("so as not to lose the text of level 2"), "{}", run.stderr);
+        assert!(run.stderr.contains("so as not to lose level 2, which is malformed"), "{}", run.stderr);
     }
-    for command in ["validate", "solve", "rate"] {
+    for command in ["validate", "solve", "rate", "filter", "convert"] {
         workspace.run(&format!("{command} a.sok --level 1 -o a.sok")).exits(2);
     }
+    workspace.write("b.sok", CORRIDOR);
+    workspace.run("filter b.sok --exclude a.sok -o a.sok").exits(2);
     assert_eq!(workspace.read("a.sok"), text);
 }
 
@@ -195,7 +197,8 @@ fn a_rewritten_file_keeps_a_stored_solution_that_is_better_in_some_way() {
     let before = workspace.run("convert pack.jsonl --format jsonl").records();
     let run = workspace.run("solve pack.jsonl --algorithm bfs --state-limit 1 -o pack.jsonl").exits(1);
     assert!(run.stderr.contains("the stored solution of level 1"), "{}", run.stderr);
-    workspace.run("solve pack.jsonl --algorithm dfs -o pack.jsonl").exits(0);
+    let run = workspace.run("solve pack.jsonl --algorithm dfs -o pack.jsonl").exits(0);
+    assert!(run.stderr.contains("again: min_moves, min_pushes, rating"), "{}", run.stderr);
     let after = workspace.run("convert pack.jsonl --format jsonl").records();
     let length = |record: &serde_json::Value| record["solution"].as_str().unwrap().len();
     let longer: Vec<_> = before.iter().zip(&after).filter(|(old, new)| length(new) > length(old)).collect();
@@ -203,6 +206,26 @@ fn a_rewritten_file_keeps_a_stored_solution_that_is_better_in_some_way() {
     for (old, new) in longer {
         assert_eq!(new["saved_games"][0]["moves"], old["solution"]);
     }
+}
+
+#[test]
+fn a_rewritten_file_keeps_its_format_and_all_that_was_typed() {
+    let workspace = Workspace::default();
+    workspace.write("jam.txt", "Title: Kerb\n..B.\nAAB.\n....\n....\n");
+    workspace.run("solve jam.txt -o jam.txt").exits(0);
+    let solved = workspace.read("jam.txt");
+    assert!(solved.contains("Kerb") && solved.contains("\nAAB.\n") && solved.contains("B+2 A+2"), "{solved}");
+    let run = workspace.run("convert jam.txt --format lines -o jam.txt").exits(1);
+    assert!(run.stderr.contains("so as not to lose the input's"), "{}", run.stderr);
+    assert_eq!(workspace.read("jam.txt"), solved);
+
+    workspace.write("cars.csv", "car,orientation,col,row,length\nX,H,1,3,2\n");
+    workspace.run("solve cars.csv --size 6x6 -o cars.csv").exits(2);
+
+    workspace.write("a.yaml", "game: sokoban\nlevels:\n- board: ['######', '#@$-.#', '######']\n  solution: R\n");
+    workspace.run("solve a.yaml -o a.yaml").exits(0);
+    let record = &workspace.run("convert a.yaml --format jsonl").records()[0];
+    assert_eq!((&record["solution"], &record["saved_games"][0]["moves"]), (&"RR".into(), &"R".into()));
 }
 
 #[test]

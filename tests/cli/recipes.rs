@@ -82,6 +82,11 @@ fn a_pack_is_not_replaced_by_an_empty_remake() {
     let run = here.run("generate --recipe pack.yaml --min-moves 70 -o pack.yaml").exits(1);
     assert!(run.stderr.contains("found 0 of 2") && run.stderr.contains("not replaced"), "{}", run.stderr);
     assert_eq!(here.read("pack.yaml"), before);
+    for file in ["other.yaml", "other.jsonl"] {
+        here.write(file, "mine");
+        here.run(&format!("generate sokoban --seed 1 --size 6x6 --boxes 1 --min-moves 70 -o {file}")).exits(1);
+        assert_eq!(here.read(file), "mine");
+    }
 }
 
 #[test]

@@ -60,9 +60,7 @@ impl Source {
         let here = Path::new(&exclusion.file);
         let beside = self.path.as_deref().and_then(Path::parent).map(|folder| folder.join(here));
         let file = beside.as_deref().filter(|beside| !here.exists() && beside.exists()).unwrap_or(here);
-        if output.replaces(file) {
-            return Err(Failure::usage(format_args!("the output would replace the excluded {:?}", exclusion.file)));
-        }
+        output.spare_excluded(file)?;
         for_each_excluded(file, avoid)
     }
 }

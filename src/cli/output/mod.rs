@@ -11,6 +11,7 @@ use levelsmith::pack::{Header, Record};
 
 use self::destination::failure;
 pub use self::destination::{Destination, write_file};
+use self::rewrite::Rewrite;
 use super::diagnostic::{level_name, safe};
 use super::exit::Failure;
 use super::input::Input;
@@ -56,8 +57,17 @@ impl OutputArgs {
 
     /// Whether the output would take the place of `file`.
     pub fn replaces(&self, file: &Path) -> bool {
-        let output = self.path().and_then(|path| path.canonicalize().ok());
+        let file = if file == Path::new("-") { Path::new("/dev/stdin") } else { file };
+        let output = self.path().filter(|path| path.is_file()).and_then(|path| path.canonicalize().ok());
         output.is_some() && file.canonicalize().ok() == output
+    }
+
+    /// Fails if the output would take the place of `file`, a collection to avoid.
+    pub fn spare_excluded(&self, file: &Path) -> Result<(), Failure> {
+        match self.replaces(file) {
+            true => Err(Failure::usage(format_args!("the output would replace the excluded {file:?}"))),
+            false => Ok(()),
+        }
     }
 
     /// The format named, or that of the extension, or else YAML.
@@ -83,17 +93,27 @@ impl OutputArgs {
 
     /// Like [`open`](Self::open), for levels from `input`, which the output may replace.
     pub fn open_for(&self, input: &Input, header: &Header) -> Result<Sink, Failure> {
-        let replaces_input = input.paths().iter().any(|file| self.replaces(file));
-        Ok(Sink { replaces_input, ..self.open(header)? })
+        let Some(read_as) = input.files().find(|(file, _)| self.replaces(file)).map(|(_, format)| format) else {
+            return self.open(header);
+        };
+        if input.is_selection() {
+            return Err(Failure::usage("with --level, the output would replace the input and lose its other levels"));
+        }
+        let format = match (self.format()?, read_as.filter(|_| self.format.is_none())) {
+            (_, Some(read_as)) if !read_as.is_writable() => {
+                return Err(Failure::usage(format_args!("the {read_as} format is only read; write to another file")));
+            }
+            // The extension stands for several formats.
+            (Format::Text, Some(read_as)) => read_as,
+            (format, _) => format,
+        };
+        let sink = Sink::new(Destination::create(self.path())?, format, header)?;
+        Ok(Sink { rewrite: Some(Rewrite::new(header)), ..sink })
     }
 
     /// Where new results for the levels of `input` go, if records were asked for.
     pub fn open_for_results(&self, input: &Input) -> Result<Option<Sink>, Failure> {
-        let sink = self.wants_records().then(|| self.open_for(input, input.header())).transpose()?;
-        if input.is_selection() && sink.as_ref().is_some_and(|sink| sink.replaces_input) {
-            return Err(Failure::usage("with --level, the output would replace the input and lose its other levels"));
-        }
-        Ok(sink)
+        self.wants_records().then(|| self.open_for(input, input.header())).transpose()
     }
 }
 
@@ -101,15 +121,14 @@ impl OutputArgs {
 pub struct Sink {
     writer: Writer<Destination>,
     name: String,
-    replaces_input: bool,
-    /// The first thing in the input that replacing it would destroy.
-    at_risk: Option<String>,
+    /// Present if the output replaces an input.
+    rewrite: Option<Rewrite>,
 }
 
 impl Sink {
     fn new(destination: Destination, format: Format, header: &Header) -> Result<Self, Failure> {
         let name = destination.name().to_owned();
-        Ok(Self { writer: Writer::new(destination, format, header)?, name, replaces_input: false, at_risk: None })
+        Ok(Self { writer: Writer::new(destination, format, header)?, name, rewrite: None })
     }
 
     /// Writes `record`, the new results for `entry`.
@@ -120,17 +139,15 @@ impl Sink {
 
     /// If the output replaces the input, keeps in `record` the moves that were stored with `entry`.
     pub fn carry_over(&mut self, entry: &Entry, record: &mut Record) {
-        if self.replaces_input
-            && let Err(part) = rewrite::carry_over(entry, record)
-        {
-            self.spare(entry, part);
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite.carry_over(entry, record);
         }
     }
 
-    /// Notes that the output lacks `part` of `entry`, and so must not replace the input.
-    pub fn spare(&mut self, entry: &Entry, part: &str) {
-        if self.replaces_input {
-            self.at_risk.get_or_insert_with(|| format!("{part} of {}", level_name(&entry.record)));
+    /// Notes that the level of `entry` is left out for its `state`, so that the input must stay.
+    pub fn leave_out(&mut self, entry: &Entry, state: &str) {
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite.lacks(entry, state);
         }
     }
 
@@ -149,14 +166,12 @@ impl Sink {
 
     /// Completes the output, and says what its format had no place for.
     pub fn finish(self) -> Result<(), Failure> {
-        if let Some(part) = &self.at_risk {
-            return Err(Failure::rejected(format_args!("nothing was written, so as not to lose {part}")));
-        }
-        let losses = self.writer.losses().collect::<Vec<_>>().join(", ");
+        let (losses, rewrite) = (Vec::from_iter(self.writer.losses()), self.rewrite.unwrap_or_default());
+        rewrite.permit(&losses)?;
         self.writer.finish().map_err(|error| failure(&self.name, error))?.commit()?;
         if !losses.is_empty() {
-            writeln!(io::stderr(), "note: the format of {} has no place for: {losses}", safe(&self.name))?;
+            writeln!(io::stderr(), "note: the format of {} has no place for: {}", safe(&self.name), losses.join(", "))?;
         }
-        Ok(())
+        Ok(rewrite.report_dropped()?)
     }
 }
