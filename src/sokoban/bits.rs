@@ -29,7 +29,7 @@ pub(super) trait Bits:
 
     fn word(&self, index: usize) -> u64;
 
-    /// Every cell raised by `distance`. Words of up to 128 bits only take distances below 64.
+    /// Every cell raised by `distance`. Words of up to 256 bits only take distances below 64.
     fn raised(self, distance: u32) -> Self;
 
     /// Every cell lowered by `distance`, with the same limit.
@@ -175,17 +175,18 @@ impl<const N: usize> Bits for Wide<N> {
         self.0.get(index).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn raised(self, distance: u32) -> Self {
         let (words, bits) = (distance as usize / 64, distance % 64);
-        let whole = if words == 0 { self } else { Self::from_words(|index| self.word(index.wrapping_sub(words))) };
+        let whole =
+            if N <= 4 || words == 0 { self } else { Self::from_words(|index| self.word(index.wrapping_sub(words))) };
         Self::from_words(|index| whole.word(index) << bits | whole.word(index.wrapping_sub(1)) >> 1 >> (63 - bits))
     }
 
-    #[inline]
+    #[inline(always)]
     fn lowered(self, distance: u32) -> Self {
         let (words, bits) = (distance as usize / 64, distance % 64);
-        let whole = if words == 0 { self } else { Self::from_words(|index| self.word(index + words)) };
+        let whole = if N <= 4 || words == 0 { self } else { Self::from_words(|index| self.word(index + words)) };
         Self::from_words(|index| whole.word(index) >> bits | whole.word(index + 1) << 1 << (63 - bits))
     }
 }
@@ -230,7 +231,8 @@ macro_rules! in_smallest_word {
         match $bits {
             0..=64 => $function::<u64>($($argument),*),
             65..=128 => $function::<u128>($($argument),*),
-            129..=256 => $function::<Wide<4>>($($argument),*),
+            129..=192 => $function::<Wide<3>>($($argument),*),
+            193..=256 => $function::<Wide<4>>($($argument),*),
             257..=512 => $function::<Wide<8>>($($argument),*),
             513..=2048 => $function::<Wide<32>>($($argument),*),
             _ => $function::<Wide<1024>>($($argument),*),
@@ -259,6 +261,8 @@ mod tests {
     fn shifts_carry_across_words_and_drop_only_what_leaves_the_set() {
         shifts_move_every_cell::<u64>(&[1, 8, 63]);
         shifts_move_every_cell::<u128>(&[1, 8, 63]);
-        shifts_move_every_cell::<Wide<4>>(&[1, 8, 63, 64, 65, 200]);
+        shifts_move_every_cell::<Wide<3>>(&[1, 8, 63]);
+        shifts_move_every_cell::<Wide<4>>(&[1, 8, 63]);
+        shifts_move_every_cell::<Wide<8>>(&[1, 8, 63, 64, 65, 200]);
     }
 }

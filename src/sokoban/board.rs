@@ -37,9 +37,9 @@ impl Frame {
         Self { corner: first, size: Size::new(last.column - first.column + 1, last.row - first.row + 1) }
     }
 
-    /// The bits that a word needs. Rows of 64 or more cells need the general shifts of a wide one.
+    /// The bits that a word needs. Rows of 64 or more cells need the general shifts of the widest ones.
     pub fn bits(self) -> usize {
-        if self.size.width < 64 { self.size.area() } else { self.size.area().max(129) }
+        if self.size.width < 64 { self.size.area() } else { self.size.area().max(257) }
     }
 
     pub fn cell(self, spot: Spot) -> Cell {

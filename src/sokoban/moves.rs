@@ -98,10 +98,13 @@ impl<W: Bits> Pusher<W> {
 impl<W: Bits> Mover<W> for Pusher<W> {
     #[inline(always)]
     fn sets(&self, boxes: W, players: W) -> [W; 4] {
-        by_direction(|direction| {
-            let blocked = self.floor.shift(boxes, direction.opposite());
-            self.floor.shift(players, direction) & boxes & self.movable[direction as usize] & !blocked
-        })
+        by_direction(
+            #[inline(always)]
+            |direction| {
+                let blocked = self.floor.shift(boxes, direction.opposite());
+                self.floor.shift(players, direction) & boxes & self.movable[direction as usize] & !blocked
+            },
+        )
     }
 
     #[inline(always)]
@@ -149,10 +152,13 @@ impl<W: Bits> Puller<W> {
 impl<W: Bits> Mover<W> for Puller<W> {
     #[inline(always)]
     fn sets(&self, boxes: W, players: W) -> [W; 4] {
-        by_direction(|direction| {
-            let blocked = self.floor.shift(boxes, direction.opposite());
-            players & self.floor.shift(boxes, direction) & self.stands[direction as usize] & !blocked
-        })
+        by_direction(
+            #[inline(always)]
+            |direction| {
+                let blocked = self.floor.shift(boxes, direction.opposite());
+                players & self.floor.shift(boxes, direction) & self.stands[direction as usize] & !blocked
+            },
+        )
     }
 
     #[inline(always)]

@@ -106,7 +106,18 @@ fn move_box(level: &mut Level, from: Spot, to: Spot) {
 pub(super) fn random_levels(seed: &str, each: usize) -> Vec<Level> {
     let mut dice = Dice::new(seed, 0);
     let small = [(5, 4, 3), (4, 4, 4), (5, 4, 2), (8, 8, 2), (6, 5, 3)];
-    let large = [(16, 8, 2), (13, 5, 2), (16, 16, 1), (64, 2, 1), (32, 16, 1), (70, 4, 1), (9, 1, 1), (1, 9, 1)];
+    let large = [
+        (16, 8, 2),
+        (13, 5, 2),
+        (16, 12, 1),
+        (63, 3, 1),
+        (16, 16, 1),
+        (64, 2, 1),
+        (32, 16, 1),
+        (70, 4, 1),
+        (9, 1, 1),
+        (1, 9, 1),
+    ];
     let shapes = small.repeat(each).into_iter().chain(large.repeat(each.div_ceil(8))).chain([(47, 45, 1)]);
     shapes.map(|(width, height, boxes)| random_level(&mut dice, Size::new(width, height), boxes)).collect()
 }
