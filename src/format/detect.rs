@@ -80,7 +80,8 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
         let text = lines.peek(at).map_or("", |line| line.text.trim());
         in_comment =
             (in_comment || text.eq_ignore_ascii_case("comment:")) && !text.eq_ignore_ascii_case("comment-end:");
-        let is_sokoban = sok::is_wall_row(text) && (text.contains(['@', '$']) || text.matches('#').count() >= 3);
+        let is_wall_row = sok::is_wall_row(text);
+        let is_sokoban = is_wall_row && (text.contains(['@', '$']) || text.matches('#').count() >= 3);
         let is_rule = text.len() > 16 && text.bytes().all(|byte| byte == b'#');
         match options.game {
             Some(GameKind::Sokoban) => break,
@@ -90,6 +91,8 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
             _ => {}
         }
         match shape(lines, at, options) {
+            // `#---…---#` below a long top wall.
+            Shape::Line if options.game.is_none() && is_wall_row => {}
             Shape::Line => return Format::Lines,
             Shape::Grid { .. } => return Format::Grid,
             Shape::Text => {}

@@ -105,13 +105,19 @@ impl<W: Bits> Way<W> {
 mod tests {
     use super::*;
     use crate::search::Limits;
+    use crate::sokoban::Level;
     use crate::sokoban::board::{Board, Frame};
     use crate::sokoban::testing::{plain_cheapest, random_levels};
 
     #[test]
     fn pushes_and_box_changes_agree_with_the_plain_search() {
         let mut winnable = Winnable::<u64>::new();
-        for level in random_levels("winnable", 15).iter().filter(|level| Frame::of(level).bits() <= 64) {
+        // A board holds only what the player can reach.
+        let is_whole =
+            |level: &Level| level.boxes().chain(level.goals()).all(|spot| level.floor().any(|on| on == spot));
+        for level in
+            random_levels("winnable", 15).iter().filter(|level| Frame::of(level).bits() <= 64 && is_whole(level))
+        {
             let Board { floor, goals, boxes, player } = Board::new(level, Frame::of(level));
             let mut meter = Meter::new(&Limits::work(u64::MAX));
             assert_eq!(winnable.search(&floor, goals, floor.cells, 1 << 20, &mut meter), Ok(true));

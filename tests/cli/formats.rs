@@ -158,6 +158,18 @@ fn blank_lines_inside_a_square_grid_are_dropped_but_two_flat_grids_stay_apart() 
 }
 
 #[test]
+fn a_sokoban_level_is_recognised_at_every_width_and_with_every_floor() {
+    for width in 5..70 {
+        for floor in [" ", "-", "_"] {
+            let (wall, hall) = ("#".repeat(width), format!("#{}#\n", floor.repeat(width - 2)).repeat(width % 4));
+            let text = format!("{wall}\n{hall}#@$.{}#\n{wall}\n", floor.repeat(width - 5));
+            let (_, entries) = read(text.as_bytes());
+            assert!(matches!(&entries[..], [Entry { puzzle: Ok(levelsmith::Puzzle::Sokoban(_)), .. }]), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_mistyped_solution_is_a_warning() {
     let run = Workspace::default().pipe(&format!("{CORRIDOR}Solution: RlxrR\n"), "validate --strict -").exits(1);
     assert!(run.stderr.contains("no move"), "{}", run.stderr);
