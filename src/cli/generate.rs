@@ -2,6 +2,7 @@
 
 mod destination;
 mod journal;
+mod remake;
 mod settings;
 mod source;
 mod summary;
@@ -18,6 +19,7 @@ use super::budget::{ThreadArgs, on_interrupt};
 use super::exit::{Exit, Failure};
 use super::output::OutputArgs;
 use destination::Destination;
+use remake::Remake;
 use source::Source;
 
 /// Make a pack of solvable, rated levels from a seed
@@ -73,6 +75,11 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if needs_seed && (args.resume || args.draw.is_some() || !recipe.rerolls.is_empty() && args.recipe.is_some()) {
         return Err(Failure::usage("give the --seed that the levels were made with"));
     }
+    let own_place = args.output.path().filter(|_| source.is_at(&args.output));
+    if own_place.is_some() && args.draw.is_some() {
+        return Err(Failure::usage("with --draw, the output would replace the pack and lose its other levels"));
+    }
+    let mut remake = own_place.map(|path| Remake::of(path, args.output.format()?)).transpose()?;
     let seed = recipe.seed.get_or_insert_with(Seed::random).clone();
     let mut job = Job::excluding(&recipe, |exclusion, avoid| source.read_excluded(exclusion, &args.output, avoid))?
         .threads(args.threads.count())
@@ -98,12 +105,13 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     // JSON Lines holds only what the recipe makes, so that it can be resumed.
     let keeps_credits = args.output.format()? != Format::JsonLines;
     let bar = summary::progress_bar(!args.quiet && !destination::is_terminal(&args.output));
-    let report = job
-        .on_progress(move |progress| summary::advance(&bar, progress))
-        .run(|level| destination.write(&if keeps_credits { source.credited(level.record) } else { level.record }))?;
+    let report = job.on_progress(move |progress| summary::advance(&bar, progress)).run(|level| {
+        remake.iter_mut().for_each(|remake| remake.note(&level.record));
+        destination.write(&if keeps_credits { source.credited(level.record) } else { level.record })
+    })?;
 
     // Nothing replaces a pack whose remaking was stopped: it may be the very file that was read.
-    let is_abandoned = report.cancelled && (!recipe.rerolls.is_empty() || source.is_at(&args.output));
+    let is_abandoned = report.cancelled && (!recipe.rerolls.is_empty() || remake.is_some());
     if is_abandoned {
         return Err(Failure::rejected("interrupted; no file was replaced"));
     }
@@ -111,6 +119,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         conclude(&report, args.quiet)?;
         return Err(Failure::rejected("no level was found, so the file was not replaced"));
     }
+    remake.map_or(Ok(()), |remake| remake.permit(&args.settings.reroll))?;
     destination.finish()?;
     if report.cancelled {
         header.recipe = Some(report.recipe.clone());

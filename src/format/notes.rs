@@ -98,7 +98,9 @@ impl Gap {
         let text = text.trim_start();
         if let Some(("comment", first)) = key_of(text) {
             self.read_comment(first, lines);
-        } else if !text.starts_with("::") {
+        } else if text.starts_with("::") {
+            lines.has_comments = true;
+        } else {
             let remark = text.strip_prefix(';').or_else(|| text.strip_prefix("//")).map(str::trim_start);
             // A rule of dashes or stars separates as a blank line does.
             let is_rule = |text: &str| text.chars().all(|c| "-_=*#;, ".contains(c));

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::text::Lines;
-use super::{Entry, Format, detect, pack, rush_hour, slc, sok};
+use super::{Entry, Format, boards, detect, pack, rush_hour, slc};
 use crate::game::{Direction, Size};
 use crate::pack::{GameKind, Header};
 
@@ -125,12 +125,14 @@ impl<'a> Reader<'a> {
             Format::Yaml => pack::yaml::open(&mut lines, options),
             Format::Json => pack::json::open(&mut lines, options),
             Format::JsonLines => pack::json::open_lines(&mut lines),
-            Format::Lines | Format::Grid => rush_hour::text::open(&mut lines, options),
+            Format::Lines | Format::Grid => boards::open(&mut lines, GameKind::RushHour, options),
             Format::Csv => pack::csv::open(&mut lines),
             Format::Slc => slc::open(&mut lines),
             Format::Cars => rush_hour::cars::open_csv(&mut lines, name, options),
             Format::Jams => Ok((Header::default(), Box::new(rush_hour::cars::Jams) as Box<dyn Parser>)),
-            Format::Sok | Format::Xsb | Format::Boxoban | Format::Text => sok::open(&mut lines),
+            Format::Sok | Format::Xsb | Format::Boxoban | Format::Text => {
+                boards::open(&mut lines, GameKind::Sokoban, options)
+            }
         };
         lines.check()?;
         let (header, parser) = opened?;
@@ -145,6 +147,12 @@ impl<'a> Reader<'a> {
     /// The format that it is read as.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// Whether the text read so far has comments, which neither the header nor a level holds. To
+    /// write the levels over their file would lose them.
+    pub fn has_comments(&self) -> bool {
+        self.lines.has_comments
     }
 
     fn advance(&mut self, parser: &mut dyn Parser) -> Result<Option<Entry>, Fault> {

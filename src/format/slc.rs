@@ -20,6 +20,7 @@ pub fn open(lines: &mut Lines) -> Opened {
     let text = &text[open..];
     let document = Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
         .map_err(|error| Fault::at(start.line + error.pos().row as usize - 1, format!("not valid XML: {error}")))?;
+    lines.has_comments |= document.descendants().any(|node| node.is_comment());
     let mut done = (0, start);
     let mut position = |offset: usize| {
         done = (offset.max(done.0), done.1.after(text.get(done.0..offset).unwrap_or("")));
@@ -34,7 +35,7 @@ pub fn open(lines: &mut Lines) -> Opened {
             _ if content.is_empty() || node.parent() != Some(document.root_element()) => {}
             "title" => header.title = named(content),
             "description" => header.notes.extend(content.lines().map(|line| line.trim_end().to_owned())),
-            _ => header.notes.push(format!("{}: {}", node.tag_name().name(), one_line(content))),
+            _ => header.notes.push(note(node.tag_name().name(), content)),
         }
     }
     Ok((header, Box::new(entries.into_iter())))
@@ -60,6 +61,10 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
     Ok(())
 }
 
+fn note(name: &str, text: &str) -> String {
+    format!("{name}: {}", one_line(text))
+}
+
 fn attribute(node: Node, name: &str) -> Option<String> {
     named(node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name))?.value().trim())
 }
@@ -68,8 +73,17 @@ fn level(node: Node, position: &mut impl FnMut(usize) -> Position) -> Entry {
     let start = position(node.range().start);
     let (title, author) = (attribute(node, "Id"), attribute(node, "Copyright"));
     let mut record = Record { game: Some(GameKind::Sokoban), title, author, ..Record::default() };
+    let (rows, others): (Vec<Node>, Vec<Node>) =
+        node.children().filter(Node::is_element).partition(|child| child.tag_name().name().eq_ignore_ascii_case("L"));
+    let is_read = |name: &str| ["id", "copyright", "width", "height"].contains(&name.to_ascii_lowercase().as_str());
+    let attributes = node.attributes().filter(|attribute| !is_read(attribute.name()));
+    record.notes.extend(attributes.map(|attribute| note(attribute.name(), attribute.value())));
+    record.notes.extend(others.iter().map(|other| {
+        let text: String = other.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect();
+        note(other.tag_name().name(), &text)
+    }));
     let mut places = Vec::new();
-    for row in node.children().filter(|child| child.tag_name().name().eq_ignore_ascii_case("L")) {
+    for row in rows {
         let text = plain_spaces(row.children().filter(Node::is_text).filter_map(|part| part.text()).collect());
         if !text.is_empty() || !record.board.is_empty() {
             places.push(Place::row(position(row.first_child().unwrap_or(row).range().start)));

@@ -38,6 +38,8 @@ pub struct Lines<'a> {
     longest: usize,
     ahead: VecDeque<Line>,
     fault: Option<Fault>,
+    /// Set by a parser that passes over text which neither the header nor a level will hold.
+    pub has_comments: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -57,6 +59,7 @@ impl<'a> Lines<'a> {
             longest: LEVEL_BYTES,
             ahead: VecDeque::new(),
             fault: None,
+            has_comments: false,
         };
         lines.fill()?;
         lines.choose_encoding(chosen)?;

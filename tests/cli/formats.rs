@@ -241,6 +241,81 @@ fn a_rewritten_file_keeps_its_format_and_all_that_was_typed() {
 }
 
 #[test]
+fn a_text_file_may_hold_both_games() {
+    let titled = |text: &str| -> Vec<_> {
+        read(text.as_bytes()).1.into_iter().map(|entry| (entry.record.title, entry.record.board)).collect()
+    };
+    let broken = [include_str!("../../levels/broken/sokoban.xsb"), include_str!("../../levels/broken/rush-hour.txt")];
+    for parts in [[JAMS, broken[0], JAMS], [SOKOBAN, broken[1], SOKOBAN], [CORRIDOR, "ooBoAABooooooooo\n", CORRIDOR]] {
+        let apart: Vec<_> = parts.iter().flat_map(|part| titled(part)).collect();
+        assert_eq!(titled(&parts.join("\n")), apart);
+    }
+    let (workspace, both) = (Workspace::default(), format!("{JAMS}\n{SOKOBAN}"));
+    workspace.write("both.txt", &both);
+    workspace.run("convert both.txt -o both.txt").exits(1);
+    assert_eq!(workspace.read("both.txt"), both);
+    assert_eq!(workspace.run("convert both.txt --game sokoban --format jsonl").records().len(), titled(SOKOBAN).len());
+}
+
+#[test]
+fn words_beside_a_board_or_a_slip_in_it_hide_no_level() {
+    let second = |line: &str| {
+        let text = format!("ooBoAABooooooooo\n{}\nooBoAABoooooooox\n", line.replace('%', "oooBAAoBoooooooo"));
+        let mut entries = read(text.as_bytes()).1;
+        assert!(entries.len() == 3 && entries[2].puzzle.is_ok(), "{text}");
+        entries.remove(1)
+    };
+    for (line, note, moves) in
+        [("% hard", "hard", None), ("Level 2 %", "Level 2", None), ("02 % 7 so hard", "so hard", Some(2))]
+    {
+        let entry = second(line);
+        assert!(entry.puzzle.is_ok());
+        assert_eq!((entry.record.notes, entry.record.min_moves), (vec![note.to_owned()], moves));
+    }
+    assert!(second("% %").puzzle.is_err() && second("oooBAAoBooooooo").puzzle.is_err());
+}
+
+#[test]
+fn a_file_is_rewritten_only_if_it_has_no_comments() {
+    let workspace = Workspace::default();
+    let fill = |text: &str, comment: &str| {
+        let rows = "<L>#####</L><L>#@$.#</L><L>#####</L>";
+        text.replace("ROWS", rows).replace('B', "\"#####|#@$.#|#####\"").replace('%', comment)
+    };
+    for (name, text, comment) in [
+        ("a.yaml", "%levels:\n- board: B\n", "# by Ann\n"),
+        ("a.yaml", "levels:\n%- board: B\n", "# by Ann\n"),
+        ("a.yaml", "levels:\n- title: '#1'%\n  board: |\n    #####\n    #@$.#\n    #####\n", " # by Ann"),
+        ("a.yaml", "levels: [{board: B}]%\n", " # by Ann"),
+        ("a.json", "[%{\"board\": B}]", "/* by Ann */"),
+        ("a.jsonl", "{\"board\": B}\n%", "# by Ann\n"),
+        ("a.csv", "%title,board\nOne,B\n", "by Ann\n"),
+        ("a.sok", "%#####\n#@$.#\n#####\n", ":: by Ann\n"),
+        ("a.slc", "<SokobanLevels>%<Level>ROWS</Level></SokobanLevels>", "<!-- by Ann -->"),
+        ("a.slc", "<SokobanLevels><Level%>ROWS</Level></SokobanLevels>", " Comment='hard'"),
+        ("a.slc", "<SokobanLevels><Level>ROWS%</Level></SokobanLevels>", "<Hint>R</Hint>"),
+    ] {
+        workspace.write(name, fill(text, comment));
+        let run = workspace.run(&format!("convert {name} -o {name}")).exits(1);
+        assert!(run.stderr.contains("so as not to lose"), "{text}: {}", run.stderr);
+        assert_eq!(workspace.read(name), fill(text, comment));
+        workspace.write(name, fill(text, ""));
+        workspace.run(&format!("convert {name} -o {name}")).exits(0);
+    }
+}
+
+#[test]
+fn boxoban_text_and_a_file_without_an_extension_keep_their_formats() {
+    let workspace = Workspace::default();
+    for (name, request) in [("a.txt", "sokoban --format boxoban"), ("jams", "rush-hour --format grid")] {
+        workspace.run(&format!("generate {request} --seed 1 --count 2 -o {name}")).exits(0);
+        let before = workspace.read(name);
+        workspace.run(&format!("filter {name} --dedupe -o {name}")).exits(0);
+        assert_eq!(workspace.read(name), before);
+    }
+}
+
+#[test]
 fn validate_writes_no_file_when_an_input_is_unreadable() {
     let workspace = Workspace::default();
     workspace.write("a.sok", CORRIDOR);

@@ -75,6 +75,34 @@ fn each_reroll_changes_one_level_and_the_credits_stay() {
 }
 
 #[test]
+fn a_pack_is_not_remade_in_place_at_the_cost_of_what_was_typed() {
+    let here = Workspace::default();
+    here.run("generate sokoban --seed 1 --count 3 -o pack.yaml").exits(0);
+    let plain = here.read("pack.yaml");
+    let titled = format!("{plain}    title: Last\n    saved_games: [{{moves: ulul}}]\n");
+    let other = here.run("generate sokoban --seed 2 --count 1").stdout;
+    for (text, flags, code) in [
+        (format!("{plain}  - board: ['#####', '#@$.#', '#####']\n"), "--reroll 2", 1),
+        (format!("{plain}{}", other.split_once("levels:\n").unwrap().1), "--reroll 2", 1),
+        (format!("# by Ann\n{plain}"), "--reroll 2", 1),
+        (titled.clone(), "--count 2", 1),
+        (plain.clone(), "--format jsonl", 1),
+        (plain.clone(), "--draw 1000000", 2),
+    ] {
+        here.write("pack.yaml", &text);
+        here.run(&format!("generate --recipe pack.yaml {flags} -o pack.yaml")).exits(code);
+        assert_eq!(here.read("pack.yaml"), text);
+    }
+    here.write("pack.yaml", titled);
+    for flags in ["--reroll 2", "--count 4"] {
+        here.run(&format!("generate --recipe pack.yaml {flags} -o pack.yaml")).exits(0);
+        assert!(here.read("pack.yaml").contains("Last") && here.read("pack.yaml").contains("ulul"));
+    }
+    let run = here.run("filter pack.yaml -o pack.yaml").exits(0);
+    assert!(run.stderr.contains("the recipe was dropped"), "{}", run.stderr);
+}
+
+#[test]
 fn a_pack_is_not_replaced_by_an_empty_remake() {
     let here = Workspace::default();
     here.run("generate sokoban --seed 1 --size 6x6 --boxes 1 --count 2 -o pack.yaml").exits(0);

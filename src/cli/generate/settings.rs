@@ -24,7 +24,7 @@ pub struct SettingArgs {
     curve: Option<Curve>,
     /// Replace level N and keep the others; again for yet another
     #[arg(long, value_name = "N", value_delimiter = ',')]
-    reroll: Vec<usize>,
+    pub reroll: Vec<usize>,
     /// The revision of the generators and ratings [default: the newest]
     #[arg(long, value_name = "N")]
     revision: Option<u32>,

@@ -18,7 +18,7 @@ use crate::cli::output::OutputArgs;
 pub struct Source {
     path: Option<PathBuf>,
     pub header: Header,
-    /// The levels that have credits, by id.
+    /// The levels that have credits or saved games, by id.
     credits: HashMap<String, Record>,
 }
 
@@ -31,16 +31,17 @@ impl Source {
         // A recipe on its own is no file of levels, and has no credits to keep.
         let levels = Reader::new(text.as_bytes(), "", &ReadOptions::default()).into_iter().flatten().flatten();
         let credits = (levels.map(|entry| entry.record))
-            .filter(|record| record.title.is_some() || record.author.is_some() || !record.notes.is_empty())
+            .filter(has_credits)
             .filter_map(|record| Some((record.id.clone()?, record)))
             .collect();
         Ok(Self { path: Some(path.to_owned()), header, credits })
     }
 
-    /// `record` with the title, author and notes that the same level had in the pack.
+    /// `record` with the title, author, notes and saved games that the same level had in the pack.
     pub fn credited(&self, mut record: Record) -> Record {
         if let Some(old) = record.id.as_ref().and_then(|id| self.credits.get(id)) {
             (record.title, record.author, record.notes) = (old.title.clone(), old.author.clone(), old.notes.clone());
+            record.saved_games.clone_from(&old.saved_games);
         }
         record
     }
@@ -63,4 +64,9 @@ impl Source {
         output.spare_excluded(file)?;
         for_each_excluded(file, avoid)
     }
+}
+
+/// Whether someone has added to a level what no recipe makes.
+pub fn has_credits(record: &Record) -> bool {
+    record.title.is_some() || record.author.is_some() || !record.notes.is_empty() || !record.saved_games.is_empty()
 }

@@ -61,8 +61,6 @@ impl InputArgs {
 pub struct Input {
     header: Header,
     paths: Vec<PathBuf>,
-    /// What each path is read as, if it can be read.
-    formats: Vec<Option<Format>>,
     waiting: VecDeque<Waiting>,
     current: Option<Current>,
     options: ReadOptions,
@@ -96,10 +94,9 @@ impl Input {
                 return Err(about(argument, "no level files in this folder"));
             }
         }
-        let (mut headers, mut formats, mut waiting) = (Vec::new(), Vec::new(), VecDeque::new());
+        let (mut headers, mut waiting) = (Vec::new(), VecDeque::new());
         for path in &paths {
             let reader = open(path, &options);
-            formats.push(reader.as_ref().ok().map(Reader::format));
             match &reader {
                 Ok(reader) => headers.push(reader.header().clone()),
                 Err(error) if paths.len() == 1 => return Err(failure(error)),
@@ -108,7 +105,7 @@ impl Input {
             let reopens = paths.len() > 1 && path.is_file() && !path.starts_with("/dev");
             waiting.push_back(if reopens { Waiting::Closed(path.clone()) } else { Waiting::Open(Box::new(reader)) });
         }
-        Ok(Self { header: Header::merged(headers), paths, formats, waiting, current: None, options, selection })
+        Ok(Self { header: Header::merged(headers), paths, waiting, current: None, options, selection })
     }
 
     /// What the file says about itself. Of several files: their notices, and what they agree on.
@@ -121,9 +118,9 @@ impl Input {
         &self.paths
     }
 
-    /// Each of [`paths`](Self::paths) with the format that it is read as.
-    pub fn files(&self) -> impl Iterator<Item = (&PathBuf, Option<Format>)> {
-        self.paths.iter().zip(self.formats.iter().copied())
+    /// Reads `path` from its start, with the same flags.
+    pub fn reopen(&self, path: &Path) -> Result<Reader<'static>, Failure> {
+        open(path, &self.options).map_err(|error| failure(&error))
     }
 
     /// Whether only some levels of each file were asked for.

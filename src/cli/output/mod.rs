@@ -12,6 +12,7 @@ use levelsmith::pack::{Header, Record};
 use self::destination::failure;
 pub use self::destination::{Destination, write_file};
 use self::rewrite::Rewrite;
+pub use self::rewrite::{refusal_to_lose, spare_comments};
 use super::diagnostic::{level_name, safe};
 use super::exit::Failure;
 use super::input::Input;
@@ -93,22 +94,24 @@ impl OutputArgs {
 
     /// Like [`open`](Self::open), for levels from `input`, which the output may replace.
     pub fn open_for(&self, input: &Input, header: &Header) -> Result<Sink, Failure> {
-        let Some(read_as) = input.files().find(|(file, _)| self.replaces(file)).map(|(_, format)| format) else {
+        let Some(path) = self.path().filter(|_| input.paths().iter().any(|file| self.replaces(file))) else {
             return self.open(header);
         };
         if input.is_selection() {
             return Err(Failure::usage("with --level, the output would replace the input and lose its other levels"));
         }
-        let format = match (self.format()?, read_as.filter(|_| self.format.is_none())) {
+        let mut old = input.reopen(path)?;
+        let format = match (self.format()?, self.format.is_none().then(|| old.format())) {
             (_, Some(read_as)) if !read_as.is_writable() => {
                 return Err(Failure::usage(format_args!("the {read_as} format is only read; write to another file")));
             }
-            // The extension stands for several formats.
-            (Format::Text, Some(read_as)) => read_as,
+            // The name of the file stands for several formats.
+            (format, Some(read_as)) if format == Format::Text || path.extension().is_none() => read_as,
             (format, _) => format,
         };
+        spare_comments(&mut old)?;
         let sink = Sink::new(Destination::create(self.path())?, format, header)?;
-        Ok(Sink { rewrite: Some(Rewrite::new(header)), ..sink })
+        Ok(Sink { rewrite: Some(Rewrite::new(old.header(), header)), ..sink })
     }
 
     /// Where new results for the levels of `input` go, if records were asked for.

@@ -1,9 +1,10 @@
 //! What must survive when the output replaces an input.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use levelsmith::format::Entry;
+use levelsmith::format::{Entry, Reader};
 use levelsmith::pack::{Header, Record, SavedGame, Status};
 
 use crate::cli::diagnostic::level_name;
@@ -18,17 +19,32 @@ pub(super) struct Rewrite {
     irreplaceable: BTreeSet<&'static str>,
     /// The stored numbers that no new result took the place of.
     dropped: BTreeSet<&'static str>,
+    /// The input had a recipe, which does not make the new set of levels.
+    drops_recipe: bool,
+}
+
+/// Ends a command that would replace its input by a file without this `part`.
+pub fn refusal_to_lose(part: impl Display) -> Failure {
+    Failure::rejected(format_args!("nothing was written, so as not to lose {part}"))
+}
+
+/// Reads the rest of a file that is to be replaced, and fails if it has comments, which no output keeps.
+pub fn spare_comments(file: &mut Reader) -> Result<(), Failure> {
+    while !file.has_comments() && file.next().is_some() {}
+    if file.has_comments() { Err(refusal_to_lose("the input's comments; write to another file")) } else { Ok(()) }
 }
 
 impl Rewrite {
-    pub fn new(header: &Header) -> Self {
+    /// For a file whose `old` header gives way to `header`.
+    pub fn new(old: &Header, header: &Header) -> Self {
         let fields = [
             ("pack title", header.title.is_some()),
             ("pack author", header.author.is_some()),
             ("pack notes", !header.notes.is_empty()),
             ("recipe", header.recipe.is_some()),
         ];
-        Self { irreplaceable: present(fields).collect(), ..Self::default() }
+        let drops_recipe = old.recipe.is_some() && header.recipe.is_none();
+        Self { irreplaceable: present(fields).collect(), drops_recipe, ..Self::default() }
     }
 
     /// Notes that the output lacks the level of `entry`, which is in this `state`.
@@ -76,13 +92,13 @@ impl Rewrite {
             let part = if name == "saved_games" { "stored moves" } else { name };
             format!("the input's {part}, for which the format has no place")
         });
-        match self.at_risk.clone().or(unheld) {
-            Some(part) => Err(Failure::rejected(format_args!("nothing was written, so as not to lose {part}"))),
-            None => Ok(()),
-        }
+        self.at_risk.clone().or(unheld).map_or(Ok(()), |part| Err(refusal_to_lose(part)))
     }
 
     pub fn report_dropped(&self) -> io::Result<()> {
+        if self.drops_recipe {
+            writeln!(io::stderr(), "note: the recipe was dropped, since it need not remake these levels")?;
+        }
         if self.dropped.is_empty() {
             return Ok(());
         }

@@ -7,7 +7,7 @@ use super::{Fields, credits, fields_of};
 use crate::format::entry::{Entry, Position};
 use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
 use crate::format::table::Table;
-use crate::format::text::Lines;
+use crate::format::text::{Line, Lines};
 use crate::format::writer::{Layout, Losses};
 use crate::pack::{Header, Record};
 
@@ -25,7 +25,9 @@ fn is_formula(text: &str) -> bool {
 
 pub fn open(lines: &mut Lines) -> Opened {
     let table = Table::find(lines, is_header).ok_or_else(|| Fault::new("no header with a column `board` found"))?;
-    lines.nth(table.header_lines - 1);
+    let is_title = |line: &Line| line.text.contains(char::is_alphanumeric) && !line.text.starts_with("sep=");
+    lines.has_comments |= lines.take(table.header_lines - 1).filter(is_title).count() > 0;
+    lines.next();
     let mut rows = Rows { table, first: None };
     rows.first = rows.read(lines)?;
     let header = match rows.first.as_mut().map(|(line, _, fields)| (*line, fields.remove("pack"))) {

@@ -35,7 +35,7 @@ fn explain(error: &serde_json::Error, start: Position) -> (String, Position) {
 
 /// Blanks what editors allow and JSON does not: comments, a comma before a closing bracket, and
 /// no-break spaces between values. Every character keeps its line and column.
-fn strict(text: String) -> String {
+fn strict(text: String, has_comments: &mut bool) -> String {
     let mut strict = String::with_capacity(text.len());
     let (mut in_string, mut escaped, mut comma) = (false, false, None);
     let mut comment_until = 0;
@@ -49,6 +49,7 @@ fn strict(text: String) -> String {
         if at >= comment_until && c == '/' && (rest.starts_with("//") || rest.starts_with("/*")) {
             let end = if rest.starts_with("//") { rest.find('\n') } else { rest.find("*/").map(|end| end + 2) };
             comment_until = at + end.unwrap_or(rest.len());
+            *has_comments = true;
         }
         if at < comment_until || c.is_whitespace() {
             strict.push(if c == '\n' { c } else { ' ' });
@@ -109,7 +110,7 @@ fn levels_in(text: &str, open: usize) -> Result<Option<usize>, Fault> {
 /// A pack, a list of levels, or levels one after another.
 pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
     let Line { number, text } = lines.rest()?;
-    let (text, start) = (strict(text), Position::line_start(number));
+    let (text, start) = (strict(text, &mut lines.has_comments), Position::line_start(number));
     let line_of = |offset: usize| start.after(&text[..offset]).line;
     let (mut header, mut options) = (None, options.clone());
     let (mut levels, mut fault, mut from) = (Vec::new(), None, 0);
@@ -180,8 +181,11 @@ pub struct JsonLines;
 impl Parser for JsonLines {
     fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
         let is_comment = |text: &str| text.starts_with('#') || text.starts_with("//");
-        let line = lines.find(|line| !line.is_blank() && !is_comment(line.text.trim_start()));
-        Ok(line
+        while let Some(line) = lines.next_if(|line| line.is_blank() || is_comment(line.text.trim_start())) {
+            lines.has_comments |= !line.is_blank();
+        }
+        Ok(lines
+            .next()
             .map(|line| level(line.text.trim_end().trim_end_matches(','), Position::line_start(line.number), options)))
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod cars;
 mod conventions;
+mod line;
 pub mod text;
 pub mod write;
 

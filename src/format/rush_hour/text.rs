@@ -1,56 +1,14 @@
-//! Rush Hour boards as text: database lines and grids, with titles and notes between them.
+//! Rush Hour boards as text: database lines and grids.
 
 use super::conventions::{cells, level_of};
+use super::line::{DatabaseLine, has_usual_target, is_sure_board};
 use crate::format::entry::{Entry, Place, Position, Source};
-use crate::format::notes::{Gap, Item, add_note, credit, named, record_of, trim_notes};
-use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
+use crate::format::notes::{Item, add_note, credit, named, record_of, trim_notes};
+use crate::format::reader::ReadOptions;
 use crate::format::text::{Line, Lines, plain_spaces};
 use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::{GameKind, Record};
 use crate::rush_hour::Level;
-
-/// `MOVES BOARD CLUSTER`, where the numbers are optional.
-pub struct DatabaseLine<'a> {
-    moves: Option<&'a str>,
-    board: &'a str,
-    cluster: Option<&'a str>,
-    remark: &'a str,
-}
-
-impl<'a> DatabaseLine<'a> {
-    /// A bare string of up to 16 cells could as well be a row of a grid, and counts only if `short`.
-    pub fn parse(text: &'a str, short: bool) -> Option<Self> {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '|');
-        let comment = [" #", " //", " ;", "\t#"].iter().filter_map(|mark| text.find(&format!("{mark} "))).min();
-        let (text, remark) = text.split_at(comment.unwrap_or(text.len()));
-        if text.trim_start().starts_with([';', '/']) {
-            return None;
-        }
-        let is_number = |word: &&str| {
-            word.len() < 16
-                && word.starts_with(|c: char| c.is_ascii_digit() || c == '-')
-                && !word.contains(char::is_alphabetic)
-        };
-        let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
-        let (moves, board, cluster) = (words.next_if(is_number), words.next()?, words.next());
-        let shortest = if short || moves.or(cluster).is_some() { 9 } else { Level::MAX_SIDE + 1 };
-        let is_line =
-            board.chars().count() >= shortest && looks_like_board(board) && cluster.is_none_or(|word| is_number(&word));
-        let remark = remark.trim_start_matches([' ', '\t', '#', '/', ';']);
-        (is_line && words.next().is_none()).then_some(Self { moves, board, cluster, remark })
-    }
-}
-
-/// Every piece has two cells or more, so a board repeats itself far more than a word does.
-fn looks_like_board(text: &str) -> bool {
-    let mut counts = [0_usize; 128];
-    text.bytes().for_each(|byte| counts[usize::from(byte & 127)] += 1);
-    let once = counts.iter().filter(|&&count| count == 1).count();
-    once * 6 <= text.len()
-        && text.contains(|c: char| c.is_alphabetic() || c == '#')
-        && !text.contains([':', '/'])
-        && !text.bytes().all(|byte| byte == b'#')
-}
 
 /// Whether a line could be a row of a grid, and whether it could hardly be anything else.
 fn row_look(text: &str) -> Option<bool> {
@@ -91,11 +49,10 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     if DatabaseLine::parse(&first, false).is_some() {
         return Shape::Line;
     }
-    let has_target = |text: &str| {
-        DatabaseLine::parse(text, true).is_some() && (text.matches('A').count() >= 2 || text.matches('X').count() >= 2)
-    };
+    let has_target = |text: &str| DatabaseLine::parse(text, true).is_some() && has_usual_target(text);
     let fills = |length: usize| options.size.map_or(length == 9 || length == 16, |size| size.area() == length);
-    if fills(first.trim().len())
+    let lacks_a_cell = first.trim().len() == 15 && first.contains('o');
+    if (fills(first.trim().len()) || lacks_a_cell)
         && has_target(&first)
         && Some(text(1)).is_none_or(|next| next.len() != first.len() || has_target(&next))
     {
@@ -134,6 +91,21 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     }
 }
 
+/// The shape of the coming lines, if they are a board that stands out even among Sokoban notes.
+pub fn sure_shape(lines: &mut Lines, options: &ReadOptions) -> Option<Shape> {
+    // Nearly all text between Sokoban boards ends here.
+    lines.peek(0).filter(|line| !line.is_blank() && !line.text.starts_with(';') && !line.text.starts_with("Title:"))?;
+    let shape = shape(lines, 0, options);
+    let count = match shape {
+        Shape::Text => return None,
+        Shape::Line => 1,
+        Shape::Grid { numbers, rows } => numbers + rows,
+    };
+    let text: String = lines.window(count, usize::MAX).map(|line| line.text.as_str()).collect();
+    let has_gate = text.contains('K') && text.matches('P').count() >= 2;
+    ((has_usual_target(&text) || has_gate) && text.contains(['.', 'o'])).then_some(shape)
+}
+
 /// The lines of a grid that a paste has left single blank lines in. Its rows must make a square with
 /// one target between them, so that two flat boards are never taken for one.
 fn square_with_blank_lines(text: &mut impl FnMut(usize) -> String) -> Option<usize> {
@@ -152,7 +124,7 @@ fn square_with_blank_lines(text: &mut impl FnMut(usize) -> String) -> Option<usi
 }
 
 /// A board as written, not yet checked, since keys after it may name its target.
-struct Board {
+pub struct Board {
     record: Record,
     start: Position,
     places: Vec<Place>,
@@ -163,6 +135,16 @@ struct Board {
 }
 
 impl Board {
+    /// Takes the coming lines, which have this `shape`.
+    pub fn take(lines: &mut Lines, shape: Shape, heading: &[Item]) -> Self {
+        let mut board = Self::new(Position::line_start(lines.peek(0).map_or(1, |line| line.number)), heading);
+        match shape {
+            Shape::Grid { numbers, rows } => board.read_grid(lines, numbers, rows),
+            _ => lines.next().into_iter().for_each(|line| board.read_line(line)),
+        }
+        board
+    }
+
     fn new(start: Position, heading: &[Item]) -> Self {
         let mut board =
             Self { record: Record::default(), start, places: Vec::new(), gate: None, needs_gate: false, fault: None };
@@ -190,7 +172,10 @@ impl Board {
         let Some(DatabaseLine { moves, board, cluster, remark }) = DatabaseLine::parse(&text, true) else { return };
         self.places.push(Place::row(self.start.after(&text[..text.find(board).unwrap_or(0)])));
         self.record.board.push(board.to_owned());
-        self.record.notes.extend(named(remark));
+        if remark.iter().any(|word| is_sure_board(word)) && !text.contains(['#', '/', ';']) {
+            self.fault = Some(Finding::new("has a second board on its line").help("give each board a line"));
+        }
+        self.record.notes.extend(named(&remark.join(" ")));
         self.record.min_moves = moves.and_then(|word| self.number(word));
         self.record.cluster_size = cluster.and_then(|word| self.number(word));
     }
@@ -232,7 +217,7 @@ impl Board {
         self.needs_gate = has_p && numbers == 2;
     }
 
-    fn into_entry(mut self, notes: &[Item], options: &ReadOptions) -> Entry {
+    pub fn into_entry(mut self, notes: &[Item], options: &ReadOptions) -> Entry {
         for item in notes {
             if !self.take_key(item) && !credit(&mut self.record, item) {
                 add_note(&mut self.record.notes, item);
@@ -300,43 +285,4 @@ fn take_exit(rows: &mut Vec<Line>) -> Option<(Direction, usize)> {
     }
     rows.remove(at);
     Some((side, column.saturating_sub(margin) / stride))
-}
-
-pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
-    let (gap, upcoming) = scan(lines, true, options)?;
-    Ok((gap.into_header(), Box::new(TextParser { upcoming })))
-}
-
-struct TextParser {
-    upcoming: Option<Board>,
-}
-
-impl Parser for TextParser {
-    fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
-        let Some(board) = self.upcoming.take() else { return Ok(None) };
-        let gap;
-        (gap, self.upcoming) = scan(lines, false, options)?;
-        Ok(Some(board.into_entry(&gap.items, options)))
-    }
-}
-
-/// The text up to the heading of the next board, and that board.
-fn scan(lines: &mut Lines, is_first: bool, options: &ReadOptions) -> Result<(Gap, Option<Board>), Fault> {
-    let mut gap = Gap::default();
-    while let Some(start) = lines.peek(0).map(|line| Position::line_start(line.number)) {
-        let shape = shape(lines, 0, options);
-        if shape == Shape::Text {
-            gap.read(lines)?;
-            continue;
-        }
-        // A line above a list of boards names the list or its columns, not its first board.
-        let heads_list = is_first && shape == Shape::Line && self::shape(lines, 1, options) == Shape::Line;
-        let mut board = Board::new(start, &if heads_list { Vec::new() } else { gap.take_heading(is_first) });
-        match shape {
-            Shape::Grid { numbers, rows } => board.read_grid(lines, numbers, rows),
-            _ => lines.next().into_iter().for_each(|line| board.read_line(line)),
-        }
-        return Ok((gap, Some(board)));
-    }
-    Ok((gap, None))
 }

@@ -86,7 +86,7 @@ pub fn could_be_row(text: &str) -> bool {
 }
 
 /// How many of the coming lines make a board.
-pub struct Shape(usize);
+pub struct Shape(pub usize);
 
 /// The lines of one board.
 pub struct Board {

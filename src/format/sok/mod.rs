@@ -7,63 +7,50 @@ mod run_length;
 mod write;
 
 use self::blanks::Blanks;
-use self::board::Board;
-pub use self::board::{is_wall_row, level_of};
-pub use self::moves::plain_moves;
+pub use self::board::{Board, is_wall_row, level_of};
+pub use self::moves::{has_game, plain_moves, read_notes_and_games};
 pub use self::write::{Boxoban, Sok, spaced_rows};
-use super::Entry;
-use super::notes::{Gap, record_of};
-use super::reader::{Fault, Opened, Parser, ReadOptions};
 use super::text::Lines;
-use crate::pack::Record;
 
-pub(super) fn open(lines: &mut Lines) -> Opened {
-    let mut blanks = Blanks::default();
-    let (mut gap, board) = scan(lines, &mut blanks)?;
-    let upcoming = board.map(|board| (record_of(&gap.take_heading(true)), board));
-    Ok((gap.into_header(), Box::new(SokParser { upcoming, blanks })))
-}
-
-/// A level ends only where the next board begins, so the parser is one board ahead.
-struct SokParser {
-    upcoming: Option<(Record, Board)>,
+/// Finds boards among lines of text. It remembers how far it has looked, so that reading stays linear.
+#[derive(Default)]
+pub struct Finder {
     blanks: Blanks,
+    /// No board begins before this line.
+    text_until: usize,
+    /// No unmistakable board begins before this line.
+    unsure_until: usize,
 }
 
-impl Parser for SokParser {
-    fn next(&mut self, lines: &mut Lines, _: &ReadOptions) -> Result<Option<Entry>, Fault> {
-        let Some((heading, board)) = self.upcoming.take() else { return Ok(None) };
-        let mut entry = board.into_entry(heading);
-        let (mut gap, board) = scan(lines, &mut self.blanks)?;
-        if let Some(board) = board {
-            let mut heading = gap.take_heading(false);
-            if moves::has_game(&heading, &entry) {
-                gap.items.append(&mut heading);
-            }
-            self.upcoming = Some((record_of(&heading), board));
+impl Finder {
+    /// Takes the board that begins with the next line, if one does.
+    pub fn take(&mut self, lines: &mut Lines) -> Option<Board> {
+        let number = lines.peek(0).filter(|line| line.number >= self.text_until)?.number;
+        if let Some(board) = self.blanks.join(lines) {
+            return Some(board);
         }
-        moves::read_notes_and_games(&gap.items, &mut entry);
-        Ok(Some(entry))
+        let (text_lines, shape) = Board::find(lines);
+        self.text_until = number + text_lines;
+        let mut board = Board::take(lines, shape.filter(|_| text_lines == 0)?);
+        board.blank_beside = self.blanks.beside(&board, lines);
+        Some(board)
     }
-}
 
-/// The text up to the next board, and that board.
-fn scan(lines: &mut Lines, blanks: &mut Blanks) -> Result<(Gap, Option<Board>), Fault> {
-    let mut gap = Gap::default();
-    while lines.peek(0).is_some() {
-        if let Some(board) = blanks.join(lines) {
-            return Ok((gap, Some(board)));
-        }
-        let (text_lines, board) = Board::find(lines);
-        for _ in 0..text_lines {
-            blanks.pass(lines.peek(0));
-            gap.read(lines)?;
-        }
-        if let Some(shape) = board {
-            let mut board = Board::take(lines, shape);
-            board.blank_beside = blanks.beside(&board, lines);
-            return Ok((gap, Some(board)));
-        }
+    /// Whether the next line begins a board that no Rush Hour grid with walls could be taken for.
+    pub fn is_sure(&mut self, lines: &mut Lines) -> bool {
+        let Some(line) = lines.peek(0).filter(|line| line.number >= self.unsure_until && is_wall_row(&line.text))
+        else {
+            return false;
+        };
+        let (number, (text_lines, shape)) = (line.number, Board::find(lines));
+        let rows = shape.map_or(0, |shape| shape.0);
+        self.unsure_until = number + text_lines + rows;
+        let mut has = |symbols: &[char]| lines.window(rows, usize::MAX).any(|row| row.text.contains(symbols));
+        has(&['@', '$']) && !has(&['A', 'X'])
     }
-    Ok((gap, None))
+
+    /// Looks at the next line, which is about to be read as text.
+    pub fn pass(&mut self, lines: &mut Lines) {
+        self.blanks.pass(lines.peek(0));
+    }
 }

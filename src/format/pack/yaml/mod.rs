@@ -82,7 +82,10 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
     if let Some(line) = more_levels {
         return Err(Fault::at(line.number, "a second pack begins here; keep each pack in its own file"));
     }
-    let (header, game) = match parse(&joined(window.clone().take(list).chain(tail)), first_line)? {
+    let text = joined(window.clone().take(list).chain(tail));
+    let value = parse(&text, first_line)?;
+    lines.has_comments |= has_comments(&text, &value);
+    let (header, game) = match value {
         Value::Object(fields) => fields::header(fields, first_line)?,
         _ => (Header::default(), None),
     };
@@ -97,6 +100,20 @@ pub fn parse(text: &str, first_line: usize) -> Result<Value, Fault> {
     syntax::parse(text).map_err(fault)
 }
 
+/// Whether `text` has a `#` that is not in `value`, which was parsed from it.
+fn has_comments(text: &str, value: &Value) -> bool {
+    fn marks(value: &Value) -> usize {
+        match value {
+            Value::String(text) => text.matches('#').count(),
+            Value::Array(items) => items.iter().map(marks).sum(),
+            Value::Object(fields) => fields.iter().map(|(key, value)| key.matches('#').count() + marks(value)).sum(),
+            _ => 0,
+        }
+    }
+    // An alias repeats marks and so can hide a comment; it would not survive rewriting either.
+    text.matches('#').count() != marks(value)
+}
+
 /// A pack in flow style or with anchors, or a single level.
 fn open_whole(lines: &mut Lines, options: &ReadOptions) -> Opened {
     let all: Vec<Line> = lines.window(LEVEL_LINES, LEVEL_BYTES).cloned().collect();
@@ -109,10 +126,15 @@ fn open_whole(lines: &mut Lines, options: &ReadOptions) -> Opened {
         && all.iter().any(|line| !is_item(&line.text) && key_of(&line.text).is_some_and(|(name, _)| name == "board"))
         && all.iter().find(|line| !is_void(&line.text)).is_some_and(|line| !is_item(&line.text))
     {
-        return Ok((Header::default(), Box::new(std::iter::once(level(&all, false, options)))));
+        return Ok((
+            Header::default(),
+            Box::new(std::iter::once(level(&all, false, options, &mut lines.has_comments))),
+        ));
     }
     let (text, start) = (joined(&all), Position::line_start(first_line));
-    let (levels, (header, game)) = match parse(&text, first_line)? {
+    let value = parse(&text, first_line)?;
+    lines.has_comments |= has_comments(&text, &value);
+    let (levels, (header, game)) = match value {
         Value::Array(levels) => (levels.into(), (Header::default(), None)),
         Value::Object(mut fields) => {
             let key = fields.keys().find(|key| fields::field_name(key) == "levels").cloned();
@@ -148,7 +170,10 @@ struct Items {
 impl Parser for Items {
     fn next(&mut self, lines: &mut Lines, _: &ReadOptions) -> Result<Option<Entry>, Fault> {
         let is_inside = |line: &Line| self.end.is_none_or(|end| line.number < end);
-        let Some(first) = lines.find(|line| !is_void(&line.text)).filter(is_inside) else { return Ok(None) };
+        while let Some(line) = lines.next_if(|line| is_void(&line.text)) {
+            lines.has_comments |= line.text.contains('#');
+        }
+        let Some(first) = lines.next().filter(is_inside) else { return Ok(None) };
         if !is_item(&first.text) {
             return Err(Fault::at(
                 first.number,
@@ -170,7 +195,7 @@ impl Parser for Items {
             }
             item.push(line);
         }
-        Ok(Some(level(&item, true, &self.options)))
+        Ok(Some(level(&item, true, &self.options, &mut lines.has_comments)))
     }
 }
 
@@ -201,9 +226,11 @@ fn lost_row(lines: &[Line]) -> Option<&Line> {
     None
 }
 
-fn level(lines: &[Line], is_item: bool, options: &ReadOptions) -> Entry {
+fn level(lines: &[Line], is_item: bool, options: &ReadOptions, saw_comments: &mut bool) -> Entry {
     let (text, start) = (joined(lines), Position::line_start(lines[0].number));
-    let mut entry = match syntax::parse(&text) {
+    let parsed = syntax::parse(&text);
+    *saw_comments |= parsed.as_ref().is_ok_and(|value| has_comments(&text, value));
+    let mut entry = match parsed {
         Ok(Value::Array(mut item)) if is_item && item.len() == 1 => {
             fields::entry(item.remove(0), &text, start, options)
         }
