@@ -119,7 +119,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         conclude(&report, args.quiet)?;
         return Err(Failure::rejected("no level was found, so the file was not replaced"));
     }
-    remake.map_or(Ok(()), |remake| remake.permit(&args.settings.reroll))?;
+    let new_length = args.settings.count.map(|_| report.progress.wanted);
+    remake.map_or(Ok(()), |remake| remake.permit(&args.settings.reroll, new_length))?;
     destination.finish()?;
     if report.cancelled {
         header.recipe = Some(report.recipe.clone());

@@ -99,20 +99,5 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
             Shape::Text => {}
         }
     }
-    match options.game {
-        Some(GameKind::RushHour) => Format::Grid,
-        _ if is_boxoban(lines) => Format::Boxoban,
-        _ => Format::Sok,
-    }
-}
-
-/// Whether the first two levels are each a `;` line with a number, a walled square of ten, and a blank line.
-fn is_boxoban(lines: &mut Lines) -> bool {
-    let mut window = lines.window(23, BYTES).enumerate();
-    window.len() == 23
-        && window.all(|(at, line)| match at % 12 {
-            0 => line.text.strip_prefix("; ").is_some_and(|number| number.parse::<u64>().is_ok()),
-            11 => line.is_blank(),
-            _ => line.text.len() == 10 && line.text.starts_with('#') && line.text.ends_with('#'),
-        })
+    if options.game == Some(GameKind::RushHour) { Format::Grid } else { Format::Sok }
 }

@@ -99,7 +99,7 @@ impl Gap {
         if let Some(("comment", first)) = key_of(text) {
             self.read_comment(first, lines);
         } else if text.starts_with("::") {
-            lines.has_comments = true;
+            lines.has_comments |= text.contains(char::is_alphanumeric);
         } else {
             let remark = text.strip_prefix(';').or_else(|| text.strip_prefix("//")).map(str::trim_start);
             // A rule of dashes or stars separates as a blank line does.

@@ -17,6 +17,7 @@ pub fn open(lines: &mut Lines) -> Opened {
     let text = text.replace("&nbsp;", "&#160;");
     let open = text.find('<').unwrap_or(0);
     let start = Position::line_start(number).after(&text[..open]);
+    lines.has_comments |= !text[..open].trim().is_empty();
     let text = &text[open..];
     let document = Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
         .map_err(|error| Fault::at(start.line + error.pos().row as usize - 1, format!("not valid XML: {error}")))?;
@@ -31,7 +32,10 @@ pub fn open(lines: &mut Lines) -> Opened {
         let content = node.text().unwrap_or("").trim();
         match node.tag_name().name().to_ascii_lowercase().as_str() {
             "level" => entries.push(level(node, &mut position)),
-            "levelcollection" => header.author = attribute(node, "Copyright").or(header.author),
+            "levelcollection" => {
+                header.author = attribute(node, "Copyright").or(header.author);
+                header.notes.extend(other_notes(node, &["Copyright", "MaxWidth", "MaxHeight"], "Level"));
+            }
             _ if content.is_empty() || node.parent() != Some(document.root_element()) => {}
             "title" => header.title = named(content),
             "description" => header.notes.extend(content.lines().map(|line| line.trim_end().to_owned())),
@@ -65,6 +69,17 @@ fn note(name: &str, text: &str) -> String {
     format!("{name}: {}", one_line(text))
 }
 
+/// What `node` says besides these `attributes` and its children called `part`.
+fn other_notes(node: Node, attributes: &[&str], part: &str) -> Vec<String> {
+    let others = node.attributes().filter(|own| !attributes.iter().any(|name| own.name().eq_ignore_ascii_case(name)));
+    let is_part = |node: Node| node.tag_name().name().eq_ignore_ascii_case(part);
+    let children = node.children().filter(|child| child.is_element() && !child.descendants().any(is_part));
+    let text =
+        |child: Node| child.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect::<String>();
+    let notes = others.map(|attribute| note(attribute.name(), attribute.value()));
+    notes.chain(children.map(|child| note(child.tag_name().name(), &text(child)))).collect()
+}
+
 fn attribute(node: Node, name: &str) -> Option<String> {
     named(node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name))?.value().trim())
 }
@@ -73,17 +88,9 @@ fn level(node: Node, position: &mut impl FnMut(usize) -> Position) -> Entry {
     let start = position(node.range().start);
     let (title, author) = (attribute(node, "Id"), attribute(node, "Copyright"));
     let mut record = Record { game: Some(GameKind::Sokoban), title, author, ..Record::default() };
-    let (rows, others): (Vec<Node>, Vec<Node>) =
-        node.children().filter(Node::is_element).partition(|child| child.tag_name().name().eq_ignore_ascii_case("L"));
-    let is_read = |name: &str| ["id", "copyright", "width", "height"].contains(&name.to_ascii_lowercase().as_str());
-    let attributes = node.attributes().filter(|attribute| !is_read(attribute.name()));
-    record.notes.extend(attributes.map(|attribute| note(attribute.name(), attribute.value())));
-    record.notes.extend(others.iter().map(|other| {
-        let text: String = other.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect();
-        note(other.tag_name().name(), &text)
-    }));
+    record.notes = other_notes(node, &["Id", "Copyright", "Width", "Height"], "L");
     let mut places = Vec::new();
-    for row in rows {
+    for row in node.children().filter(|child| child.tag_name().name().eq_ignore_ascii_case("L")) {
         let text = plain_spaces(row.children().filter(Node::is_text).filter_map(|part| part.text()).collect());
         if !text.is_empty() || !record.board.is_empty() {
             places.push(Place::row(position(row.first_child().unwrap_or(row).range().start)));

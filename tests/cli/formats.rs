@@ -266,13 +266,32 @@ fn words_beside_a_board_or_a_slip_in_it_hide_no_level() {
         entries.remove(1)
     };
     for (line, note, moves) in
-        [("% hard", "hard", None), ("Level 2 %", "Level 2", None), ("02 % 7 so hard", "so hard", Some(2))]
+        [("% hard", "hard", None), ("% 3 stars", "3 stars", None), ("02 % 7 so hard", "so hard", Some(2))]
     {
         let entry = second(line);
         assert!(entry.puzzle.is_ok());
         assert_eq!((entry.record.notes, entry.record.min_moves), (vec![note.to_owned()], moves));
     }
-    assert!(second("% %").puzzle.is_err() && second("oooBAAoBooooooo").puzzle.is_err());
+    assert!(second("oooBAAoBooooooo").puzzle.is_err());
+    assert!(second("% ooBoAABooooooooo").remarks[0].message.contains("not read as a level"));
+}
+
+#[test]
+fn titles_banners_and_quoted_boards_stay_text() {
+    let grid = "..B.\nAAB.\n....\n....\n";
+    for (board, text) in [
+        (CORRIDOR, "XX."),
+        (CORRIDOR, "XXX...................... 30 levels"),
+        (CORRIDOR, "AAAAAAAAAAAAAAAAAAAAAH..."),
+        (CORRIDOR, "X...X\n.X.X.\n..X..\n"),
+        (CORRIDOR, "Inspired by ooBoAABooooooooo"),
+        (grid, "########\n# $$$$ #\n########\n"),
+        (grid, "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"),
+        (grid, "Source: ooBoAABooooooooo\n"),
+        (grid, "##############\n# me@foo.org #\n##############\n"),
+    ] {
+        assert_eq!(ids(&read(format!("{board}\n{text}\n{board}").as_bytes()).1).len(), 2, "{text}");
+    }
 }
 
 #[test]
@@ -290,7 +309,7 @@ fn a_file_is_rewritten_only_if_it_has_no_comments() {
         ("a.json", "[%{\"board\": B}]", "/* by Ann */"),
         ("a.jsonl", "{\"board\": B}\n%", "# by Ann\n"),
         ("a.csv", "%title,board\nOne,B\n", "by Ann\n"),
-        ("a.sok", "%#####\n#@$.#\n#####\n", ":: by Ann\n"),
+        ("a.sok", "::::\n%#####\n#@$.#\n#####\n", ":: by Ann\n"),
         ("a.slc", "<SokobanLevels>%<Level>ROWS</Level></SokobanLevels>", "<!-- by Ann -->"),
         ("a.slc", "<SokobanLevels><Level%>ROWS</Level></SokobanLevels>", " Comment='hard'"),
         ("a.slc", "<SokobanLevels><Level>ROWS%</Level></SokobanLevels>", "<Hint>R</Hint>"),
@@ -305,14 +324,21 @@ fn a_file_is_rewritten_only_if_it_has_no_comments() {
 }
 
 #[test]
-fn boxoban_text_and_a_file_without_an_extension_keep_their_formats() {
+fn a_file_without_an_extension_keeps_its_format() {
     let workspace = Workspace::default();
-    for (name, request) in [("a.txt", "sokoban --format boxoban"), ("jams", "rush-hour --format grid")] {
-        workspace.run(&format!("generate {request} --seed 1 --count 2 -o {name}")).exits(0);
-        let before = workspace.read(name);
-        workspace.run(&format!("filter {name} --dedupe -o {name}")).exits(0);
-        assert_eq!(workspace.read(name), before);
-    }
+    workspace.run("generate rush-hour --format grid --seed 1 --count 2 -o jams").exits(0);
+    let before = workspace.read("jams");
+    workspace.run("filter jams --dedupe -o jams").exits(0);
+    assert_eq!(workspace.read("jams"), before);
+}
+
+#[test]
+fn unknown_parts_of_an_xml_collection_become_notes() {
+    let level = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
+    let text = format!(
+        "<SokobanLevels><LevelCollection License='MIT'><Hint>go</Hint>{level}</LevelCollection></SokobanLevels>"
+    );
+    assert_eq!(read(text.as_bytes()).0.notes, ["License: MIT", "Hint: go"]);
 }
 
 #[test]

@@ -86,6 +86,7 @@ fn a_pack_is_not_remade_in_place_at_the_cost_of_what_was_typed() {
         (format!("{plain}{}", other.split_once("levels:\n").unwrap().1), "--reroll 2", 1),
         (format!("# by Ann\n{plain}"), "--reroll 2", 1),
         (titled.clone(), "--count 2", 1),
+        (titled.clone(), "--count 2 --reroll 2,2", 1),
         (plain.clone(), "--format jsonl", 1),
         (plain.clone(), "--draw 1000000", 2),
     ] {
@@ -94,12 +95,14 @@ fn a_pack_is_not_remade_in_place_at_the_cost_of_what_was_typed() {
         assert_eq!(here.read("pack.yaml"), text);
     }
     here.write("pack.yaml", titled);
-    for flags in ["--reroll 2", "--count 4"] {
+    for flags in ["--reroll 2", "--count 4", "--count 3 --reroll 1"] {
         here.run(&format!("generate --recipe pack.yaml {flags} -o pack.yaml")).exits(0);
         assert!(here.read("pack.yaml").contains("Last") && here.read("pack.yaml").contains("ulul"));
     }
     let run = here.run("filter pack.yaml -o pack.yaml").exits(0);
     assert!(run.stderr.contains("the recipe was dropped"), "{}", run.stderr);
+    here.run("generate sokoban --seed 1 --count 6 --shard 2/3 -o shard.yaml").exits(0);
+    here.run("generate --recipe shard.yaml --reroll 2 -o shard.yaml").exits(0);
 }
 
 #[test]

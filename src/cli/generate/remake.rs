@@ -46,15 +46,22 @@ impl Remake {
         }
     }
 
-    /// Fails if more levels are gone than were `rerolled`, or, without a re-roll, one with credits.
-    pub fn permit(&self, rerolled: &[usize]) -> Result<(), Failure> {
-        let is_loss = |position: &usize, has_credits: bool| match rerolled {
-            [] => has_credits,
-            _ => self.missing.len() > rerolled.len() && !rerolled.contains(position),
-        };
-        match self.missing.iter().find(|(position, (_, has_credits))| is_loss(position, *has_credits)) {
-            Some((_, (name, _))) => Err(refusal_to_lose(format_args!("{name}, which this run does not make"))),
-            None => Ok(()),
+    /// Fails if a level is gone that was not `rerolled`, and it has credits or a re-roll promised to
+    /// keep it. That promise ends at the `new_length`, if one was asked for.
+    pub fn permit(&self, rerolled: &[usize], new_length: Option<usize>) -> Result<(), Failure> {
+        for (position, (name, has_credits)) in self.missing.iter().filter(|(position, _)| !rerolled.contains(position))
+        {
+            let why = if *has_credits {
+                "has added text or saved games"
+            } else if !rerolled.is_empty() && new_length.is_none_or(|length| *position <= length) {
+                "is not to be re-rolled"
+            } else {
+                continue;
+            };
+            return Err(refusal_to_lose(format_args!(
+                "{name}, which {why} and is not made again; write to another file"
+            )));
         }
+        Ok(())
     }
 }

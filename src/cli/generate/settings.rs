@@ -12,7 +12,7 @@ pub struct SettingArgs {
     seed: Option<Seed>,
     /// How many levels, over all shards [default: 10]
     #[arg(long, value_name = "N")]
-    count: Option<usize>,
+    pub count: Option<usize>,
     /// The largest board, with Sokoban's outer wall [default: 10x10, or 6x6 for rush-hour]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,

@@ -1,6 +1,5 @@
 //! A Rush Hour board written as one word of a line.
 
-use crate::format::notes::key_of;
 use crate::rush_hour::Level;
 
 /// `MOVES BOARD CLUSTER`, where the numbers are optional.
@@ -22,9 +21,7 @@ impl<'a> DatabaseLine<'a> {
             return None;
         }
         let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-        let is_remark = || text.trim_start().starts_with(['#', ':']) || key_of(text).is_some();
-        let mut line = Self::plain(&words, short)
-            .or_else(|| Self::among_words(&words).filter(|_| words.len() > 1 && !is_remark()))?;
+        let mut line = Self::plain(&words, short).or_else(|| Self::before_words(&words))?;
         let comment = comment.trim_start_matches([' ', '\t', '#', '/', ';']);
         line.remark.extend((!comment.is_empty()).then_some(comment));
         Some(line)
@@ -38,15 +35,12 @@ impl<'a> DatabaseLine<'a> {
         is_line.then_some(Self { moves, board, cluster, remark: Vec::new() })
     }
 
-    /// Beside other words, a number could mean anything unless the line begins in the full form.
-    fn among_words(words: &[&'a str]) -> Option<Self> {
-        let at = words.iter().position(|word| is_sure_board(word))?;
-        if at == 1
-            && let Some(line) = words.get(..3).and_then(|start| Self::plain(start, true))
-        {
-            return Some(Self { remark: words[3..].to_vec(), ..line });
-        }
-        Some(Self { moves: None, board: words[at], cluster: None, remark: [&words[..at], &words[at + 1..]].concat() })
+    /// A number after a bare board could belong to the words, and so is no cluster size.
+    fn before_words(words: &[&'a str]) -> Option<Self> {
+        let length = if is_number(words.first()?) { 2 + usize::from(is_number(words.get(2)?)) } else { 1 };
+        let (start, remark) = words.split_at_checked(length).filter(|(_, remark)| !remark.is_empty())?;
+        let line = Self::plain(start, true).filter(|line| is_sure_board(line.board))?;
+        Some(Self { remark: remark.to_vec(), ..line })
     }
 }
 
@@ -54,14 +48,19 @@ fn is_number(word: &&str) -> bool {
     word.len() < 16 && word.starts_with(|c: char| c.is_ascii_digit() || c == '-') && !word.contains(char::is_alphabetic)
 }
 
-/// Whether `text` has a piece with a name that targets have.
-pub fn has_usual_target(text: &str) -> bool {
-    text.matches('A').count() >= 2 || text.matches('X').count() >= 2
+/// Whether these are the cells of a board, and hardly a word, a rule or a picture: some are empty,
+/// and the rest make several pieces. Only the exit `K` stands alone.
+pub fn are_sure_cells(cells: &str) -> bool {
+    let lengths = || ('A'..='Z').map(|name| (name, cells.matches(name).count())).filter(|&(_, length)| length > 0);
+    cells.contains(['.', 'o'])
+        && cells.chars().all(|c| c.is_ascii_uppercase() || c.is_whitespace() || ".ox#".contains(c))
+        && lengths().count() >= 2
+        && lengths().all(|(name, length)| length >= 2 || name == 'K')
 }
 
-/// Whether `word` is a board even in the middle of a sentence.
+/// Whether `word` is a square board even among other words.
 pub fn is_sure_board(word: &str) -> bool {
-    word.len() >= 16 && looks_like_board(word) && has_usual_target(word) && word.contains(['.', 'o'])
+    word.len() >= 16 && word.len().isqrt().pow(2) == word.len() && are_sure_cells(word)
 }
 
 /// Every piece has two cells or more, so a board repeats itself far more than a word does.
@@ -72,5 +71,5 @@ fn looks_like_board(text: &str) -> bool {
     once * 6 <= text.len()
         && text.contains(|c: char| c.is_alphabetic() || c == '#')
         && !text.contains([':', '/'])
-        && !text.bytes().all(|byte| byte == b'#')
+        && !b"#X".iter().any(|&rule| text.bytes().all(|byte| byte == rule))
 }

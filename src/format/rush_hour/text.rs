@@ -1,7 +1,7 @@
 //! Rush Hour boards as text: database lines and grids.
 
 use super::conventions::{cells, level_of};
-use super::line::{DatabaseLine, has_usual_target, is_sure_board};
+use super::line::{DatabaseLine, are_sure_cells, is_sure_board};
 use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::notes::{Item, add_note, credit, named, record_of, trim_notes};
 use crate::format::reader::ReadOptions;
@@ -49,7 +49,9 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     if DatabaseLine::parse(&first, false).is_some() {
         return Shape::Line;
     }
-    let has_target = |text: &str| DatabaseLine::parse(text, true).is_some() && has_usual_target(text);
+    let has_target = |text: &str| {
+        DatabaseLine::parse(text, true).is_some() && (text.matches('A').count() >= 2 || text.matches('X').count() >= 2)
+    };
     let fills = |length: usize| options.size.map_or(length == 9 || length == 16, |size| size.area() == length);
     let lacks_a_cell = first.trim().len() == 15 && first.contains('o');
     if (fills(first.trim().len()) || lacks_a_cell)
@@ -96,14 +98,15 @@ pub fn sure_shape(lines: &mut Lines, options: &ReadOptions) -> Option<Shape> {
     // Nearly all text between Sokoban boards ends here.
     lines.peek(0).filter(|line| !line.is_blank() && !line.text.starts_with(';') && !line.text.starts_with("Title:"))?;
     let shape = shape(lines, 0, options);
-    let count = match shape {
-        Shape::Text => return None,
-        Shape::Line => 1,
-        Shape::Grid { numbers, rows } => numbers + rows,
+    let is_sure = match shape {
+        Shape::Text => false,
+        Shape::Line => DatabaseLine::parse(&lines.peek(0)?.text, true).is_some_and(|line| is_sure_board(line.board)),
+        Shape::Grid { numbers, rows } => {
+            let grid = lines.window(numbers + rows, usize::MAX).skip(numbers).map(|line| line.text.as_str());
+            rows >= 3 && are_sure_cells(&grid.collect::<String>())
+        }
     };
-    let text: String = lines.window(count, usize::MAX).map(|line| line.text.as_str()).collect();
-    let has_gate = text.contains('K') && text.matches('P').count() >= 2;
-    ((has_usual_target(&text) || has_gate) && text.contains(['.', 'o'])).then_some(shape)
+    is_sure.then_some(shape)
 }
 
 /// The lines of a grid that a paste has left single blank lines in. Its rows must make a square with
@@ -172,9 +175,6 @@ impl Board {
         let Some(DatabaseLine { moves, board, cluster, remark }) = DatabaseLine::parse(&text, true) else { return };
         self.places.push(Place::row(self.start.after(&text[..text.find(board).unwrap_or(0)])));
         self.record.board.push(board.to_owned());
-        if remark.iter().any(|word| is_sure_board(word)) && !text.contains(['#', '/', ';']) {
-            self.fault = Some(Finding::new("has a second board on its line").help("give each board a line"));
-        }
         self.record.notes.extend(named(&remark.join(" ")));
         self.record.min_moves = moves.and_then(|word| self.number(word));
         self.record.cluster_size = cluster.and_then(|word| self.number(word));
@@ -229,7 +229,8 @@ impl Board {
             let help = "put a K outside the grid, in line with the target, or name the side with --exit";
             self.fault.get_or_insert(Finding::new("has no exit").help(help));
         }
-        let remarks = if self.gate.is_some() { fix_single_cells(&mut self.record.board) } else { Vec::new() };
+        let mut remarks = if self.gate.is_some() { fix_single_cells(&mut self.record.board) } else { Vec::new() };
+        remarks.extend(unread_board(&self.record));
         let mut puzzle = level_of(&mut self.record, &mut self.places, options);
         if let (Ok(crate::Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
             let target = &level.pieces()[level.target()];
@@ -243,6 +244,15 @@ impl Board {
             ..Entry::new(self.record, self.fault.map_or(puzzle, Err), Source::new(self.start, self.places))
         }
     }
+}
+
+/// A warning if the text of a level names another board, which may have been meant as a level.
+fn unread_board(record: &Record) -> Option<Finding> {
+    let is_separator = |c: char| !c.is_alphanumeric() && c != '.' && c != '#';
+    let mut words = record.title.iter().chain(&record.notes).flat_map(|text| text.split(is_separator));
+    let board = words.find(|word| is_sure_board(word) && *word != record.board.concat().replace('.', "o"))?;
+    let finding = Finding::new(format!("has the board {board} in its title or notes, which was not read as a level"));
+    Some(finding.help("if it is one, begin a line with it"))
 }
 
 /// Grids with an exit may have pieces of one cell. With no lane to slide in, they are walls.

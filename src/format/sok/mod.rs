@@ -36,7 +36,7 @@ impl Finder {
         Some(board)
     }
 
-    /// Whether the next line begins a board that no Rush Hour grid with walls could be taken for.
+    /// Whether the next line begins a board that no banner or Rush Hour grid with walls could be taken for.
     pub fn is_sure(&mut self, lines: &mut Lines) -> bool {
         let Some(line) = lines.peek(0).filter(|line| line.number >= self.unsure_until && is_wall_row(&line.text))
         else {
@@ -45,8 +45,8 @@ impl Finder {
         let (number, (text_lines, shape)) = (line.number, Board::find(lines));
         let rows = shape.map_or(0, |shape| shape.0);
         self.unsure_until = number + text_lines + rows;
-        let mut has = |symbols: &[char]| lines.window(rows, usize::MAX).any(|row| row.text.contains(symbols));
-        has(&['@', '$']) && !has(&['A', 'X'])
+        let text: String = lines.window(rows, usize::MAX).map(|row| row.text.as_str()).collect();
+        text.contains(['@', '+']) && text.contains(['$', '*']) && text.matches(char::is_alphabetic).count() <= 2
     }
 
     /// Looks at the next line, which is about to be read as text.
