@@ -65,6 +65,10 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
     Ok(())
 }
 
+fn has_tag(node: Node, name: &str) -> bool {
+    node.tag_name().name().eq_ignore_ascii_case(name)
+}
+
 fn note(name: &str, text: &str) -> String {
     format!("{name}: {}", one_line(text))
 }
@@ -72,8 +76,8 @@ fn note(name: &str, text: &str) -> String {
 /// What `node` says besides these `attributes` and its children called `part`.
 fn other_notes(node: Node, attributes: &[&str], part: &str) -> Vec<String> {
     let others = node.attributes().filter(|own| !attributes.iter().any(|name| own.name().eq_ignore_ascii_case(name)));
-    let is_part = |node: Node| node.tag_name().name().eq_ignore_ascii_case(part);
-    let children = node.children().filter(|child| child.is_element() && !child.descendants().any(is_part));
+    let children =
+        node.children().filter(|child| child.is_element() && !child.descendants().any(|inner| has_tag(inner, part)));
     let text =
         |child: Node| child.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect::<String>();
     let notes = others.map(|attribute| note(attribute.name(), attribute.value()));
@@ -90,7 +94,7 @@ fn level(node: Node, position: &mut impl FnMut(usize) -> Position) -> Entry {
     let mut record = Record { game: Some(GameKind::Sokoban), title, author, ..Record::default() };
     record.notes = other_notes(node, &["Id", "Copyright", "Width", "Height"], "L");
     let mut places = Vec::new();
-    for row in node.children().filter(|child| child.tag_name().name().eq_ignore_ascii_case("L")) {
+    for row in node.children().filter(|&child| has_tag(child, "L")) {
         let text = plain_spaces(row.children().filter(Node::is_text).filter_map(|part| part.text()).collect());
         if !text.is_empty() || !record.board.is_empty() {
             places.push(Place::row(position(row.first_child().unwrap_or(row).range().start)));

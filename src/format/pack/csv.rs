@@ -26,6 +26,7 @@ fn is_formula(text: &str) -> bool {
 pub fn open(lines: &mut Lines) -> Opened {
     let table = Table::find(lines, is_header).ok_or_else(|| Fault::new("no header with a column `board` found"))?;
     let is_title = |line: &Line| line.text.contains(char::is_alphanumeric) && !line.text.starts_with("sep=");
+    // Counted, since every line above the header must be taken.
     lines.has_comments |= lines.take(table.header_lines - 1).filter(is_title).count() > 0;
     lines.next();
     let mut rows = Rows { table, first: None };

@@ -3,7 +3,7 @@
 use super::conventions::{cells, level_of};
 use super::line::{DatabaseLine, are_sure_cells, is_sure_board};
 use crate::format::entry::{Entry, Place, Position, Source};
-use crate::format::notes::{Item, add_note, credit, named, record_of, trim_notes};
+use crate::format::notes::{Item, add_note, credit, key_of, named, record_of, trim_notes};
 use crate::format::reader::ReadOptions;
 use crate::format::text::{Line, Lines, plain_spaces};
 use crate::game::{Direction, Finding, Size, Spot};
@@ -96,7 +96,7 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
 /// The shape of the coming lines, if they are a board that stands out even among Sokoban notes.
 pub fn sure_shape(lines: &mut Lines, options: &ReadOptions) -> Option<Shape> {
     // Nearly all text between Sokoban boards ends here.
-    lines.peek(0).filter(|line| !line.is_blank() && !line.text.starts_with(';') && !line.text.starts_with("Title:"))?;
+    lines.peek(0).filter(|line| !line.is_blank() && !line.text.starts_with(';') && key_of(&line.text).is_none())?;
     let shape = shape(lines, 0, options);
     let is_sure = match shape {
         Shape::Text => false,

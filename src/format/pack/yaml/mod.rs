@@ -110,7 +110,7 @@ fn has_comments(text: &str, value: &Value) -> bool {
             _ => 0,
         }
     }
-    // An alias repeats marks and so can hide a comment; it would not survive rewriting either.
+    // A surplus in `value` comes from aliases, which can hide a comment and are lost in rewriting too.
     text.matches('#').count() != marks(value)
 }
 
