@@ -213,6 +213,22 @@ fn a_tiny_terminal_keeps_the_player_in_sight() {
 }
 
 #[test]
+fn a_key_that_comes_with_a_resize_is_obeyed() {
+    let mut game = Terminal::start(ROOMS);
+    // Whether the two arrive together is chance, so it is tried many times.
+    for moves in 1..=200 {
+        game.pty.resize(pty_process::Size::new(24, 80 - moves % 2)).unwrap();
+        game.press(&[if moves % 2 == 1 { RIGHT } else { LEFT }]).sees(&format!("moves {moves} "));
+    }
+}
+
+#[test]
+fn a_long_paste_is_read_to_its_end() {
+    let mut game = Terminal::start(ROOMS);
+    game.press(&[&"z".repeat(3000), UP, RIGHT, RIGHT]).sees("Yours: uRR");
+}
+
+#[test]
 fn no_color_is_honoured() {
     assert!(Terminal::start(JAM).has_color());
     assert!(!Terminal::start_with(JAM, &[], "1").has_color());
