@@ -94,7 +94,7 @@ impl Game {
         let mut screen = Screen::take()?;
         while !self.limits.cancel.is_requested() {
             self.round.advance();
-            screen.show(self.view.lines(&self.round, screen::size()))?;
+            screen.show(|size| self.view.lines(&self.round, size))?;
             if let Some(Event::Key(key)) = screen.event(TICK)?
                 && key.kind != KeyEventKind::Release
                 && self.obey(key).is_break()

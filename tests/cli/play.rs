@@ -1,6 +1,7 @@
 //! `levelsmith play`, through a real pseudo-terminal.
 
 use std::io::{Read, Write};
+use std::os::fd::AsFd;
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -62,7 +63,7 @@ impl Terminal {
     fn start_with(levels: &str, flags: &[&str], no_color: &str) -> Self {
         let workspace = Workspace::default();
         let (pty, pts, child) = spawn(&workspace, levels, flags, no_color);
-        let mut reader = std::fs::File::from(std::os::fd::AsFd::as_fd(&pty).try_clone_to_owned().unwrap());
+        let mut reader = std::fs::File::from(pty.as_fd().try_clone_to_owned().unwrap());
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
@@ -198,6 +199,36 @@ fn the_game_ends_when_its_terminal_is_closed() {
     pty.read_exact(&mut [0; 100]).unwrap();
     drop((pty, pts));
     assert_ne!(wait_for_exit(&mut child), Some(101), "it panicked");
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_is_closed_without_a_signal() {
+    let workspace = Workspace::default();
+    workspace.write("levels.txt", ROOMS);
+    let (mut pty, pts) = blocking::open().unwrap();
+    pty.resize(pty_process::Size::new(24, 80)).unwrap();
+    // Only a controlling terminal sends SIGHUP, and this is none.
+    let end = || pts.as_fd().try_clone_to_owned().unwrap();
+    let mut child = workspace.command("play levels.txt").stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+    drop(pts);
+    let mut shown = Vec::new();
+    while !String::from_utf8_lossy(&shown).contains("par 3") {
+        let mut byte = [0];
+        pty.read_exact(&mut byte).unwrap();
+        shown.extend(byte);
+    }
+    drop(pty);
+    assert_eq!(wait_for_exit(&mut child), Some(2));
+}
+
+#[test]
+fn a_resize_redraws_everything_even_after_an_unknown_key() {
+    let mut game = Terminal::start(ROOMS);
+    game.sees("par 3").press(&["\x1b[E"]);
+    // A terminal may spoil any row when it is resized.
+    game.parser.process(b"\x1b[2J");
+    game.pty.resize(pty_process::Size::new(22, 80)).unwrap();
+    game.sees("1. Nook");
 }
 
 #[test]

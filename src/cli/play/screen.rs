@@ -1,6 +1,6 @@
 //! The terminal while a game has it. However the game ends, the terminal is given back as it was.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -14,6 +14,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Screen {
     events: Receiver<io::Result<Event>>,
     shown: Vec<String>,
+    size: (usize, usize),
 }
 
 impl Screen {
@@ -21,7 +22,7 @@ impl Screen {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         let (sender, events) = mpsc::channel();
-        let screen = Self { events, shown: Vec::new() };
+        let screen = Self { events, shown: Vec::new(), size: size() };
         // A panic's message must come after the switch back, or it would vanish with the game.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -29,7 +30,7 @@ impl Screen {
             report(panic);
         }));
         execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
-        // Reading from a terminal that has hung up never returns, so the game does not wait on it.
+        // Reading from a terminal that has hung up may never return, so the game does not wait on it.
         std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
         Ok(screen)
     }
@@ -38,8 +39,9 @@ impl Screen {
     pub fn event(&mut self, patience: Duration) -> io::Result<Option<Event>> {
         let event = match self.events.recv_timeout(patience) {
             Ok(event) => event?,
-            Err(RecvTimeoutError::Timeout) => return Ok(None),
-            Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::UnexpectedEof.into()),
+            // A terminal can hang up without a signal reaching the game.
+            Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => return Ok(None),
+            Err(_) => return Err(io::ErrorKind::UnexpectedEof.into()),
         };
         if matches!(event, Event::Resize(..)) {
             self.shown.clear();
@@ -47,8 +49,13 @@ impl Screen {
         Ok(Some(event))
     }
 
-    /// Redraws the lines that have changed.
-    pub fn show(&mut self, lines: Vec<String>) -> io::Result<()> {
+    /// Asks `draw` for the lines at the current size, and redraws those that have changed.
+    pub fn show(&mut self, draw: impl FnOnce((usize, usize)) -> Vec<String>) -> io::Result<()> {
+        // No resize event comes while the reader waits for the rest of a key it does not know.
+        if std::mem::replace(&mut self.size, size()) != self.size {
+            self.shown.clear();
+        }
+        let lines = draw(self.size);
         let mut changes = Vec::new();
         for (row, line) in lines.iter().enumerate().filter(|&(row, line)| self.shown.get(row) != Some(line)) {
             queue!(changes, cursor::MoveTo(0, row as u16), Clear(ClearType::CurrentLine))?;
