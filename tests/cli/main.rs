@@ -5,6 +5,7 @@ mod documentation;
 mod filter;
 mod formats;
 mod generate;
+mod goldens;
 #[cfg(unix)]
 mod play;
 mod rate;

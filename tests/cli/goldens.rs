@@ -1,0 +1,32 @@
+//! A released `generate` command writes the same bytes for ever.
+
+use std::path::Path;
+
+use crate::Workspace;
+
+/// Runs the commands of a revision whose files are named `prefix…`, and compares the bytes.
+fn remakes(revision: &str, prefix: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/goldens").join(revision);
+    let workspace = Workspace::default();
+    for file in std::fs::read_dir(&folder).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), workspace.path(file.file_name())).unwrap();
+    }
+    let commands = workspace.read("commands.txt");
+    let commands: Vec<_> = commands.lines().filter(|line| line.starts_with(prefix)).collect();
+    assert!(!commands.is_empty());
+    for (file, arguments) in commands.iter().map(|line| line.split_once(' ').unwrap()) {
+        let again = format!("again-{file}");
+        workspace.run(&format!("{arguments} --quiet -o {again}")).exits(0);
+        assert_eq!(workspace.read(&again), workspace.read(file), "levelsmith {arguments}");
+    }
+}
+
+#[test]
+fn revision_1_of_sokoban() {
+    remakes("revision-1", "sokoban-");
+}
+
+#[test]
+fn revision_1_of_rush_hour() {
+    remakes("revision-1", "rush-hour-");
+}
