@@ -7,6 +7,7 @@ mod fingerprint;
 mod generator;
 mod grid;
 mod logarithm;
+pub(crate) mod play;
 mod rating;
 mod solution;
 mod solve;

@@ -6,6 +6,7 @@ mod generate;
 mod hint;
 mod level;
 mod notation;
+mod play;
 mod rating;
 mod reach;
 #[cfg(test)]

@@ -11,6 +11,7 @@ mod level;
 mod matching;
 mod moves;
 mod notation;
+mod play;
 mod rating;
 mod rules;
 mod space;
