@@ -11,6 +11,8 @@ use levelsmith::pack::{Record, Status};
 use levelsmith::{Finding, GameKind, Spot};
 use unicode_width::UnicodeWidthStr;
 
+use super::flags::spelled;
+
 /// Of a larger board, only so many rows and columns around the marked cell are shown.
 const ROWS: usize = 24;
 const COLUMNS: usize = 100;
@@ -76,13 +78,13 @@ pub fn write(out: &mut impl Write, kind: Kind, entry: &Entry, finding: &Finding)
         Kind::Warning => ("warning", AnsiColor::Yellow, ""),
     };
     let (style, bold) = (colour.on_default().bold(), Style::new().bold());
-    let (name, message) = (level_name(&entry.record), shortened(&finding.message, MESSAGE_CHARS));
+    let (name, message) = (level_name(&entry.record), shortened(&spelled(&finding.message), MESSAGE_CHARS));
     let at = finding.spots.first().and_then(|&spot| entry.source.locate(spot)).unwrap_or(entry.source.start());
     let mut text = format!("{style}{label}{style:#}{bold}: {name} {link}{message}{bold:#}\n");
     let _ = writeln!(text, "  --> {}:{}:{}", safe(entry.source.file()), at.line, at.column);
     text += &excerpt(entry, &finding.spots, style);
     if let Some(help) = &finding.help {
-        let _ = writeln!(text, "{bold}help{bold:#}: {}", shortened(help, MESSAGE_CHARS));
+        let _ = writeln!(text, "{bold}help{bold:#}: {}", shortened(&spelled(help), MESSAGE_CHARS));
     }
     writeln!(out, "{text}")
 }

@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     sieve.measure = args.sort.and_then(SortKey::measure);
     sieve.limits = args.budget.limits();
     if let Some(contradiction) = sieve.filters.contradiction() {
-        return Err(Failure::usage(contradiction));
+        return Err(Failure::usage(super::flags::spelled(&contradiction)));
     }
     let mut excluded_ids = FxHashSet::default();
     for file in &args.exclude {

@@ -61,9 +61,10 @@ pub struct Args {
 
 impl From<pipeline::Error> for Failure {
     fn from(error: pipeline::Error) -> Self {
+        let message = super::flags::spelled(&error.to_string());
         match error {
-            pipeline::Error::Invalid(_) => Self::usage(error),
-            _ => Self::rejected(error),
+            pipeline::Error::Invalid(_) => Self::usage(message),
+            _ => Self::rejected(message),
         }
     }
 }

@@ -8,6 +8,7 @@ mod diagnostic;
 mod exit;
 mod filter;
 mod filter_flags;
+mod flags;
 mod generate;
 mod input;
 mod man;
@@ -21,7 +22,7 @@ mod validate;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Generates, solves, rates and validates Sokoban and Rush Hour levels.
 #[derive(Parser)]
@@ -60,7 +61,11 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command {
+    let mut program = Cli::command();
+    let matches = program.get_matches_mut();
+    matches.subcommand_name().and_then(|name| program.find_subcommand(name)).into_iter().for_each(flags::learn);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let result = match cli.command {
         Command::Generate(args) => generate::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Solve(args) => solve::run(&args),

@@ -112,7 +112,11 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 /// A request that makes no sense for the game of `entry`.
 pub fn refusal(entry: &Entry, unsupported: &Unsupported) -> Failure {
     let game = entry.record.game.map(|game| format!(" is {game}")).unwrap_or_default();
-    Failure::usage(format_args!("{}{game}: {}", level_name(&entry.record), safe(&unsupported.to_string())))
+    Failure::usage(format_args!(
+        "{}{game}: {}",
+        level_name(&entry.record),
+        safe(&super::flags::spelled(&unsupported.to_string()))
+    ))
 }
 
 /// ```text

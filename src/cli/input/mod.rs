@@ -201,6 +201,8 @@ fn gather(path: &Path, paths: &mut Vec<PathBuf>) -> io::Result<()> {
 }
 
 fn failure(error: &ReadError) -> Failure {
+    let mut error = error.clone();
+    error.message = super::flags::spelled(&error.message);
     Failure::usage(safe(&error.to_string()))
 }
 
