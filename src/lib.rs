@@ -44,8 +44,8 @@ mod search;
 pub mod sokoban;
 
 pub use game::{
-    Answer, Assessment, Bound, Direction, Facts, Fate, Filters, Finding, Fingerprint, Rating, ReplayError, Size,
-    Solution, SolveOptions, Split, Spot, Strategy, Tally, Tier, Unsupported, Verdict,
+    Answer, Assessment, Bound, Direction, Facts, Fate, Filters, Finding, Fingerprint, Rating, ReplayError, Revision,
+    Size, Solution, SolveOptions, Split, Spot, Strategy, Style, Tally, Tier, UnknownRevision, Unsupported, Verdict,
 };
 pub use names::UnknownName;
 pub use pack::{GameKind, Puzzle};

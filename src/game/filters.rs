@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::Tier;
 
 /// What is proved about an optimum.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bound {
     /// The optimum itself.
@@ -48,7 +49,7 @@ impl Bound {
 }
 
 /// What is proved about a solvable level. A measure that its game lacks is exactly zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Facts {
     /// The fewest moves.
@@ -62,7 +63,8 @@ pub struct Facts {
 }
 
 /// Whether a level meets some [`Filters`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// It meets them all.
@@ -104,14 +106,14 @@ impl Filters {
     pub fn contradiction(&self) -> Option<String> {
         // A box change is a push, and a push is a move.
         let pairs = [
-            ("min-moves", self.min_moves, "max-moves", self.max_moves),
-            ("min-pushes", self.min_pushes, "max-pushes", self.max_pushes),
-            ("min-pushes", self.min_pushes, "max-moves", self.max_moves),
-            ("min-box-changes", self.min_box_changes, "max-moves", self.max_moves),
+            ("min_moves", self.min_moves, "max_moves", self.max_moves),
+            ("min_pushes", self.min_pushes, "max_pushes", self.max_pushes),
+            ("min_pushes", self.min_pushes, "max_moves", self.max_moves),
+            ("min_box_changes", self.min_box_changes, "max_moves", self.max_moves),
         ];
         pairs.into_iter().find_map(|(lower, min, upper, max)| {
             let (min, max) = min.zip(max).filter(|(min, max)| min > max)?;
-            Some(format!("{lower} {min} is above {upper} {max}"))
+            Some(format!("`{lower}` {min} is above `{upper}` {max}"))
         })
     }
 

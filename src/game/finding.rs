@@ -1,17 +1,21 @@
 //! Something to tell a designer about a level.
 
+use serde::{Deserialize, Serialize};
+
 use super::Spot;
 
 /// Why a level is invalid or unsolvable, or what is odd about it, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Finding {
     /// One clause in plain words.
     pub message: String,
     /// The cells concerned, the main one first; empty if it is about the whole level.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spots: Vec<Spot>,
     /// What to do about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
 }
 

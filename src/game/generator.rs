@@ -1,6 +1,8 @@
 //! What the pipeline asks of a game's generator, and what it gets back.
 
-use super::{Assessment, Dice, Facts, Filters, Fingerprint, Size, Verdict};
+use serde::{Serialize, Serializer};
+
+use super::{Assessment, Dice, Facts, Filters, Fingerprint, Revision, Size, Slot, Verdict};
 use crate::names::named_enum;
 use crate::search::Cancel;
 
@@ -14,6 +16,23 @@ named_enum! {
         Climb = "climb",
         /// Draw independent layouts and keep those that pass: an unbiased sample.
         Random = "random",
+    }
+}
+
+named_enum! {
+    /// What Sokoban levels look like, from revision 2 on.
+    #[non_exhaustive]
+    pub enum Style {
+        /// Looks designed: goals in a figure, pillars, and room to move.
+        Crafted = "crafted",
+        /// The same, with walls and goals that mirror or turn onto themselves.
+        Symmetric = "symmetric",
+        /// As hard as can be on little floor, whatever it looks like.
+        Compact = "compact",
+        /// Large: rooms, doors, and a goal area that must be filled in the right order.
+        Warehouse = "warehouse",
+        /// Drawn like the Boxoban data set.
+        Boxoban = "boxoban",
     }
 }
 
@@ -74,6 +93,13 @@ pub struct Tally {
     work: u64,
 }
 
+/// As a map from each fate to its count.
+impl Serialize for Tally {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Fate::ALL.iter().map(|&fate| (fate, self.count(fate))))
+    }
+}
+
 impl Tally {
     /// How many candidates met `fate`.
     pub fn count(&self, fate: Fate) -> u64 {
@@ -122,7 +148,11 @@ impl Tally {
 /// The kind of level wanted from one draw.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Request {
+    pub revision: Revision,
+    pub slot: Slot,
     pub strategy: Strategy,
+    /// Sokoban, from revision 2 on.
+    pub style: Option<Style>,
     /// For Sokoban this includes the outer wall.
     pub size: Size,
     pub filters: Filters,
@@ -131,8 +161,12 @@ pub(crate) struct Request {
     pub split: Option<Split>,
     /// Sokoban. `None` is four boxes, or as many as suit the size, the tier or the scores.
     pub boxes: Option<usize>,
-    /// Sokoban: boxes may start on goals.
-    pub boxes_on_goals: bool,
+    /// Sokoban: the end of a range that starts at `boxes`.
+    pub max_boxes: Option<usize>,
+    /// Sokoban: whether boxes may start on goals. `None` leaves it to the style.
+    pub boxes_on_goals: Option<bool>,
+    /// Sokoban: the floor spans the whole size.
+    pub fill: bool,
     /// Rush Hour: the fewest and most pieces, with the target. `None` asks for minimal puzzles.
     pub pieces: Option<(usize, usize)>,
     /// Rush Hour.
@@ -144,13 +178,18 @@ pub(crate) struct Request {
 impl Request {
     pub fn new(size: Size) -> Self {
         Self {
+            revision: Revision::One,
+            slot: Slot::default(),
             strategy: Strategy::default(),
+            style: None,
             size,
             filters: Filters::default(),
             scores: None,
             split: None,
             boxes: None,
-            boxes_on_goals: false,
+            max_boxes: None,
+            boxes_on_goals: None,
+            fill: false,
             pieces: None,
             walls: 0,
             physical_set: false,
@@ -215,6 +254,16 @@ pub(crate) struct Found<L> {
 
 /// A game that can make levels.
 pub(crate) trait Generator: Sized {
+    const DEFAULT_SIZE: Size;
+
+    /// The keys of the recipe that this game has, and some other game lacks.
+    const OWN_SETTINGS: &[&str];
+
+    /// The style for a `request` that names none, if its game and revision have styles.
+    fn default_style(_request: &Request) -> Option<Style> {
+        None
+    }
+
     /// Why no level can meet `request`, where that is known without trying.
     fn impossibility(request: &Request) -> Option<String>;
 

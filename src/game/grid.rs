@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
 use crate::names::named_enum;
 
 named_enum! {
@@ -32,7 +35,7 @@ impl Direction {
 }
 
 /// A cell of a board, counted from 0 at the top left. Spots sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Spot {
     /// Rows above this one.
     pub row: usize,

@@ -9,6 +9,8 @@ mod grid;
 mod logarithm;
 pub(crate) mod play;
 mod rating;
+mod revision;
+mod slot;
 mod solution;
 mod solve;
 
@@ -17,17 +19,19 @@ pub use filters::{Bound, Facts, Filters, Verdict};
 pub use finding::Finding;
 pub(crate) use finding::counted;
 pub use fingerprint::Fingerprint;
-pub use generator::{Fate, Split, Strategy, Tally};
+pub use generator::{Fate, Split, Strategy, Style, Tally};
 pub(crate) use generator::{Found, Generator, Request};
 pub(crate) use grid::Symmetry;
 pub use grid::{Direction, Size, Spot};
 pub(crate) use logarithm::log2;
 pub use rating::{Assessment, Rating, Tier};
+pub use revision::{Revision, UnknownRevision};
+pub(crate) use slot::{Axis, Slot};
 pub use solution::{ReplayError, Solution};
 pub(crate) use solve::solve;
 pub use solve::{Answer, SolveOptions, Unsupported};
 
-use crate::search::{Limits, Meter, Objective, Outcome, Space};
+use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
 
 /// A checked level of some game. Searches return solutions as text in the game's notation, and
 /// [`solve`] replays them before anyone sees them.
@@ -37,6 +41,14 @@ pub(crate) trait Game {
 
     /// Equal for mirrored, turned, shifted or relabelled copies.
     fn id(&self) -> Fingerprint;
+
+    /// Equal for all the variations of one room or jam.
+    fn family(&self) -> Fingerprint;
+
+    /// The piece that must get out and the side of its exit, in a game whose rows do not show them.
+    fn target_and_exit(&self) -> Option<(String, Direction)> {
+        None
+    }
 
     /// The objectives that mean something in this game.
     fn objectives(&self) -> &'static [Objective];
@@ -64,10 +76,15 @@ pub(crate) trait Game {
     /// The optima, the least move-optimal solution and the rating: `Optimal` if all are exact,
     /// `Solved` if the rating is an estimate. The meter can only turn the outcome into `Unknown`;
     /// it never changes a score.
-    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment>;
+    fn assess(&self, revision: Revision, meter: &mut Meter) -> Outcome<Assessment>;
 
     /// How many different move-optimal solutions there are, if the budget allows counting them.
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64>;
+
+    /// How many positions can be reached, in a game whose moves can all be undone.
+    fn cluster_size(&self, _limits: &Limits) -> Option<Result<u64, Stop>> {
+        None
+    }
 
     /// What a designer may want to change, though the level works. `solution` is one that was found.
     fn warnings(&self, solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding>;

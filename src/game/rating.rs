@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Solution};
+use super::{Facts, Revision, Solution, UnknownRevision};
 use crate::names::named_enum;
 
 named_enum! {
@@ -48,6 +48,9 @@ pub struct Rating {
     /// Whether the level was too large for exact measures.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub estimated: bool,
+    /// The revision whose model gave the score; revision 1 is not named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<u32>,
     /// The measures behind the score, by name.
     #[serde(flatten)]
     measures: BTreeMap<String, serde_json::Number>,
@@ -56,7 +59,12 @@ pub struct Rating {
 impl Rating {
     pub(crate) fn new(score: f64, estimated: bool) -> Self {
         let score = (score.clamp(0.0, 100.0) * 10.0).round() / 10.0;
-        Self { score, tier: Tier::of(score), estimated, measures: BTreeMap::new() }
+        Self { score, tier: Tier::of(score), estimated, revision: None, measures: BTreeMap::new() }
+    }
+
+    /// The model to check this rating against.
+    pub(crate) fn model(&self) -> Result<Revision, UnknownRevision> {
+        self.revision.map_or(Ok(Revision::One), Revision::try_from)
     }
 
     /// Adds a measure that is a count.
@@ -84,7 +92,7 @@ impl Rating {
 }
 
 /// All that is known about a solvable level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Assessment {
     /// Move-optimal whenever `facts.moves` is exact.
@@ -95,4 +103,12 @@ pub struct Assessment {
     pub rating: Rating,
     /// Why it has that rating, as clauses in plain words.
     pub reasons: Vec<String>,
+}
+
+impl Assessment {
+    /// Names the `revision` that made the rating.
+    pub(crate) fn signed(mut self, revision: Revision) -> Self {
+        self.rating.revision = (revision > Revision::One).then(|| revision.into());
+        self
+    }
 }

@@ -1,10 +1,12 @@
 //! A solution that has been replayed.
 
+use serde::{Deserialize, Serialize};
+
 use super::Spot;
 use crate::search::Objective;
 
 /// Moves that were played by the plain rules and solved the level.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// Sokoban: LURD, where capitals push. Rush Hour: `B+2 C-1 A+4`, where `+` is right or down.

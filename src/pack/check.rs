@@ -1,7 +1,5 @@
 //! Deciding a level, and testing what its record claims.
 
-use std::time::Instant;
-
 use super::{Puzzle, Record, Status};
 use crate::game::{Answer, Finding, ReplayError, Solution, SolveOptions, counted};
 use crate::search::{Limits, Meter, Objective, Outcome};
@@ -31,7 +29,7 @@ impl Record {
     pub fn check(&self, puzzle: &Puzzle, limits: &Limits, threads: usize) -> Check {
         let record = self.clone().without_claims();
         let check = Check { record, reason: None, errors: Vec::new(), warnings: Vec::new(), unchecked: Vec::new() };
-        let mut checker = Checker { claims: self, puzzle, limits, threads, started: Instant::now(), check };
+        let mut checker = Checker { claims: self, puzzle, clock: Meter::new(limits), threads, check };
         let stored = checker.replay_stored();
         let solution = checker.decide(stored.clone());
         if let Some(solution) = &solution {
@@ -47,15 +45,15 @@ impl Record {
 struct Checker<'a> {
     claims: &'a Record,
     puzzle: &'a Puzzle,
-    limits: &'a Limits,
+    /// Counts no search, so each has the whole state limit, but all share the time.
+    clock: Meter,
     threads: usize,
-    started: Instant,
     check: Check,
 }
 
 impl Checker<'_> {
     fn left(&self) -> Limits {
-        Limits { time: self.limits.time.map(|time| time.saturating_sub(self.started.elapsed())), ..self.limits.clone() }
+        self.clock.remaining()
     }
 
     fn cheap(&self) -> Limits {
@@ -71,13 +69,13 @@ impl Checker<'_> {
     }
 
     fn refute(&mut self, message: String) {
-        let help = "correct or remove the claim; `levelsmith rate` works all numbers out afresh";
+        let help = "correct or remove the claim; rating the level works all numbers out afresh";
         self.check.errors.push(Finding::new(message).help(help));
     }
 
     fn leave_unchecked(&mut self, claim: &str) {
         let finding = Finding::new(format!("its {claim} could not be checked within the budget"));
-        self.check.unchecked.push(finding.help("raise --time-limit or --memory-limit"));
+        self.check.unchecked.push(finding.help("raise `time_limit` or `memory_limit`"));
     }
 
     /// Replays all stored moves, and returns the shortest solution among them.
@@ -98,7 +96,7 @@ impl Checker<'_> {
                     let spot = if let ReplayError::Illegal { spot, .. } = error { spot } else { None };
                     let what = if is_claim { "are no solution" } else { "cannot be played" };
                     let finding = Finding::new(format!("has stored {name} that {what}: {error}")).at(spot);
-                    let finding = finding.help("remove them, or get a solution from `levelsmith solve`");
+                    let finding = finding.help("remove them, or solve the level anew");
                     if is_claim { self.check.errors.push(finding) } else { self.check.warnings.push(finding) }
                 }
             }
@@ -195,13 +193,18 @@ impl Checker<'_> {
             let moves = counted(stored.moves as usize, "move", "moves");
             let finding =
                 Finding::new(format!("has a stored solution of {moves} that is not optimal: {fewest} would do"));
-            self.check.warnings.push(finding.help("`levelsmith solve` finds a shortest one"));
+            self.check.warnings.push(finding.help("solving the level anew finds a shortest one"));
         }
     }
 
     fn check_rating(&mut self) {
         let Some(claim) = &self.claims.rating else { return };
-        let outcome = self.puzzle.assess(&self.left());
+        let outcome = match claim.model() {
+            Ok(revision) => self.puzzle.assess_in(revision, &self.left()),
+            Err(unknown) => {
+                return self.check.unchecked.push(Finding::new(format!("its rating could not be checked: {unknown}")));
+            }
+        };
         let Some(rating) = outcome.solution().map(|assessment| &assessment.rating) else {
             return self.leave_unchecked("rating");
         };
@@ -218,9 +221,8 @@ impl Checker<'_> {
 
     fn check_counts(&mut self) {
         if let Some(claim) = self.claims.cluster_size {
-            let count = match self.puzzle {
-                Puzzle::RushHour(level) => level.cluster(&self.left()).ok().map(|cluster| cluster.size()),
-                _ => return self.refute("claims cluster_size, which only Rush Hour has".to_owned()),
+            let Some(count) = self.puzzle.game().cluster_size(&self.left()).map(Result::ok) else {
+                return self.refute(format!("claims cluster_size, which {} does not have", self.puzzle.kind()));
             };
             self.check.record.cluster_size = self.compare("cluster_size", claim, count);
         }

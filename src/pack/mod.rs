@@ -8,7 +8,8 @@ mod record;
 
 pub use check::Check;
 pub use header::{FORMAT_VERSION, Header};
+pub(crate) use puzzle::Maker;
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;
-pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Seed, Shard, World};
+pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Scores, Seed, Shard, World};
 pub use record::{Record, SavedGame, Status};

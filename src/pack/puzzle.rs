@@ -1,61 +1,85 @@
-//! A checked level of either game.
+//! A checked level of any game.
 
 use crate::game::{
-    self, Answer, Assessment, Finding, Fingerprint, Game, ReplayError, Solution, SolveOptions, Unsupported,
+    self, Answer, Assessment, Dice, Finding, Fingerprint, Found, Game, Generator, ReplayError, Request, Revision, Size,
+    Solution, SolveOptions, Style, Tally, Unsupported,
 };
 use crate::names::named_enum;
-use crate::search::{Limits, Meter, Outcome};
+use crate::search::{Cancel, Limits, Meter, Outcome};
 use crate::{rush_hour, sokoban};
 
-named_enum! {
-    /// The games that levelsmith knows.
-    #[non_exhaustive]
-    pub enum GameKind {
-        /// Push every box onto a goal.
-        Sokoban = "sokoban",
-        /// Slide the pieces until the target touches the exit.
-        RushHour = "rush-hour",
-    }
+/// Defines [`GameKind`] and [`Puzzle`], and all that goes from either to a game's folder.
+macro_rules! games {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal, $level:ty;)+) => {
+        named_enum! {
+            /// The games that levelsmith knows.
+            #[non_exhaustive]
+            pub enum GameKind { $($(#[$doc])* $variant = $name,)+ }
+        }
+
+        /// A checked level of any game.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Puzzle { $($(#[$doc])* $variant($level),)+ }
+
+        $(impl From<$level> for Puzzle {
+            fn from(level: $level) -> Self {
+                Self::$variant(level)
+            }
+        })+
+
+        impl GameKind {
+            pub(crate) fn maker(self) -> Maker {
+                match self { $(Self::$variant => Maker::of::<$level>(),)+ }
+            }
+        }
+
+        impl Puzzle {
+            pub(crate) fn game(&self) -> &dyn Game {
+                match self { $(Self::$variant(level) => level,)+ }
+            }
+
+            /// Which game this is a level of.
+            pub fn kind(&self) -> GameKind {
+                match self { $(Self::$variant(_) => GameKind::$variant,)+ }
+            }
+        }
+    };
 }
 
-/// A checked level of either game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Puzzle {
-    /// A Sokoban level.
-    Sokoban(sokoban::Level),
-    /// A Rush Hour level.
-    RushHour(rush_hour::Level),
+games! {
+    /// Push every box onto a goal.
+    Sokoban = "sokoban", sokoban::Level;
+    /// Slide the pieces until the target touches the exit.
+    RushHour = "rush-hour", rush_hour::Level;
 }
 
-impl From<sokoban::Level> for Puzzle {
-    fn from(level: sokoban::Level) -> Self {
-        Self::Sokoban(level)
-    }
+/// A game's [`Generator`], chosen at run time.
+#[derive(Clone, Copy)]
+pub(crate) struct Maker {
+    pub default_size: Size,
+    pub own_settings: &'static [&'static str],
+    pub default_style: fn(&Request) -> Option<Style>,
+    pub impossibility: fn(&Request) -> Option<String>,
+    pub draw: fn(&Request, &mut Dice, &mut Tally, &Cancel) -> Option<Found<Puzzle>>,
 }
 
-impl From<rush_hour::Level> for Puzzle {
-    fn from(level: rush_hour::Level) -> Self {
-        Self::RushHour(level)
+impl Maker {
+    fn of<L: Generator + Into<Puzzle>>() -> Self {
+        Self {
+            default_size: L::DEFAULT_SIZE,
+            own_settings: L::OWN_SETTINGS,
+            default_style: L::default_style,
+            impossibility: L::impossibility,
+            draw: |request, dice, tally, cancel| {
+                let Found { level, family, assessment } = L::draw(request, dice, tally, cancel)?;
+                Some(Found { level: level.into(), family, assessment: assessment.signed(request.revision) })
+            },
+        }
     }
 }
 
 impl Puzzle {
-    pub(crate) fn game(&self) -> &dyn Game {
-        match self {
-            Self::Sokoban(level) => level,
-            Self::RushHour(level) => level,
-        }
-    }
-
-    /// Which game this is a level of.
-    pub fn kind(&self) -> GameKind {
-        match self {
-            Self::Sokoban(_) => GameKind::Sokoban,
-            Self::RushHour(_) => GameKind::RushHour,
-        }
-    }
-
     /// The board as packs store it.
     pub fn rows(&self) -> Vec<String> {
         self.game().rows()
@@ -68,10 +92,7 @@ impl Puzzle {
 
     /// Equal for all the variations of one room or jam.
     pub(crate) fn family(&self) -> Fingerprint {
-        match self {
-            Self::Sokoban(level) => level.family(),
-            Self::RushHour(level) => level.family(),
-        }
+        self.game().family()
     }
 
     /// Plays `solution` by the plain rules and counts it, if it solves the level.
@@ -94,13 +115,18 @@ impl Puzzle {
         game::solve(self.game(), options)
     }
 
-    /// The optima, a solution and the rating: `Optimal` if all are exact, `Solved` if the level is
-    /// too large for that and its rating is an estimate. Tight `limits` can make the outcome
-    /// `Unknown`, but never change a score.
+    /// [`assess_in`](Self::assess_in) revision 1.
     pub fn assess(&self, limits: &Limits) -> Outcome<Assessment> {
+        self.assess_in(Revision::One, limits)
+    }
+
+    /// The optima, a solution and the rating by the model of `revision`: `Optimal` if all are
+    /// exact, `Solved` if the level is too large for that and its rating is an estimate. Tight
+    /// `limits` can make the outcome `Unknown`, but never change a score.
+    pub fn assess_in(&self, revision: Revision, limits: &Limits) -> Outcome<Assessment> {
         match self.obstacle() {
             Some(_) => Outcome::Unsolvable,
-            None => self.game().assess(&mut Meter::new(limits)),
+            None => self.game().assess(revision, &mut Meter::new(limits)).map(|found| found.signed(revision)),
         }
     }
 

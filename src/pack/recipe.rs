@@ -6,13 +6,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::GameKind;
-use crate::game::{Filters, Size, Split, Strategy, Tier};
-pub use values::{Curve, Exclusion, PieceCount, Seed, Shard};
+use crate::game::{Filters, Revision, Size, Split, Strategy, Style, Tier};
+pub use values::{Curve, Exclusion, PieceCount, Scores, Seed, Shard};
 
 /// A recipe or a world.
 pub(crate) trait Settings {
-    /// `world`, with each setting that it lacks taken from here.
-    fn fill(&self, world: World) -> World;
+    /// A world that has just the settings of this.
+    fn settings(&self) -> World;
+
+    /// Takes each setting that `newer` has. Settings that say one thing together go together: a
+    /// tier, a curve and scores, and the two ends of a range of boxes.
+    fn overlay(&mut self, newer: &World);
+
+    /// The key of each setting that is given, and the first revision that has it.
+    fn given(&self) -> Vec<(&'static str, Revision)>;
 }
 
 /// Defines a struct that has every setting among its own fields. serde's `flatten` would do that
@@ -21,39 +28,47 @@ macro_rules! with_settings {
     ($(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }) => {
         with_settings! { @fields $(#[$meta])* $vis struct $name { $($before)* } { $($after)* }
             /// How candidates are proposed; `climb` by default.
-            strategy: Strategy,
+            strategy: Strategy, One,
+            /// Sokoban: what the levels look like; by default, the first of `crafted`, `warehouse` and `compact` that suits.
+            style: Style, Two,
             /// The board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
-            size: Size,
+            size: Size, One,
+            /// Sokoban: the floor spans the whole size.
+            fill: bool, Two,
             /// Sokoban: how many boxes; four by default, or as many as suit the size and difficulty.
-            boxes: usize,
-            /// Sokoban: boxes may start on goals.
-            boxes_on_goals: bool,
+            boxes: usize, One,
+            /// Sokoban: levels have from `boxes` to this many boxes.
+            max_boxes: usize, Two,
+            /// Sokoban: boxes may start on goals; by default, only in the styles `crafted` and `symmetric`.
+            boxes_on_goals: bool, One,
             /// Rush Hour: how many pieces, with the target. Without it, puzzles are minimal.
-            pieces: PieceCount,
+            pieces: PieceCount, One,
             /// Rush Hour: how many fixed walls; none by default.
-            walls: usize,
+            walls: usize, One,
             /// Rush Hour: use only the pieces of the physical set.
-            physical_set: bool,
+            physical_set: bool, One,
             /// The shortest solution has at least this many moves.
-            min_moves: u32,
+            min_moves: u32, One,
             /// The shortest solution has at most this many moves.
-            max_moves: u32,
+            max_moves: u32, One,
             /// Sokoban: every solution has at least this many pushes.
-            min_pushes: u32,
+            min_pushes: u32, One,
             /// Sokoban: some solution has at most this many pushes.
-            max_pushes: u32,
+            max_pushes: u32, One,
             /// Sokoban: every move-optimal solution has at least this many box changes.
-            min_box_changes: u32,
+            min_box_changes: u32, One,
             /// Every level is in this tier.
-            difficulty: Tier,
+            difficulty: Tier, One,
             /// The levels rise from one tier to another.
-            curve: Curve,
+            curve: Curve, One,
+            /// The levels rise from one score to another.
+            scores: Scores, Two,
             /// The part of a data set that the levels belong to.
-            split: Split,
+            split: Split, One,
         }
     };
     (@fields $(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }
-        $($(#[$doc:meta])* $field:ident: $kind:ty,)*
+        $($(#[$doc:meta])* $field:ident: $kind:ty, $since:ident,)*
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -66,9 +81,25 @@ macro_rules! with_settings {
         }
 
         impl Settings for $name {
-            fn fill(&self, mut world: World) -> World {
-                $(world.$field = world.$field.or(self.$field);)*
-                world
+            fn settings(&self) -> World {
+                World { name: None, count: None, $($field: self.$field.clone(),)* }
+            }
+
+            fn overlay(&mut self, newer: &World) {
+                if newer.sets_difficulty() {
+                    (self.difficulty, self.curve, self.scores) = (None, None, None);
+                }
+                if newer.boxes.is_some() {
+                    self.max_boxes = None;
+                }
+                $(if newer.$field.is_some() {
+                    self.$field.clone_from(&newer.$field);
+                })*
+            }
+
+            fn given(&self) -> Vec<(&'static str, Revision)> {
+                let keys = [$(self.$field.is_some().then_some((stringify!($field), Revision::$since)),)*];
+                keys.into_iter().flatten().collect()
             }
         }
     };
@@ -91,8 +122,9 @@ with_settings! {
         /// A number or any text. Only a recipe that is still to be run may lack one.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub seed: Option<Seed>,
-        /// The revision of the generators and ratings; the newest by default.
-        #[serde(default = "newest_revision")]
+        /// The revision of the generators and ratings. A recipe file that names none gets the
+        /// oldest that has all its settings.
+        #[serde(default = "first_revision")]
         pub revision: u32,
         /// How many levels, over all shards; 10 by default, or the sum over the worlds.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,33 +161,55 @@ with_settings! {
     } {}
 }
 
-fn newest_revision() -> u32 {
-    Recipe::NEWEST_REVISION
+fn first_revision() -> u32 {
+    Revision::One.into()
 }
 
 impl Recipe {
     /// The newest revision of the generators and ratings that this release has.
-    pub const NEWEST_REVISION: u32 = 1;
+    pub const NEWEST_REVISION: u32 = Revision::NEWEST as u32;
 
-    /// Ten levels of `game` with the default settings.
+    /// Ten levels of `game` with the default settings, in revision 1.
     pub fn new(game: GameKind, seed: impl Into<Seed>) -> Self {
         let bare = serde_json::json!({ "game": game, "seed": seed.into() });
         Self::deserialize(bare).expect("every other field has a default")
     }
 
-    pub(crate) fn check_revision(revision: u32) -> Result<(), String> {
-        match revision {
-            0 => Err("generator revisions count from 1".to_owned()),
-            _ if revision <= Self::NEWEST_REVISION => Ok(()),
-            _ => Err(format!(
-                "the recipe needs generator revision {revision}, but the newest in this release is {}: upgrade levelsmith",
-                Self::NEWEST_REVISION
+    /// The oldest revision that has all these settings, which is what a request gets that names none.
+    ///
+    /// ```
+    /// use levelsmith::{GameKind, Style, pack::Recipe};
+    ///
+    /// let mut recipe = Recipe::new(GameKind::Sokoban, 7);
+    /// recipe.style = Some(Style::Crafted);
+    /// recipe.revision = recipe.oldest_revision();
+    /// assert_eq!(recipe.revision, 2);
+    /// ```
+    pub fn oldest_revision(&self) -> u32 {
+        self.newest_setting().map_or(Revision::One, |(_, since)| since).into()
+    }
+
+    /// The revision, unless this release lacks it or it lacks one of the settings.
+    pub(crate) fn checked_revision(&self) -> Result<Revision, String> {
+        let revision = Revision::try_from(self.revision).map_err(|unknown| unknown.to_string())?;
+        match self.newest_setting() {
+            Some((key, since)) if since > revision => Err(format!(
+                "`{key}` is not in revision {revision}: ask for `revision` {since} too, which gives other levels"
             )),
+            _ => Ok(revision),
         }
+    }
+
+    fn newest_setting(&self) -> Option<(&'static str, Revision)> {
+        self.worlds.iter().flat_map(World::given).chain(self.given()).max_by_key(|&(_, since)| since)
     }
 }
 
 impl World {
+    pub(crate) fn sets_difficulty(&self) -> bool {
+        self.difficulty.is_some() || self.curve.is_some() || self.scores.is_some()
+    }
+
     pub(crate) fn filters(&self) -> Filters {
         let Self { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty, .. } = *self;
         Filters { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty }

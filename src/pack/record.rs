@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GameKind, Puzzle};
-use crate::game::{Answer, Assessment, Direction, Rating};
+use crate::game::{Answer, Assessment, Direction, Rating, Split};
 use crate::names::named_enum;
 use crate::search::{Objective, Outcome};
 
@@ -45,6 +45,9 @@ pub struct Record {
     /// The section of the recipe that it comes from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub world: Option<String>,
+    /// The part of a data set that it was made for, from revision 2 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub split: Option<Split>,
     /// The rows. Sokoban: XSB with `-` for floor. Rush Hour: `.` empty, `x` wall, and piece names.
     pub board: Vec<String>,
     /// Rush Hour: the piece that must get out.
@@ -130,16 +133,15 @@ impl Record {
         self.id = Some(puzzle.id().to_string());
         self.game = Some(puzzle.kind());
         self.board = puzzle.rows();
-        if let Puzzle::RushHour(level) = puzzle {
-            self.target = Some(level.pieces()[level.target()].name.clone());
-            self.exit = Some(level.exit());
+        if let Some((target, exit)) = puzzle.game().target_and_exit() {
+            (self.target, self.exit) = (Some(target), Some(exit));
         }
     }
 
     /// The level and its credits, without any verdict, solution or number.
     pub fn without_claims(self) -> Self {
-        let Self { index, id, game, title, author, world, board, target, exit, draw, notes, .. } = self;
-        Self { index, id, game, title, author, world, board, target, exit, draw, notes, ..Self::default() }
+        let Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, .. } = self;
+        Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, ..Self::default() }
     }
 
     /// Adds what a search for `objective` found.

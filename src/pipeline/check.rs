@@ -1,11 +1,13 @@
 //! Recipes that contradict themselves.
 
-use super::plan::MAX_COUNT;
-use crate::pack::{GameKind, Recipe, World};
+use crate::game::Strategy;
+use crate::pack::{GameKind, Recipe, Scores, Settings, World};
+
+/// With this many slots, draw numbers still fit the integers of JavaScript.
+const MAX_COUNT: usize = 1_000_000_000;
 
 /// Checks what concerns the whole pack.
 pub(super) fn recipe(recipe: &Recipe) -> Result<(), String> {
-    Recipe::check_revision(recipe.revision)?;
     match recipe.shard {
         Some(shard) if !(1..=shard.of).contains(&shard.number) => {
             Err(format!("there is no shard {shard}: shards count from 1/N to N/N"))
@@ -19,28 +21,24 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
     if world.count.is_some_and(|count| !(1..=MAX_COUNT).contains(&count)) {
         return Err(format!("the count must be from 1 to {MAX_COUNT}"));
     }
-    let foreign: &[_] = match game {
-        GameKind::Sokoban => &[
-            ("pieces", world.pieces.is_some()),
-            ("walls", world.walls.is_some()),
-            ("physical-set", world.physical_set.is_some()),
-        ],
-        GameKind::RushHour => &[
-            ("boxes", world.boxes.is_some()),
-            ("boxes-on-goals", world.boxes_on_goals.is_some()),
-            ("min-pushes", world.min_pushes.is_some()),
-            ("max-pushes", world.max_pushes.is_some()),
-            ("min-box-changes", world.min_box_changes.is_some()),
-        ],
-    };
-    if let Some((name, _)) = foreign.iter().find(|(_, given)| *given) {
-        return Err(format!("{name} is not a setting of {game}"));
+    let has = |game: GameKind, key: &str| game.maker().own_settings.contains(&key);
+    for (key, _) in world.given() {
+        if !has(game, key) && GameKind::ALL.iter().any(|&other| has(other, key)) {
+            return Err(format!("`{key}` is not a setting of {game}"));
+        }
     }
     if let Some(contradiction) = world.filters().contradiction() {
         return Err(contradiction);
     }
     match *world {
         World { boxes: Some(0), .. } => Err("a level needs at least one box".to_owned()),
+        World { boxes: None, max_boxes: Some(_), .. } => Err("`max_boxes` needs `boxes`, the fewest".to_owned()),
+        World { boxes: Some(fewest), max_boxes: Some(most), .. } if fewest > most => {
+            Err(format!("boxes {fewest}-{most} has its minimum above its maximum"))
+        }
+        World { strategy: Some(Strategy::Random), style: Some(style), .. } => {
+            Err(format!("the random strategy prefers no layout, so it cannot have the style {style}"))
+        }
         World { pieces: Some(pieces), .. } if pieces.min > pieces.max => {
             Err(format!("pieces {pieces} has its minimum above its maximum"))
         }
@@ -50,6 +48,12 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
         }
         World { curve: Some(curve), difficulty: Some(tier), .. } => {
             Err(format!("give either the curve {curve} or the difficulty {tier}, not both"))
+        }
+        World { scores: Some(Scores { from, to }), .. } if !(0.0 <= from && from <= to && to <= 100.0) => {
+            Err(format!("a curve must rise, within 0 to 100, and {from}..{to} does not"))
+        }
+        World { scores: Some(scores), .. } if world.curve.is_some() || world.difficulty.is_some() => {
+            Err(format!("give either the scores {scores} or tiers, not both"))
         }
         _ => Ok(()),
     }

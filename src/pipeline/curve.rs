@@ -1,15 +1,43 @@
 //! The scores that each slot of a curve asks for. All arithmetic is in whole tenths of a point.
 
+use serde::Serialize;
+
 use crate::game::Tier;
-use crate::pack::Curve;
+use crate::pack::{Curve, Scores, World};
 
 /// Half the width of a band at the first draw.
 const FIRST_REACH: u64 = 15;
 
+/// The two ends of a curve.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
+pub(super) enum Ends {
+    Tiers(Curve),
+    Scores(Scores),
+}
+
+impl Ends {
+    pub fn of(world: &World) -> Option<Self> {
+        world.curve.map(Self::Tiers).or(world.scores.map(Self::Scores))
+    }
+
+    /// What the first and the last level aim at. Tiers are entered a little way, so that a band
+    /// has room on both sides; the top of the scale is seldom reached.
+    fn aims(self) -> (u64, u64) {
+        let floor = |tier: Tier| tier as u64 * 200;
+        match self {
+            Self::Tiers(Curve { from, to }) => {
+                (floor(from) + 20, floor(to) + if to == Tier::Expert { 150 } else { 180 })
+            }
+            Self::Scores(Scores { from, to }) => ((from * 10.0).round() as u64, (to * 10.0).round() as u64),
+        }
+    }
+}
+
 /// The part of a curve that one world covers.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ramp {
-    pub curve: Curve,
+    pub curve: Ends,
     /// Levels of the curve in earlier worlds.
     pub before: usize,
     /// Levels of the whole curve.
@@ -17,9 +45,15 @@ pub(super) struct Ramp {
 }
 
 impl Ramp {
-    /// The scores of all the curve's tiers, which no band leaves.
+    /// All the curve's scores, which no band leaves.
     pub fn limits(&self) -> (f64, f64) {
-        (self.curve.from.scores().0, self.curve.to.scores().1)
+        match self.curve {
+            Ends::Tiers(curve) => (curve.from.scores().0, curve.to.scores().1),
+            Ends::Scores(_) => {
+                let (first, last) = self.curve.aims();
+                (first as f64 / 10.0, last as f64 / 10.0)
+            }
+        }
     }
 
     /// The scores wanted in `slot`, from 1, after `failures` draws that gave no new level.
@@ -30,9 +64,7 @@ impl Ramp {
     }
 
     fn aim(&self, slot: usize) -> u64 {
-        let floor = |tier: Tier| tier as u64 * 200;
-        let first = floor(self.curve.from) + 20;
-        let last = floor(self.curve.to) + if self.curve.to == Tier::Expert { 150 } else { 180 };
+        let (first, last) = self.curve.aims();
         first + (last - first) * (self.before + slot - 1) as u64 / (self.length as u64 - 1).max(1)
     }
 }
@@ -42,13 +74,23 @@ mod tests {
     use super::*;
 
     fn ramp(curve: &str, length: usize) -> Ramp {
-        Ramp { curve: curve.parse().unwrap(), before: 0, length }
+        Ramp {
+            curve: curve.parse().map_or_else(|_| Ends::Scores(curve.parse().unwrap()), Ends::Tiers),
+            before: 0,
+            length,
+        }
     }
 
     #[test]
     fn the_whole_scale_is_climbed_in_even_steps_from_2_to_95() {
         let bands: Vec<_> = (1..=4).map(|slot| ramp("beginner..expert", 4).band(slot, 0)).collect();
         assert_eq!(bands, [(0.5, 3.5), (31.5, 34.5), (62.5, 65.5), (93.5, 96.5)]);
+    }
+
+    #[test]
+    fn a_curve_of_scores_starts_and_ends_at_them_and_never_leaves_them() {
+        let bands: Vec<_> = (1..=3).map(|slot| ramp("10..35", 3).band(slot, 0)).collect();
+        assert_eq!(bands, [(10.0, 11.5), (21.0, 24.0), (33.5, 35.0)]);
     }
 
     #[test]

@@ -54,10 +54,7 @@ impl<'a> Job<'a> {
                 Error::Invalid(format!("there is no level {position} to re-roll: the pack has {wanted}")).into()
             );
         }
-        let mut recipe = recipe.clone();
-        if recipe.worlds.is_empty() {
-            recipe.count = Some(sections[0].count);
-        }
+        let mut recipe = plan::completed(recipe, &sections);
         let mut seen = Seen::default();
         for exclusion in &mut recipe.exclude {
             let mut ids = Vec::new();

@@ -20,6 +20,7 @@ mod curve;
 mod draws;
 mod fill;
 mod job;
+mod lengths;
 mod patience;
 mod plan;
 mod report;

@@ -1,16 +1,14 @@
 //! A checked recipe as sections of slots, and what each draw for a slot gives.
 
-use super::curve::Ramp;
-use super::{Error, Generated, check};
-use crate::game::{Dice, Fingerprint, Generator, Request, Size, Tally};
-use crate::pack::{GameKind, Puzzle, Recipe, Record, Settings, Shard, World};
+use serde_json::json;
+
+use super::curve::{Ends, Ramp};
+use super::{Error, Generated, check, lengths};
+use crate::game::{Dice, Fingerprint, Found, Request, Revision, Slot, Tally};
+use crate::pack::{Maker, Recipe, Record, Settings, Shard, World};
 use crate::search::Cancel;
-use crate::{rush_hour, sokoban};
 
 const DEFAULT_COUNT: usize = 10;
-
-/// With this many slots, draw numbers still fit the integers of JavaScript.
-pub(super) const MAX_COUNT: usize = 1_000_000_000;
 
 /// One try for one slot. As a number, the third try for slot 12 is 12000002.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,34 +39,6 @@ pub(super) struct Candidate {
     pub level: Generated,
     pub id: Fingerprint,
     pub family: Fingerprint,
-}
-
-/// What is needed of a game.
-#[derive(Clone, Copy)]
-struct Maker {
-    default_size: Size,
-    impossibility: fn(&Request) -> Option<String>,
-    draw: fn(&Request, &mut Dice, &mut Tally, &Cancel) -> Option<Candidate>,
-}
-
-impl Maker {
-    fn of(game: GameKind) -> Self {
-        match game {
-            GameKind::Sokoban => Self::new::<sokoban::Level>(Size::new(10, 10)),
-            GameKind::RushHour => Self::new::<rush_hour::Level>(Size::new(6, 6)),
-        }
-    }
-
-    fn new<L: Generator + Into<Puzzle>>(default_size: Size) -> Self {
-        let draw = |request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel| {
-            let found = L::draw(request, dice, tally, cancel)?;
-            let puzzle: Puzzle = found.level.into();
-            debug_assert_eq!(found.family, puzzle.family());
-            let record = Record::new(0, &puzzle).with_assessment(found.assessment);
-            Some(Candidate { id: puzzle.id(), family: found.family, level: Generated { puzzle, record } })
-        };
-        Self { default_size, impossibility: L::impossibility, draw }
-    }
 }
 
 /// One world, or the whole of a pack that has none.
@@ -103,34 +73,45 @@ impl Section {
 
     /// Makes one try. The result depends on nothing but the recipe and `draw`.
     pub fn draw(&self, draw: Draw, tally: &mut Tally, cancel: &Cancel) -> Option<Candidate> {
-        let scores = self.ramp.map(|ramp| ramp.band(draw.slot, draw.attempt % Draw::ROUND));
-        let request = Request { scores, ..self.request.clone() };
-        let mut candidate = (self.maker.draw)(&request, &mut Dice::new(&self.key, draw.number()), tally, cancel)?;
-        candidate.level.record.draw = Some(draw.number());
-        candidate.level.record.world.clone_from(&self.name);
-        Some(candidate)
+        let slot = Slot { number: draw.slot as u64, failures: draw.attempt % Draw::ROUND, ..self.request.slot };
+        let scores = self.ramp.map(|ramp| ramp.band(draw.slot, slot.failures));
+        let mut request = Request { slot, scores, ..self.request.clone() };
+        if request.revision > Revision::One {
+            request = lengths::narrowed(request, self.maker, cancel);
+        }
+        let Found { level: puzzle, family, assessment } =
+            (self.maker.draw)(&request, &mut Dice::new(&self.key, draw.number()), tally, cancel)?;
+        debug_assert_eq!(family, puzzle.family());
+        let record = Record {
+            draw: Some(draw.number()),
+            world: self.name.clone(),
+            split: request.split.filter(|_| request.revision > Revision::One),
+            ..Record::new(0, &puzzle).with_assessment(assessment)
+        };
+        Some(Candidate { id: puzzle.id(), family, level: Generated { puzzle, record } })
     }
 }
 
 /// The sections of `recipe`, unless it is contradictory or known to be impossible.
 pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
+    let revision = recipe.checked_revision().map_err(Error::Invalid)?;
     check::recipe(recipe).map_err(Error::Invalid)?;
     let seed = recipe.seed.as_ref().ok_or_else(|| Error::Invalid("the recipe has no seed".to_owned()))?;
     let worlds = worlds(recipe)?;
-    let maker = Maker::of(recipe.game);
+    let maker = recipe.game.maker();
     let shard = recipe.shard.unwrap_or(Shard { number: 1, of: 1 });
     let count = |world: &World| world.count.unwrap_or(DEFAULT_COUNT);
     // The recipe's own curve runs through all the worlds that set no difficulty of their own.
-    let on_shared_curve = |index: usize| recipe.worlds.get(index).is_none_or(|world| !sets_difficulty(world));
+    let on_shared_curve = |index: usize| recipe.worlds.get(index).is_none_or(|world| !world.sets_difficulty());
     let shared_before = |end: usize| (0..end).filter(|&index| on_shared_curve(index)).map(|i| count(&worlds[i])).sum();
 
     let (mut sections, mut descriptions, mut before) = (Vec::new(), Vec::new(), 0);
     for (index, world) in worlds.iter().enumerate() {
-        let ramp = world.curve.map(|curve| match on_shared_curve(index) {
+        let ramp = Ends::of(world).map(|curve| match on_shared_curve(index) {
             true => Ramp { curve, before: shared_before(index), length: shared_before(worlds.len()) },
             false => Ramp { curve, before: 0, length: count(world) },
         });
-        let request = request(world, maker.default_size, ramp);
+        let mut request = request(world, revision, maker, ramp);
         if let Some(reason) = (maker.impossibility)(&request) {
             return Err(Error::Impossible(in_world(world, &reason)));
         }
@@ -138,13 +119,15 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
         // and renamed; and a run that is resumed with other settings differs from its first level.
         let description = describe(&request, ramp);
         let twins = descriptions.iter().filter(|&earlier| *earlier == description).count();
+        let key = format!("{description} {twins} {seed}");
+        request.slot.phase = Fingerprint::of("phase", key.as_bytes()).0;
         sections.push(Section {
             name: world.name.clone(),
             count: count(world),
             request,
             ramp,
             maker,
-            key: format!("{description} {twins} {seed}"),
+            key,
             first_slot: (shard.number - 1 + shard.of - before % shard.of) % shard.of + 1,
             stride: shard.of,
         });
@@ -163,10 +146,8 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
 fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
     let mut worlds: Vec<World> = Vec::new();
     for (number, own) in (1..).zip(&recipe.worlds) {
-        let mut world = recipe.fill(own.clone());
-        if sets_difficulty(own) {
-            (world.curve, world.difficulty) = (own.curve, own.difficulty);
-        }
+        let mut world = World { name: own.name.clone(), count: own.count, ..recipe.settings() };
+        world.overlay(own);
         let name = world.name.get_or_insert_with(|| format!("World {number}"));
         if worlds.iter().any(|earlier| earlier.name.as_ref() == Some(name)) {
             return Err(Error::Invalid(format!("two worlds are named {name:?}")));
@@ -174,7 +155,7 @@ fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
         worlds.push(world);
     }
     if worlds.is_empty() {
-        worlds.push(recipe.fill(World { count: recipe.count, ..World::default() }));
+        worlds.push(World { count: recipe.count, ..recipe.settings() });
     }
     for world in &worlds {
         check::world(recipe.game, world).map_err(|reason| Error::Invalid(in_world(world, &reason)))?;
@@ -182,34 +163,48 @@ fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
     Ok(worlds)
 }
 
-fn sets_difficulty(world: &World) -> bool {
-    world.curve.is_some() || world.difficulty.is_some()
+/// `recipe` as a pack records it: with the count and the styles that its `sections` came to have.
+pub(super) fn completed(recipe: &Recipe, sections: &[Section]) -> Recipe {
+    let mut recipe = recipe.clone();
+    if recipe.worlds.is_empty() {
+        (recipe.count, recipe.style) = (Some(sections[0].count), sections[0].request.style);
+    } else if recipe.style.is_none() {
+        recipe.worlds.iter_mut().zip(sections).for_each(|(world, section)| world.style = section.request.style);
+    }
+    recipe
 }
 
 fn in_world(world: &World, reason: &str) -> String {
     world.name.as_ref().map_or_else(|| reason.to_owned(), |name| format!("world {name:?}: {reason}"))
 }
 
-fn request(world: &World, default_size: Size, ramp: Option<Ramp>) -> Request {
-    Request {
+fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) -> Request {
+    let request = Request {
+        revision,
         strategy: world.strategy.unwrap_or_default(),
         filters: world.filters(),
         scores: ramp.map(|ramp| ramp.limits()),
         split: world.split,
         boxes: world.boxes,
-        boxes_on_goals: world.boxes_on_goals.unwrap_or(false),
+        max_boxes: world.max_boxes,
+        boxes_on_goals: world.boxes_on_goals,
+        fill: world.fill.unwrap_or(false),
         pieces: world.pieces.map(|pieces| (pieces.min, pieces.max)),
         walls: world.walls.unwrap_or(0),
         physical_set: world.physical_set.unwrap_or(false),
-        ..Request::new(world.size.unwrap_or(default_size))
-    }
+        ..Request::new(world.size.unwrap_or(maker.default_size))
+    };
+    Request { style: world.style.or_else(|| (maker.default_style)(&request)), ..request }
 }
 
 /// Seeds depend on this text. A setting that is added later must leave it alone at its default.
 fn describe(request: &Request, ramp: Option<Ramp>) -> String {
     let Request { strategy, size, filters, split, boxes, boxes_on_goals, pieces, walls, physical_set, .. } = request;
     let curve = ramp.map(|ramp| (ramp.curve, ramp.before, ramp.length));
-    let boxes = boxes.unwrap_or(4);
-    serde_json::json!([strategy, size, filters, split, boxes, boxes_on_goals, pieces, walls, physical_set, curve])
-        .to_string()
+    let (boxes, on_goals) = (boxes.unwrap_or(4), boxes_on_goals.unwrap_or(false));
+    let first = json!([strategy, size, filters, split, boxes, on_goals, pieces, walls, physical_set, curve]);
+    match request.revision {
+        Revision::One => first.to_string(),
+        Revision::Two => json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string(),
+    }
 }

@@ -1,8 +1,8 @@
 //! Rush Hour behind the game interface.
 
 use super::Level;
-use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
-use crate::search::{Meter, Objective, Outcome, Space};
+use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Revision, Solution, Variant};
+use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
 
 impl Game for Level {
     fn rows(&self) -> Vec<String> {
@@ -11,6 +11,14 @@ impl Game for Level {
 
     fn id(&self) -> Fingerprint {
         self.id()
+    }
+
+    fn family(&self) -> Fingerprint {
+        self.family()
+    }
+
+    fn target_and_exit(&self) -> Option<(String, Direction)> {
+        Some((self.pieces()[self.target()].name.clone(), self.exit()))
     }
 
     fn objectives(&self) -> &'static [Objective] {
@@ -42,12 +50,16 @@ impl Game for Level {
         super::solve::any(self, meter)
     }
 
-    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
+    fn assess(&self, _revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
         super::rating::assess(self, meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {
         super::rating::count_optimal_solutions(self, meter)
+    }
+
+    fn cluster_size(&self, limits: &Limits) -> Option<Result<u64, Stop>> {
+        Some(self.cluster(limits).map(|cluster| cluster.size()))
     }
 
     fn warnings(&self, _solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding> {

@@ -67,7 +67,8 @@ impl fmt::Debug for Cancel {
 }
 
 /// Why a search ended without a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stop {
     /// [`Limits::time`] ran out.
@@ -88,7 +89,7 @@ pub enum Stop {
 }
 
 /// What a search spent.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 #[non_exhaustive]
 pub struct Effort {
     /// States whose successors were generated.
@@ -98,7 +99,12 @@ pub struct Effort {
     /// Peak size of the search tables, in bytes.
     pub memory: usize,
     /// Wall-clock time.
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
     pub time: Duration,
+}
+
+fn as_seconds<S: serde::Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(time.as_secs_f64())
 }
 
 /// Units of work between two looks at the clock. A unit is about one small expansion.

@@ -144,6 +144,17 @@ impl<W: Bits> Floor<W> {
         })
     }
 
+    /// The boxes that a player on any of `players` can push in `direction`.
+    #[inline(always)]
+    pub fn pushable(&self, boxes: W, players: W, direction: Direction) -> W {
+        self.step(players, direction) & boxes & self.step(!boxes, direction.opposite())
+    }
+
+    /// How many pushes the rules allow a player on any of `players`.
+    pub fn count_pushes(&self, boxes: W, players: W) -> u32 {
+        by_direction(|direction| self.pushable(boxes, players, direction)).iter().map(|set| set.count()).sum()
+    }
+
     /// Where a lone box on any of `set` can be after one push.
     pub fn pushed(&self, set: W) -> W {
         union(by_direction(|direction| self.step(set & self.open(direction.opposite()), direction)))

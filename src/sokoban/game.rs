@@ -1,15 +1,12 @@
 //! Sokoban behind the game interface.
 
 use super::{Level, diagnosis, exact, rating, space, strong};
-use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, Variant, quick_solution};
+use crate::game::{
+    Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Revision, Solution, Variant, quick_solution,
+};
 use crate::search::{Limits, Meter, Objective, Outcome, Space};
 
 impl Level {
-    /// What all the variations of a level share.
-    pub(crate) fn family(&self) -> Fingerprint {
-        self.room_id()
-    }
-
     /// The first step of a shortest solution from here, or of any solution if `limits` allow no
     /// better. `None` if the level is solved, is lost, or cannot be decided within them.
     pub fn hint(&self, limits: &Limits) -> Option<Direction> {
@@ -24,6 +21,10 @@ impl Game for Level {
 
     fn id(&self) -> Fingerprint {
         self.id()
+    }
+
+    fn family(&self) -> Fingerprint {
+        self.room_id()
     }
 
     fn objectives(&self) -> &'static [Objective] {
@@ -55,8 +56,8 @@ impl Game for Level {
         strong::solve(self, threads, meter)
     }
 
-    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
-        rating::assess(self, meter)
+    fn assess(&self, revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
+        rating::assess(self, revision, meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {

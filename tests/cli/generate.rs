@@ -104,8 +104,8 @@ fn a_curve_rises_evenly_through_its_tiers() {
 #[test]
 fn contradictions_are_usage_errors_and_write_nothing() {
     for (flags, cause) in [
-        ("sokoban --min-moves 9 --max-moves 8", "min-moves 9 is above max-moves 8"),
-        ("sokoban --min-pushes 9 --max-moves 8", "min-pushes 9 is above max-moves 8"),
+        ("sokoban --min-moves 9 --max-moves 8", "--min-moves 9 is above --max-moves 8"),
+        ("sokoban --min-pushes 9 --max-moves 8", "--min-pushes 9 is above --max-moves 8"),
         ("sokoban --walls 1", "walls is not a setting of sokoban"),
         ("rush-hour --min-pushes 1", "min-pushes is not a setting of rush-hour"),
         ("rush-hour --pieces 9-8", "minimum above its maximum"),
@@ -116,7 +116,7 @@ fn contradictions_are_usage_errors_and_write_nothing() {
         ("sokoban --shard 0/4", "no shard 0/4"),
         ("sokoban --shard 5/4", "no shard 5/4"),
         ("sokoban --reroll 11", "no level 11"),
-        ("sokoban --revision 2", "revision 2"),
+        ("sokoban --revision 3", "revision 3"),
     ] {
         let here = Workspace::default();
         let run = here.run(&format!("generate {flags} -o pack.yaml")).exits(2);

@@ -17,6 +17,7 @@ pub struct Seed(String);
 
 impl Seed {
     /// A seed from the system's source of randomness, short enough to type.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     pub fn random() -> Self {
         u64::from(rand::random::<u32>()).into()
     }
@@ -74,6 +75,32 @@ impl FromStr for Curve {
 }
 
 impl fmt::Display for Curve {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.from, self.to)
+    }
+}
+
+/// Scores that rise through a pack, written `10..35`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scores {
+    /// The score of the first level, from 0 to 100.
+    pub from: f64,
+    /// The score of the last level.
+    pub to: f64,
+}
+
+impl FromStr for Scores {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let score = |digits: &str| digits.trim().parse().ok().filter(|score| (0.0..=100.0).contains(score));
+        let scores = text.split_once("..").and_then(|(from, to)| score(from).zip(score(to)));
+        let (from, to) = scores.ok_or("expected two scores from 0 to 100, such as 10..35")?;
+        Ok(Self { from, to })
+    }
+}
+
+impl fmt::Display for Scores {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}..{}", self.from, self.to)
     }
@@ -230,6 +257,7 @@ written_as_word! {
     Seed: ["integer", "string"], "a whole number, or any text in quotes";
     Size: "string", "a width and a height, such as 10x8";
     Curve: "string", "two tiers, such as beginner..expert";
+    Scores: "string", "two scores, such as 10..35";
     PieceCount: ["integer", "string"], "a number or a range, such as 10 or 8-12";
     Shard: "string", "a share, such as 1/4";
 }

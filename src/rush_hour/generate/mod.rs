@@ -13,13 +13,16 @@ mod trim;
 mod workshop;
 
 use super::Level;
-use crate::game::{Dice, Found, Generator, Request, Strategy, Tally};
+use crate::game::{Dice, Found, Generator, Request, Size, Strategy, Tally};
 use crate::search::{Cancel, Stop};
 use aim::Aim;
 use climb::Climb;
 use workshop::Workshop;
 
 impl Generator for Level {
+    const DEFAULT_SIZE: Size = Size::new(6, 6);
+    const OWN_SETTINGS: &[&str] = &["pieces", "walls", "physical_set"];
+
     fn impossibility(request: &Request) -> Option<String> {
         refusal::reason(request)
     }

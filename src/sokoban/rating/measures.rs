@@ -1,6 +1,7 @@
 //! The exact measures of a level.
 
-use super::Measured;
+use super::plausible::PlausiblePushes;
+use super::size::most_winnable;
 use crate::game::log2;
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
@@ -8,13 +9,16 @@ use crate::sokoban::bits::Bits;
 use crate::sokoban::board::{Board, Frame, Push};
 use crate::sokoban::exact::{Measure, Solver, Trace, move_work};
 use crate::sokoban::matching::Matching;
-use crate::sokoban::moves::Mover;
 use crate::sokoban::table::{Node, Table};
 use crate::sokoban::winnable::Winnable;
 
-/// The most winnable positions for exact measures, on boards of up to 128 cells. Wider words get
-/// fewer in proportion, so that time and memory stay alike.
-const MOST_WINNABLE: usize = 400_000;
+/// How far the exact measures got.
+pub(in crate::sokoban) enum Measured<T> {
+    Exact(T),
+    Unsolvable,
+    /// The level has more winnable positions than the measures may visit.
+    TooLarge,
+}
 
 /// Dead ends are counted in whole layers of pushes from the start, until this many positions are
 /// seen. People get no further astray than that, and counting them all predicts no better.
@@ -41,17 +45,17 @@ pub(super) struct Measures {
 pub(super) fn measure_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Result<Measured<Measures>, Stop> {
     let board = Board::<W>::new(level, frame);
     let mut winnable = Winnable::new();
-    let most = MOST_WINNABLE / W::WORDS.div_ceil(2);
+    let most = most_winnable(frame);
     if !winnable.search(&board.floor, board.goals, board.floor.reached_from(board.boxes), most, meter)? {
         return Ok(Measured::TooLarge);
     }
     let Some(way) = winnable.way(board.boxes, board.player) else { return Ok(Measured::Unsolvable) };
-    let solver = Solver::new(board);
-    let routes = solver.routes(Measure::Moves, Trace::All, meter).map_err(|unfinished| unfinished.stop)?;
+    let pushes = PlausiblePushes::new(&board.floor, board.goals);
+    let routes = Solver::new(board).routes(Measure::Moves, Trace::All, meter).map_err(|unfinished| unfinished.stop)?;
     let (path, counts) =
         routes.expect("a winnable start has a solution").best(|counts| (counts.box_changes, counts.pushes));
     let (distance, detours) = distance_and_detours(&board, &path, meter)?;
-    let (traps, luck) = traps_and_luck(&solver, &winnable, &path, meter)?;
+    let (traps, luck) = traps_and_luck(&board, &pushes, &winnable, &path, meter)?;
     Ok(Measured::Exact(Measures {
         solution: board.spell(&path),
         moves: counts.moves,
@@ -61,7 +65,7 @@ pub(super) fn measure_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter
         detours,
         traps,
         luck,
-        dead_ends: dead_ends(&solver, &winnable, meter)?,
+        dead_ends: dead_ends(&board, &pushes, &winnable, meter)?,
     }))
 }
 
@@ -80,17 +84,17 @@ fn distance_and_detours<W: Bits>(board: &Board<W>, path: &[Push], meter: &mut Me
 }
 
 fn traps_and_luck<W: Bits>(
-    solver: &Solver<W>,
+    board: &Board<W>,
+    pushes: &PlausiblePushes<W>,
     winnable: &Winnable<W>,
     path: &[Push],
     meter: &mut Meter,
 ) -> Result<(u32, f64), Stop> {
-    let board = &solver.board;
     let (mut boxes, mut player, mut traps, mut luck) = (board.boxes, board.player, 0, 0.0);
     for &push in path {
         meter.work(1 + move_work::<W>())?;
         let (mut offered, mut safe) = (0, 0);
-        solver.pusher.each(boxes, board.floor.region(W::one(player), boxes), |boxes, player| {
+        pushes.each(boxes, board.floor.region(W::one(player), boxes), |Push { from: player, .. }, boxes| {
             offered += 1;
             safe += u32::from(winnable.way(boxes, player).is_some());
         });
@@ -101,8 +105,12 @@ fn traps_and_luck<W: Bits>(
     Ok((traps, luck))
 }
 
-fn dead_ends<W: Bits>(solver: &Solver<W>, winnable: &Winnable<W>, meter: &mut Meter) -> Result<f64, Stop> {
-    let board = &solver.board;
+fn dead_ends<W: Bits>(
+    board: &Board<W>,
+    pushes: &PlausiblePushes<W>,
+    winnable: &Winnable<W>,
+    meter: &mut Meter,
+) -> Result<f64, Stop> {
     let mut nearby = Table::<W, W>::new();
     nearby.add(board.boxes, board.floor.region(W::one(board.player), board.boxes));
     let (mut expanded, mut lost) = (0, 0u32);
@@ -111,7 +119,7 @@ fn dead_ends<W: Bits>(solver: &Solver<W>, winnable: &Winnable<W>, meter: &mut Me
             meter.work(1 + move_work::<W>())?;
             nearby.reserve(0, 0, meter)?;
             let Node { boxes, known: region } = nearby.nodes[number];
-            solver.pusher.each(boxes, region, |boxes, player| {
+            pushes.each(boxes, region, |Push { from: player, .. }, boxes| {
                 let new_region = || {
                     let known = winnable.way(boxes, player).map(|way| way.region);
                     lost += u32::from(known.is_none());

@@ -1,36 +1,33 @@
 //! How hard a Sokoban level is for people. Everything is measured on the canonical copy of the
 //! level, so that turning or mirroring it changes nothing.
 
-mod estimate;
 mod measures;
 mod model;
+mod plausible;
+mod revision_1;
+mod size;
+
+pub(super) use measures::Measured;
+pub(super) use plausible::PlausiblePushes;
+pub(super) use size::{most_winnable, size_class};
 
 use super::bits::in_smallest_word;
 use super::board::Frame;
 use super::notation::{direction_of, letter};
 use super::{Level, exact, strong};
-use crate::game::{Assessment, Bound, Facts, Solution, Symmetry};
+use crate::game::{Assessment, Bound, Facts, Revision, Solution, Symmetry};
 use crate::search::{Meter, Objective, Outcome, Stop};
-use estimate::estimate_in;
 use measures::measure_in;
 
 /// What each search for an optimum may expand on a level that is too large for exact measures.
 const LARGE_LEVEL_STATES: u64 = 3_000_000;
 
-/// How far the exact measures got.
-pub(super) enum Measured<T> {
-    Exact(T),
-    Unsolvable,
-    /// The level has more winnable positions than the measures may visit.
-    TooLarge,
-}
-
 /// The level has no obstacle.
-pub(super) fn assess(level: &Level, meter: &mut Meter) -> Outcome<Assessment> {
+pub(super) fn assess(level: &Level, revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
     let assessed = exactly(level, meter).and_then(|measured| match measured {
         Measured::Exact(assessment) => Ok(Outcome::Optimal(assessment)),
         Measured::Unsolvable => Ok(Outcome::Unsolvable),
-        Measured::TooLarge => assess_large(level, meter),
+        Measured::TooLarge => assess_large(level, revision, meter),
     });
     assessed.unwrap_or_else(|stop| Outcome::Unknown { stop, lower_bound: 0 })
 }
@@ -56,24 +53,24 @@ pub(super) fn exactly(level: &Level, meter: &mut Meter) -> Result<Measured<Asses
 
 /// An estimated rating and lower bounds, for a level that `lurd` solves. The solution has no part
 /// in the score, so a better solver never changes one.
-pub(super) fn estimated(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, Stop> {
-    estimate(level, meter).map(|assessment| Assessment { solution: replayed(level, lurd), ..assessment })
+pub(super) fn estimated(level: &Level, revision: Revision, lurd: &str, meter: &mut Meter) -> Result<Assessment, Stop> {
+    estimate(level, revision, meter).map(|assessment| Assessment { solution: replayed(level, lurd), ..assessment })
 }
 
-fn estimate(level: &Level, meter: &mut Meter) -> Result<Assessment, Stop> {
+fn estimate(level: &Level, revision: Revision, meter: &mut Meter) -> Result<Assessment, Stop> {
     let canonical = level.canonical().0;
-    let frame = Frame::of(&canonical);
-    let estimate = in_smallest_word!(frame.bits(), estimate_in(&canonical, frame, meter))?;
-    let (rating, reasons) = model::rate_estimate(&estimate);
-    let distance = Bound::AtLeast(estimate.distance);
+    let (rating, reasons) = match revision {
+        Revision::One | Revision::Two => revision_1::estimate(&canonical, meter)?,
+    };
+    let distance = Bound::AtLeast(rating.measure("distance").unwrap_or(0.0) as u32);
     let box_changes = Bound::AtLeast(level.boxes().filter(|&spot| !level.is_goal(spot)).count() as u32);
     let facts = Facts { moves: distance, pushes: distance, box_changes, score: Some(rating.score) };
     Ok(Assessment { solution: Solution::default(), facts, rating, reasons })
 }
 
 /// An estimate, a solution, and whichever optima are still within reach.
-fn assess_large(level: &Level, meter: &mut Meter) -> Result<Outcome<Assessment>, Stop> {
-    let mut assessment = estimate(level, meter)?;
+fn assess_large(level: &Level, revision: Revision, meter: &mut Meter) -> Result<Outcome<Assessment>, Stop> {
+    let mut assessment = estimate(level, revision, meter)?;
     let mut solution = match meter.stage(75, u64::MAX, |meter| strong::solve(level, 1, meter)) {
         Outcome::Unsolvable => return Ok(Outcome::Unsolvable),
         outcome => outcome.solution().map(|lurd| replayed(level, lurd)),

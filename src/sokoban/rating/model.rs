@@ -1,6 +1,5 @@
 //! From measures to a score. docs/difficulty.md tells how the weights were fitted.
 
-use super::estimate::Estimate;
 use super::measures::Measures;
 use crate::game::{Rating, counted, log2};
 
@@ -52,31 +51,12 @@ pub(super) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
     (rating, reasons)
 }
 
-/// A level that the greedy player solves is rated by that solution, as one without traps. Any other
-/// is rated by its boxes and their crowding, with weights set by judgement: no data covers it.
-pub(super) fn rate_estimate(&Estimate { boxes, crowding, distance, greedy }: &Estimate) -> (Rating, Vec<String>) {
-    let (log_odds, verdict) = match greedy {
-        Some((moves, box_changes)) => {
-            (of_solution(moves, distance, box_changes), format!("a greedy player needs {moves} moves"))
-        }
-        None => {
-            let by_size = -0.1 + 0.3 * log2(f64::from(boxes) / 6.0) + 0.25 * log2(8.0 * crowding);
-            (by_size, "a greedy player gets lost".to_owned())
-        }
-    };
-    let rating =
-        Rating::new(score(log_odds), true).with_count("distance", distance).with_fraction("crowding", crowding);
-    let crowded =
-        format!("{} on {}% of the usable floor", counted(boxes as usize, "box", "boxes"), (crowding * 100.0) as u32);
-    (rating, vec![crowded, verdict])
-}
-
-fn of_solution(moves: u32, distance: u32, box_changes: u32) -> f64 {
+pub(super) fn of_solution(moves: u32, distance: u32, box_changes: u32) -> f64 {
     let bits = |count: u32| log2(1.0 + f64::from(count));
     BASE + PER_MOVES * bits(moves) + PER_DISTANCE * bits(distance) + PER_BOX_CHANGES * bits(box_changes)
 }
 
-fn score(log_odds: f64) -> f64 {
+pub(super) fn score(log_odds: f64) -> f64 {
     let above = SCALE.partition_point(|&(knot, _)| knot < log_odds).clamp(1, SCALE.len() - 1);
     let ((low, low_score), (high, high_score)) = (SCALE[above - 1], SCALE[above]);
     low_score + (log_odds - low) / (high - low) * (high_score - low_score)

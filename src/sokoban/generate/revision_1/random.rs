@@ -1,17 +1,16 @@
 //! The `random` strategy: independent layouts, and no preference among those that pass.
 
-use super::room::{Site, pick_cell, pick_cells};
-use super::{Drawn, Job, inside};
+use super::effort::{self, Shortest};
 use crate::game::{Bound, Facts, Fate, Verdict};
-use crate::search::{self, Algorithm, Objective, Outcome};
+use crate::sokoban::Level;
 use crate::sokoban::bits::{Bits, Wide};
 use crate::sokoban::board::Board;
-use crate::sokoban::moves::Pusher;
-use crate::sokoban::rating::{self, Measured};
-use crate::sokoban::space::{self, VARIANTS};
+use crate::sokoban::generate::job::{Drawn, Job};
+use crate::sokoban::generate::site::{Site, inside, pick_cell, pick_cells};
+use crate::sokoban::rating::{self, Measured, PlausiblePushes};
 
 const LAYOUTS_PER_DRAW: usize = 5_000;
-/// The positions that the solver may expand for one layout, and for all of a draw.
+/// The positions that may be expanded for one layout, and for all of a draw.
 const STATES_PER_LAYOUT: u64 = 200_000;
 const STATES_PER_DRAW: u64 = 1_000_000;
 const STATES_PER_TALLY_UNIT: u64 = 1_000;
@@ -26,17 +25,18 @@ pub(super) fn draw(job: &mut Job) -> Drawn {
 
 fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
     let site = Site::<W>::new(inside(job.request.size));
+    let mut expanded = 0;
     for _ in 0..LAYOUTS_PER_DRAW {
         job.meter.work(1)?;
         if let Some(board) = layout(&site, job)
-            && let found @ Some(_) = examine(&site, &board, job)?
+            && let found @ Some(_) = examine(&site, &board, &mut expanded, job)?
         {
             return Ok(found);
-        } else if job.meter.effort().expanded > STATES_PER_DRAW {
+        } else if expanded > STATES_PER_DRAW {
             break;
         }
     }
-    job.tally.charge(job.meter.effort().expanded / STATES_PER_TALLY_UNIT);
+    job.tally.charge(expanded / STATES_PER_TALLY_UNIT);
     Ok(None)
 }
 
@@ -51,34 +51,43 @@ fn layout<W: Bits>(site: &Site<W>, job: &mut Job) -> Option<Board<W>> {
 }
 
 /// Prune, solve, rate, filter.
-fn examine<W: Bits>(site: &Site<W>, board: &Board<W>, job: &mut Job) -> Drawn {
+fn examine<W: Bits>(site: &Site<W>, board: &Board<W>, expanded: &mut u64, job: &mut Job) -> Drawn {
     let fate = if (board.boxes & !board.floor.leading_to(board.goals)).any() {
         Fate::DeadSquare
-    } else if Pusher::new(&board.floor, board.goals).is_frozen(board.boxes) {
+    } else if PlausiblePushes::new(&board.floor, board.goals).is_frozen(board.boxes) {
         Fate::Frozen
     } else if (board.goals & !board.floor.reached_from(board.boxes)).any() {
         Fate::Unsolvable
     } else {
-        let level = site.level(board, job.request.size);
-        let mut space = space::space(&level, Objective::Moves, false, VARIANTS[0]);
-        match job.meter.stage(100, STATES_PER_LAYOUT, |meter| search::run(Algorithm::Dijkstra, &mut *space, meter)) {
-            Outcome::Unsolvable => Fate::Unsolvable,
-            Outcome::Optimal(lurd) => {
-                let facts = Facts { moves: Bound::Exact(lurd.len() as u32), ..Facts::default() };
-                if job.request.filters.judge(&facts) > Verdict::Undecided {
-                    job.request.admits(&facts, job.tally);
-                    return Ok(None);
-                } else if !job.is_in_split(&level) {
-                    return Ok(None);
-                }
-                match rating::exactly(&level, &mut job.meter)? {
-                    Measured::Exact(assessment) => return Ok(job.filter(level, assessment)),
-                    _ => Fate::TooLarge,
-                }
-            }
-            _ => Fate::TooLarge,
+        let (shortest, spent) = effort::dijkstra(board, STATES_PER_LAYOUT, &mut job.meter)?;
+        *expanded += spent;
+        match shortest {
+            Shortest::Moves(moves) => return judge(site.level(board, job.request.size), moves, expanded, job),
+            Shortest::Unsolvable => Fate::Unsolvable,
+            Shortest::TooLarge => Fate::TooLarge,
         }
     };
     job.tally.record(fate);
     Ok(None)
+}
+
+fn judge(level: Level, moves: u32, expanded: &mut u64, job: &mut Job) -> Drawn {
+    let facts = Facts { moves: Bound::Exact(moves), ..Facts::default() };
+    if job.request.filters.judge(&facts) > Verdict::Undecided {
+        job.request.admits(&facts, job.tally);
+        return Ok(None);
+    } else if !job.is_in_split(&level) {
+        return Ok(None);
+    }
+    let found = match rating::exactly(&level, &mut job.meter)? {
+        Measured::Exact(assessment) => job.filter(level.clone(), assessment),
+        _ => {
+            job.tally.record(Fate::TooLarge);
+            None
+        }
+    };
+    if found.is_none() {
+        *expanded += effort::of_rating(&level, &mut job.meter)?;
+    }
+    Ok(found)
 }

@@ -4,6 +4,7 @@
 //! each start, so they are reached through *effort*, a blend of the two, which every miss corrects.
 
 use crate::game::{Dice, Facts, Request};
+use crate::sokoban::generate::site::inside;
 
 /// A box change is worth this many pushes of effort.
 const EFFORT_PER_CHANGE: u32 = 3;
@@ -35,7 +36,7 @@ impl Aim {
         let mut between = |low: u32, high: u32| dice.between(low as usize, high as usize) as u32;
         let effort_of_moves = |moves: u32| moves.saturating_mul(2) / 3;
         // So small a board has few hard levels, and aiming high would find the same one every time.
-        let cells = super::inside(request.size).area() as u32;
+        let cells = inside(request.size).area() as u32;
         let is_tiny = cells < 25;
         let effort = match request.score_range() {
             Some((lowest, highest)) => {

@@ -1,47 +1,14 @@
-//! Floors and goals: digging them, changing them, and turning them into levels.
+//! Digging rooms, and changing them.
 
-use super::inside;
-use crate::game::{Dice, Direction, Size, Spot};
+use crate::game::{Dice, Direction, Spot};
 use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Floor, Frame, by_direction};
-use crate::sokoban::level::{Level, Square};
-
-/// The rectangle in which rooms are dug.
-pub(super) struct Site<W> {
-    size: Size,
-    before_last_column: W,
-    /// All of it as floor.
-    whole: Floor<W>,
-}
-
-/// A connected floor with goals on it.
-#[derive(Clone, Copy)]
-pub(super) struct Room<W> {
-    pub floor: Floor<W>,
-    pub goals: W,
-}
+use crate::sokoban::board::Floor;
+use crate::sokoban::generate::site::{Room, Site, passages, pick_cell, pick_cells};
 
 /// The patches that rooms are dug from, as width and height: small halls, and corridors.
 const PATCHES: [(usize, usize); 9] = [(2, 2), (2, 2), (3, 2), (2, 3), (3, 1), (1, 3), (4, 1), (1, 4), (3, 3)];
 
 impl<W: Bits> Site<W> {
-    pub fn new(size: Size) -> Self {
-        let before_last_column = Frame { corner: Spot::new(0, 0), size }.before_last_column();
-        Self {
-            size,
-            before_last_column,
-            whole: Floor::new(W::of(0..size.area() as Cell), size.width, before_last_column),
-        }
-    }
-
-    pub fn area(&self) -> usize {
-        self.size.area()
-    }
-
-    pub fn floor(&self, cells: W) -> Floor<W> {
-        Floor::new(cells, self.size.width, self.before_last_column)
-    }
-
     /// At least `cells` connected cells. Patches join where they overlap little, which leaves
     /// pillars and doorways rather than one hall.
     pub fn dig(&self, cells: usize, dice: &mut Dice) -> Floor<W> {
@@ -111,52 +78,4 @@ impl<W: Bits> Site<W> {
         let blind = floor.around(floor.around(floor.cells & !(straight | turning)) & corridor) & corridor;
         (!(goals & !floor.pushed(floor.cells) | blind).any()).then_some(Room { floor, goals })
     }
-
-    /// `cells` with every blind alley filled, up to the `spared` cells.
-    pub fn without_dead_ends(&self, mut cells: W, spared: W) -> Floor<W> {
-        loop {
-            let floor = self.floor(cells);
-            let (straight, turning) = passages(&floor);
-            cells &= straight | turning | spared;
-            if cells == floor.cells {
-                return floor;
-            }
-        }
-    }
-
-    /// The top left cell and the size of the rectangle around `cells`.
-    pub fn bounds(&self, cells: W) -> Frame {
-        Frame::around(cells.cells().map(|cell| self.size.spot(cell as usize)))
-    }
-
-    /// `board` as a level of `size`, in the middle of solid wall.
-    pub fn level(&self, board: &Board<W>, size: Size) -> Level {
-        let (bounds, room) = (self.bounds(board.floor.cells), inside(size));
-        let place = |cell: Cell| {
-            let Spot { row, column } = self.size.spot(cell as usize);
-            let top = 1 + (room.height - bounds.size.height) / 2;
-            let left = 1 + (room.width - bounds.size.width) / 2;
-            Spot::new(top + row - bounds.corner.row, left + column - bounds.corner.column)
-        };
-        let mut cells = vec![Square::WALL; size.area()];
-        for cell in board.floor.cells.cells() {
-            let square = Square { is_goal: board.goals.has(cell), has_box: board.boxes.has(cell), ..Square::OUTSIDE };
-            cells[size.index(place(cell))] = square;
-        }
-        Level::checked(size, cells, place(board.player)).expect("a room is walled in, with a box for each goal")
-    }
-}
-
-/// The cells that can be crossed in a straight line, and those that can be crossed with a turn.
-fn passages<W: Bits>(floor: &Floor<W>) -> (W, W) {
-    let [left, up, right, down] = by_direction(|direction| floor.open(direction));
-    (left & right | up & down, (left | right) & (up | down))
-}
-
-pub(super) fn pick_cell<W: Bits>(set: W, dice: &mut Dice) -> Option<W> {
-    set.cells().nth(dice.below(set.count() as usize)).map(W::one)
-}
-
-pub(super) fn pick_cells<W: Bits>(set: W, count: usize, dice: &mut Dice) -> Option<W> {
-    (0..count).try_fold(W::EMPTY, |picked, _| Some(picked | pick_cell(set & !picked, dice)?))
 }

@@ -4,13 +4,13 @@
 use std::cmp::Reverse;
 
 use super::aim::{Aim, effort};
-use super::room::{Room, Site, pick_cell};
-use super::{Drawn, Job, inside, polish};
+use super::polish;
 use crate::game::{Fate, Size};
 use crate::search::Stop;
 use crate::sokoban::bits::{Bits, Wide};
 use crate::sokoban::board::Board;
-use crate::sokoban::moves::{Mover, Pusher};
+use crate::sokoban::generate::job::{Drawn, Job};
+use crate::sokoban::generate::site::{Room, Site, inside, pick_cell};
 use crate::sokoban::rating::{self, Measured};
 use crate::sokoban::winnable::Winnable;
 
@@ -154,7 +154,6 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
     /// The start that comes nearest to the aim. Every tie is broken by the position itself, so the
     /// order of the search plays no part.
     fn best_start(&self, room: &Room<W>) -> Option<Start<W>> {
-        let pusher = Pusher::with_rules(&room.floor, room.goals, false, false);
         let mut best = None;
         for node in self.winnable.positions().iter().rev() {
             let (boxes, way) = (node.boxes, &node.known);
@@ -169,7 +168,7 @@ impl<'a, 'b, W: Bits> Climb<'a, 'b, W> {
             let rank =
                 (self.aim.shortfall(way.pushes, way.box_changes), surplus, Reverse(way.box_changes), boxes, way.region);
             // A start with a single push to make would open with a push that adds nothing.
-            let has_choice = || pusher.sets(boxes, way.region).iter().map(|set| set.count()).sum::<u32>() > 1;
+            let has_choice = || room.floor.count_pushes(boxes, way.region) > 1;
             if best.is_none_or(|(best, _)| rank < best) && has_choice() {
                 best = Some((rank, Start { boxes, region: way.region, pushes: way.pushes, changes: way.box_changes }));
             }

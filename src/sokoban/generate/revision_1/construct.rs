@@ -4,12 +4,12 @@
 use std::cmp::Reverse;
 
 use super::polish::trimmed;
-use super::room::{Room, Site, pick_cell};
-use super::{Drawn, Job, inside};
 use crate::game::Fate;
 use crate::search::Stop;
 use crate::sokoban::bits::{Bits, Cell, Wide};
 use crate::sokoban::board::{Board, Push};
+use crate::sokoban::generate::job::{Drawn, Job};
+use crate::sokoban::generate::site::{Room, Site, inside, pick_cell};
 use crate::sokoban::matching::Matching;
 use crate::sokoban::moves::Puller;
 use crate::sokoban::rating::{self, Measured};
@@ -42,7 +42,7 @@ fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
             job.tally.charge(TALLY_UNITS_PER_RATING);
             let assessment = match rating::exactly(&level, &mut job.meter)? {
                 Measured::Exact(assessment) => assessment,
-                _ => rating::estimated(&level, &board.spell(&path), &mut job.meter)?,
+                _ => rating::estimated(&level, job.request.revision, &board.spell(&path), &mut job.meter)?,
             };
             return Ok(job.filter(level, assessment));
         }

@@ -1,11 +1,11 @@
 //! The last look at a candidate: is it worth playing, and what floor can go?
 
-use super::room::Site;
 use crate::game::Direction;
 use crate::search::{Meter, Stop};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Push};
 use crate::sokoban::exact::{Measure, Solver, Trace};
+use crate::sokoban::generate::site::Site;
 use crate::sokoban::matching::Matching;
 use crate::sokoban::notation::direction_of;
 

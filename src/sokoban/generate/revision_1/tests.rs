@@ -1,28 +1,6 @@
-use super::*;
-use crate::game::{Bound, Filters, Split, Tier};
+use crate::game::{Bound, Filters, Found, Request, Split, Strategy, Tier};
+use crate::sokoban::generate::testing::{levels, sized};
 use crate::sokoban::testing::plain_cheapest;
-use crate::{Puzzle, Verdict};
-
-/// The levels of the first draws that yield one. Each is checked against the request and rated anew.
-fn levels(request: &Request, count: usize) -> Vec<Found<Level>> {
-    assert_eq!(Level::impossibility(request), None);
-    let draw = |stream| Level::draw(request, &mut Dice::new("test", stream), &mut Tally::default(), &Cancel::default());
-    let found: Vec<_> = (0..20 * count as u64).filter_map(draw).take(count).collect();
-    assert_eq!(found.len(), count, "{request:?}");
-    for Found { level, assessment, .. } in &found {
-        assert_eq!((level.size(), level.boxes().count()), (request.size, boxes_for(request)));
-        assert_eq!(level.replay(&assessment.solution.text).as_ref(), Ok(&assessment.solution));
-        assert_eq!(request.filters.judge(&assessment.facts), Verdict::Pass);
-        if !assessment.rating.estimated {
-            assert_eq!(Puzzle::from(level.clone()).assess(&Limits::work(u64::MAX)).solution(), Some(assessment));
-        }
-    }
-    found
-}
-
-fn sized(side: usize, boxes: usize) -> Request {
-    Request { boxes: Some(boxes), ..Request::new(Size::new(side, side)) }
-}
 
 #[test]
 fn both_strategies_claim_the_optima_of_the_plain_search() {
@@ -32,6 +10,7 @@ fn both_strategies_claim_the_optima_of_the_plain_search() {
             let (pushes, _) = plain_cheapest(&level, |pushes, _| (pushes, 0)).unwrap();
             let facts = assessment.facts;
             assert_eq!([facts.moves, facts.pushes, facts.box_changes], [moves, pushes, changes].map(Bound::Exact));
+            assert_eq!(level.size(), sized(7, 3).size);
             assert!(level.boxes().all(|spot| !level.is_goal(spot)), "\n{level}");
         }
     }

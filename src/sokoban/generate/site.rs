@@ -1,0 +1,93 @@
+//! The rectangle in which rooms are laid out, and turning what lies in it into a level.
+
+use crate::game::{Dice, Size, Spot};
+use crate::sokoban::bits::{Bits, Cell};
+use crate::sokoban::board::{Board, Floor, Frame, by_direction};
+use crate::sokoban::level::{Level, Square};
+
+/// A board without its outer wall.
+pub(super) fn inside(size: Size) -> Size {
+    Size::new(size.width - 2, size.height - 2)
+}
+
+/// The rectangle in which rooms are dug.
+pub(super) struct Site<W> {
+    pub size: Size,
+    before_last_column: W,
+    /// All of it as floor.
+    pub whole: Floor<W>,
+}
+
+/// A connected floor with goals on it.
+#[derive(Clone, Copy)]
+pub(super) struct Room<W> {
+    pub floor: Floor<W>,
+    pub goals: W,
+}
+
+impl<W: Bits> Site<W> {
+    pub fn new(size: Size) -> Self {
+        let before_last_column = Frame { corner: Spot::new(0, 0), size }.before_last_column();
+        Self {
+            size,
+            before_last_column,
+            whole: Floor::new(W::of(0..size.area() as Cell), size.width, before_last_column),
+        }
+    }
+
+    pub fn area(&self) -> usize {
+        self.size.area()
+    }
+
+    pub fn floor(&self, cells: W) -> Floor<W> {
+        Floor::new(cells, self.size.width, self.before_last_column)
+    }
+
+    /// `cells` with every blind alley filled, up to the `spared` cells.
+    pub fn without_dead_ends(&self, mut cells: W, spared: W) -> Floor<W> {
+        loop {
+            let floor = self.floor(cells);
+            let (straight, turning) = passages(&floor);
+            cells &= straight | turning | spared;
+            if cells == floor.cells {
+                return floor;
+            }
+        }
+    }
+
+    /// The top left cell and the size of the rectangle around `cells`.
+    pub fn bounds(&self, cells: W) -> Frame {
+        Frame::around(cells.cells().map(|cell| self.size.spot(cell as usize)))
+    }
+
+    /// `board` as a level of `size`, in the middle of solid wall.
+    pub fn level(&self, board: &Board<W>, size: Size) -> Level {
+        let (bounds, room) = (self.bounds(board.floor.cells), inside(size));
+        let place = |cell: Cell| {
+            let Spot { row, column } = self.size.spot(cell as usize);
+            let top = 1 + (room.height - bounds.size.height) / 2;
+            let left = 1 + (room.width - bounds.size.width) / 2;
+            Spot::new(top + row - bounds.corner.row, left + column - bounds.corner.column)
+        };
+        let mut cells = vec![Square::WALL; size.area()];
+        for cell in board.floor.cells.cells() {
+            let square = Square { is_goal: board.goals.has(cell), has_box: board.boxes.has(cell), ..Square::OUTSIDE };
+            cells[size.index(place(cell))] = square;
+        }
+        Level::checked(size, cells, place(board.player)).expect("a room is walled in, with a box for each goal")
+    }
+}
+
+/// The cells that can be crossed in a straight line, and those that can be crossed with a turn.
+pub(super) fn passages<W: Bits>(floor: &Floor<W>) -> (W, W) {
+    let [left, up, right, down] = by_direction(|direction| floor.open(direction));
+    (left & right | up & down, (left | right) & (up | down))
+}
+
+pub(super) fn pick_cell<W: Bits>(set: W, dice: &mut Dice) -> Option<W> {
+    set.cells().nth(dice.below(set.count() as usize)).map(W::one)
+}
+
+pub(super) fn pick_cells<W: Bits>(set: W, count: usize, dice: &mut Dice) -> Option<W> {
+    (0..count).try_fold(W::EMPTY, |picked, _| Some(picked | pick_cell(set & !picked, dice)?))
+}
