@@ -31,7 +31,7 @@ impl Game for Level {
     }
 
     fn obstacle(&self) -> Option<Finding> {
-        super::reach::obstacle(self)
+        super::obstacle::obstacle(self)
     }
 
     fn variants(&self) -> &'static [Variant] {
@@ -51,11 +51,11 @@ impl Game for Level {
     }
 
     fn assess(&self, _revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
-        super::rating::assess(self, meter)
+        super::revision_1::rating::assess(self, meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {
-        super::rating::count_optimal_solutions(self, meter)
+        super::revision_1::rating::count_optimal_solutions(self, meter)
     }
 
     fn cluster_size(&self, limits: &Limits) -> Option<Result<u64, Stop>> {

@@ -76,13 +76,13 @@ impl Level {
         walls.dedup();
         let target = pieces.iter().position(|piece| piece.name == target).ok_or_else(|| {
             Finding::new(format!("has no target: no piece is named {target:?}"))
-                .help("name the piece that must get out with --target")
+                .help("name the piece that must get out with `target`")
         })?;
         let piece = &pieces[target];
         if piece.horizontal != exit.is_horizontal() {
             return Err(Finding::new(format!("has its target {} out of line with the {exit} exit", piece.name))
                 .at(piece.spots())
-                .help("turn the target, or name the side of the exit with --exit"));
+                .help("turn the target, or name the side of the exit with `exit`"));
         }
         Ok(Self { size, pieces, walls, target, exit })
     }
@@ -151,7 +151,7 @@ fn check_layout(size: Size, pieces: &[Piece], walls: &[Spot]) -> Result<(), Find
         } else if spots().count() < piece.length {
             return fault(
                 format!("has a piece {name} outside the {size} board"),
-                "move it, or set the board with --size",
+                "move it, or set the board with `size`",
             );
         }
         for spot in spots() {

@@ -1,16 +1,17 @@
 //! Rush Hour: slide the pieces until the target touches the exit.
 
 mod cluster;
+mod family;
 mod game;
 mod generate;
 mod hint;
 mod level;
 mod notation;
+mod obstacle;
 mod play;
-mod rating;
-mod reach;
 #[cfg(test)]
 mod reference;
+mod revision_1;
 mod rules;
 mod solve;
 mod symmetry;

@@ -1,4 +1,4 @@
-//! What a search may spend, and the meter that holds it to that.
+//! What a search may spend, and the meter that holds it to that. The library's only clock is here.
 
 use std::fmt;
 use std::sync::Arc;
@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Wall-clock time; 10 seconds by default.
+    /// Wall-clock time; 10 seconds by default. On `wasm32-unknown-unknown` no time passes, so only
+    /// the other limits end a search there.
     pub time: Option<Duration>,
     /// Bytes of search tables; 900 MiB by default, which keeps the process under 1 GB.
     pub memory: usize,
@@ -107,13 +108,46 @@ fn as_seconds<S: serde::Serializer>(time: &Duration, serializer: S) -> Result<S:
     serializer.serialize_f64(time.as_secs_f64())
 }
 
+/// Whether the target has a clock and threads. In bare WebAssembly, asking for either panics.
+const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
+/// How many of the `wanted` threads can run, with the calling one. With 1, none may be spawned.
+pub(crate) fn usable_threads(wanted: usize) -> usize {
+    if HAS_SYSTEM { wanted.max(1) } else { 1 }
+}
+
+/// A time limit that is running.
+#[derive(Clone, Copy)]
+struct Deadline {
+    started: Option<Instant>,
+    limit: Option<Duration>,
+}
+
+impl Deadline {
+    fn after(limit: Option<Duration>) -> Self {
+        Self { started: HAS_SYSTEM.then(Instant::now), limit }
+    }
+
+    fn elapsed(self) -> Duration {
+        self.started.map_or(Duration::ZERO, |started| started.elapsed())
+    }
+
+    fn left(self) -> Option<Duration> {
+        self.limit.map(|limit| limit.saturating_sub(self.elapsed()))
+    }
+
+    fn has_passed(self) -> bool {
+        self.left() == Some(Duration::ZERO)
+    }
+}
+
 /// Units of work between two looks at the clock. A unit is about one small expansion.
 const POLL_INTERVAL: u64 = 64;
 
 /// Counts what a search spends and tells it when to stop.
 pub(crate) struct Meter {
     limits: Limits,
-    started: Instant,
+    deadline: Deadline,
     effort: Effort,
     work_since_poll: u64,
     positions: Option<usize>,
@@ -123,7 +157,7 @@ impl Meter {
     pub fn new(limits: &Limits) -> Self {
         Self {
             limits: limits.clone(),
-            started: Instant::now(),
+            deadline: Deadline::after(limits.time),
             effort: Effort::default(),
             work_since_poll: 0,
             positions: None,
@@ -167,7 +201,7 @@ impl Meter {
         self.work_since_poll = 0;
         if self.limits.cancel.is_requested() {
             Err(Stop::Cancelled)
-        } else if self.limits.time.is_some_and(|limit| self.started.elapsed() >= limit) {
+        } else if self.deadline.has_passed() {
             Err(Stop::Time)
         } else {
             Ok(())
@@ -201,10 +235,28 @@ impl Meter {
         result
     }
 
+    /// Runs `search` on a budget of its own, so that its result is the same under any limits. These
+    /// can only refuse that result, which then means nothing beyond the bounds that it proves.
+    pub fn fixed<T>(
+        &mut self,
+        states: u64,
+        memory: usize,
+        search: impl FnOnce(&mut Meter) -> T,
+    ) -> (T, Result<(), Stop>) {
+        let (deadline, cancel) = (self.deadline, self.limits.cancel.clone());
+        let cancel = Cancel::when(move || cancel.is_requested() || deadline.has_passed());
+        let mut meter = Meter::new(&Limits { cancel, memory, ..Limits::work(states) });
+        let (result, spent) = (search(&mut meter), meter.effort());
+        let overspent = self.remaining().states.is_some_and(|left| left < spent.expanded);
+        let allowed = self.poll().and(self.hold(spent.memory, spent.stored as usize));
+        self.absorb(spent);
+        (result, allowed.and(if overspent { Err(Stop::States) } else { Ok(()) }))
+    }
+
     /// The limits, less what has been spent.
     pub fn remaining(&self) -> Limits {
         Limits {
-            time: self.limits.time.map(|limit| limit.saturating_sub(self.started.elapsed())),
+            time: self.deadline.left(),
             states: self.limits.states.map(|limit| limit.saturating_sub(self.effort.expanded)),
             ..self.limits.clone()
         }
@@ -220,7 +272,7 @@ impl Meter {
     }
 
     pub fn effort(&self) -> Effort {
-        Effort { time: self.started.elapsed(), ..self.effort }
+        Effort { time: self.deadline.elapsed(), ..self.effort }
     }
 }
 
@@ -238,6 +290,15 @@ mod tests {
         assert_eq!(meter.stage(25, u64::MAX, expansions_allowed), 250);
         assert_eq!(meter.stage(100, 50, expansions_allowed), 50);
         assert_eq!(expansions_allowed(&mut meter), 700);
+    }
+
+    #[test]
+    fn a_fixed_budget_is_spent_whole_and_then_allowed_or_refused() {
+        let mut meter = Meter::new(&Limits::work(1000));
+        assert_eq!(meter.fixed(600, 0, expansions_allowed), (600, Ok(())));
+        assert_eq!(meter.fixed(600, 0, expansions_allowed), (600, Err(Stop::States)));
+        let mut late = Meter::new(&Limits { time: Some(Duration::ZERO), ..Limits::default() });
+        assert_eq!(late.fixed(600, 0, expansions_allowed).1, Err(Stop::Time));
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 /// Maps hashes to the numbers 0, 1, 2, … in four bytes a slot. The bits of a slot that the number
 /// does not need hold more of the hash, so a stored state is seldom read in vain.
-pub(crate) struct Index {
+pub(super) struct Index {
     /// Zero for an empty slot; otherwise hash bits above, and the number plus one below.
     slots: Vec<u32>,
 }
 
 /// Where a number belongs that the index does not hold yet.
-pub(crate) struct Vacancy {
+pub(super) struct Vacancy {
     slot: usize,
     tag: u32,
 }
@@ -78,13 +78,13 @@ impl Index {
     }
 }
 
-/// A hash of `words` in which every bit depends on every word.
-#[inline]
+/// A hash of `words` that is good in its high and its low bits, and best in its upper half.
+#[inline(always)]
 pub(crate) fn hash_words(words: impl IntoIterator<Item = u64>) -> u64 {
     const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
     let fold = |hash: u64, word: u64| {
         let product = u128::from(hash ^ word) * u128::from(ODD);
         product as u64 ^ (product >> 64) as u64
     };
-    words.into_iter().fold(0x243F_6A88_85A3_08D3, fold).wrapping_mul(ODD)
+    words.into_iter().fold(0x243F_6A88_85A3_08D3, fold)
 }

@@ -1,6 +1,7 @@
 //! Algorithms that know no game, their budgets, and the outcome of a search.
 
 mod best_first;
+pub(crate) mod bits;
 mod breadth_first;
 mod budget;
 mod classic;
@@ -12,13 +13,15 @@ mod progress;
 mod request;
 mod space;
 mod store;
+mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::Meter;
 pub use budget::{Cancel, Effort, Limits, Stop};
+pub(crate) use budget::{Meter, usable_threads};
 pub(crate) use classic::run;
-pub(crate) use index::{Index, hash_words};
+pub(crate) use index::hash_words;
 pub use outcome::Outcome;
 pub use request::{Algorithm, Objective};
 pub(crate) use space::{Cost, Space};
+pub(crate) use table::{Node, Table};

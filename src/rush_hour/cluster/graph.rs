@@ -1,17 +1,22 @@
 //! The positions around a start and the slides between them, found one layer of moves at a time.
+//!
+//! Released revisions rest on what is a fact about the jam: which layers a call finishes, their
+//! positions, the order of neighbours, and [`Graph::compare`]. The numbering may change.
 
 use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::jam::Jam;
-use super::slots::{Slots, as_shuts, slides, toggled, with_width};
-use crate::search::{Meter, Stop};
+use super::slots::{SlotTables, as_shuts, slides, toggled, with_width};
+use crate::search::{Meter, Stop, hash_words};
 
 /// The distance of a position from which the level cannot be solved.
 const NEVER: u32 = u32::MAX;
 
 const VACANT: u32 = u32::MAX;
 const FIRST_TABLE: usize = 1 << 12;
+/// Up to this many positions, a table fits the cache even if it is only an eighth full.
+const CACHED_POSITIONS: usize = 1 << 14;
 /// Words of positions expanded between two checks of the limits.
 const BATCH: usize = 48;
 
@@ -33,7 +38,7 @@ impl From<Stop> for Halt {
 /// Positions are numbered from 0, the start. One graph serves many jams and keeps its memory.
 #[derive(Default)]
 pub(in crate::rush_hour) struct Graph {
-    slots: Slots,
+    slots: SlotTables,
     positions: Vec<u64>,
     shuts: Vec<u64>,
     /// Position numbers, by open addressing.
@@ -125,7 +130,7 @@ impl Graph {
     /// Keeps the table sparse, and large enough for whatever `batch` expansions can add.
     fn make_room<const N: usize>(&mut self, batch: usize, meter: &mut Meter) -> Result<(), Stop> {
         let count = self.positions.len() / N;
-        let sparseness = if count < 1 << 14 { 8 } else { 2 };
+        let sparseness = if count < CACHED_POSITIONS { 8 } else { 2 };
         let needed = (count * sparseness).max(count + batch * N * 64 + 1);
         let table = if needed > self.table.len() {
             (needed * sparseness.min(4) / 2).next_power_of_two()
@@ -146,7 +151,7 @@ impl Graph {
         self.table.clear();
         self.table.resize(size, VACANT);
         for (number, position) in self.positions.as_chunks::<N>().0.iter().enumerate() {
-            let mut bucket = hash(position) & (size - 1);
+            let mut bucket = bucket_of(position) & (size - 1);
             while self.table[bucket] != VACANT {
                 bucket = (bucket + 1) & (size - 1);
             }
@@ -212,7 +217,7 @@ impl Graph {
             // Each result is stored as if it were new, and a vacant bucket reads as that copy.
             positions[next] = *result;
             listed[next - known] = listed[index];
-            let mut bucket = hash(result) & last_bucket;
+            let mut bucket = bucket_of(result) & last_bucket;
             let mut number = next.min(table[bucket] as usize);
             while positions[number] != *result {
                 bucket = (bucket + 1) & last_bucket;
@@ -275,8 +280,8 @@ impl Graph {
             let slot = span.slot(offset)?;
             wanted[slot / 64] |= 1 << (slot % 64);
         }
-        let probes =
-            (0..self.table.len()).map(|step| self.table[hash(&wanted).wrapping_add(step) & table_mask(&self.table)]);
+        let probes = (0..self.table.len())
+            .map(|step| self.table[bucket_of(&wanted).wrapping_add(step) & table_mask(&self.table)]);
         probes.take_while(|&number| number != VACANT).map(|number| number as usize).find(|&at| self.words(at) == wanted)
     }
 
@@ -295,11 +300,8 @@ fn table_mask(table: &[u32]) -> usize {
 }
 
 #[inline(always)]
-fn hash(position: &[u64]) -> usize {
-    position.iter().fold(0, |sum, word| {
-        let product = u128::from(sum ^ word) * 0x9e37_79b9_7f4a_7c15;
-        (product >> 64) as u64 ^ (product as u64).rotate_left(32)
-    }) as usize
+fn bucket_of(position: &[u64]) -> usize {
+    (hash_words(position.iter().copied()) >> 32) as usize
 }
 
 /// The fewest moves that solve each position of a complete graph.

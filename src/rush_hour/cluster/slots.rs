@@ -64,7 +64,7 @@ impl Span {
 
 /// The tables for one jam. A *shut* is two sets of slots: those shut ahead, then those shut behind.
 #[derive(Default)]
-pub(super) struct Slots {
+pub(super) struct SlotTables {
     pub words: usize,
     pub spans: Vec<Span>,
     /// For each slot, all the slots of its car.
@@ -77,7 +77,7 @@ pub(super) struct Slots {
     cell_shuts: Vec<u64>,
 }
 
-impl Slots {
+impl SlotTables {
     /// Fills the tables for `jam`, and appends its position to `position` and its shut to `shut`.
     pub fn build(&mut self, jam: &Jam, position: &mut Vec<u64>, shut: &mut Vec<u64>) {
         let bits = self.assign_spans(jam);

@@ -1,10 +1,10 @@
 //! Rush Hour as a graph for the classic algorithms.
 
-use super::estimate;
-use super::lanes::{Lanes, Metric, with_lanes};
-use super::slots::Slots;
 use crate::game::Variant;
 use crate::rush_hour::level::Level;
+use crate::rush_hour::revision_1::solver::bounds;
+use crate::rush_hour::revision_1::solver::lanes::{Lanes, Metric, Slots, with_lanes};
+use crate::search::bits::Bits;
 use crate::search::{Cost, Objective, Space};
 
 const BLOCKERS: Variant = "blockers";
@@ -28,7 +28,7 @@ fn pack<const N: usize>(position: Slots<N>) -> [[u32; 2]; N] {
 }
 
 fn unpack<const N: usize>(state: &[u32]) -> Slots<N> {
-    Slots(std::array::from_fn(|word| u64::from(state[2 * word]) | u64::from(state[2 * word + 1]) << 32))
+    Slots::from_words(|word| u64::from(state[2 * word]) | u64::from(state[2 * word + 1]) << 32)
 }
 
 impl<const N: usize> Space for Graph<'_, N> {
@@ -37,13 +37,13 @@ impl<const N: usize> Space for Graph<'_, N> {
     }
 
     fn is_goal(&self, state: &[u32]) -> bool {
-        unpack(state).meets(self.lanes.goal)
+        unpack::<N>(state).meets(self.lanes.goal)
     }
 
     fn successors(&mut self, state: &[u32], emit: &mut dyn FnMut(&[u32], Cost)) {
         let (lanes, position) = (&self.lanes, unpack(state));
         let moves = if self.objective == Objective::Steps { lanes.steps(position) } else { lanes.slides(position) };
-        for slot in moves.iter() {
+        for slot in moves.cells() {
             let cost = match self.objective {
                 Objective::TargetMoves => Cost::new(u32::from(lanes.piece(slot) == lanes.target), 1),
                 _ => Cost::ONE,
@@ -56,8 +56,8 @@ impl<const N: usize> Space for Graph<'_, N> {
         let metric = if self.objective == Objective::Steps { Metric::Steps } else { Metric::Moves };
         let rest = match self.variant {
             NO_HEURISTIC => 0,
-            BLOCKERS => estimate::blockers(&self.lanes, unpack(state), metric)?,
-            _ => estimate::blockers_of_blockers(&self.lanes, unpack(state), metric)?,
+            BLOCKERS => bounds::blockers(&self.lanes, unpack(state), metric)?,
+            _ => bounds::blockers_of_blockers(&self.lanes, unpack(state), metric)?,
         };
         Some(if self.objective == Objective::TargetMoves { Cost::new(rest.min(1), rest) } else { Cost::new(rest, 0) })
     }

@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::game::{self, Direction, Game, Size, SolveOptions, Spot};
+use crate::game::{self, Dice, Direction, Game, Size, SolveOptions, Spot};
 use crate::rush_hour::reference::{Graph, legal_moves, random_level, small_levels};
-use crate::rush_hour::solve::lanes::Layout;
-use crate::rush_hour::{Move, Piece, reach};
+use crate::rush_hour::revision_1::solver::lanes::{Layout, Slot, with_lanes};
+use crate::rush_hour::revision_1::solver::{LARGE_LEVEL_STATES, breadth_first, novelty, reach};
+use crate::rush_hour::{Move, Piece};
+use crate::search::bits::Bits;
 use crate::search::{Cost, Limits};
 
 const OBJECTIVES: [Objective; 3] = [Objective::Moves, Objective::Steps, Objective::TargetMoves];
@@ -202,11 +204,11 @@ fn walk(mut level: Level, dice: &mut Dice) {
             let as_move =
                 |slot| Move { piece: lanes.piece(slot), distance: slot as i32 - lanes.origin(position, slot) as i32 };
             let mut legal = legal_moves(&level);
-            assert_eq!(lanes.slides(position).iter().map(as_move).collect::<Vec<_>>(), legal, "\n{level}");
+            assert_eq!(lanes.slides(position).cells().map(as_move).collect::<Vec<_>>(), legal, "\n{level}");
             legal.retain(|slide| slide.distance.abs() == 1);
-            assert_eq!(lanes.steps(position).iter().map(as_move).collect::<Vec<_>>(), legal, "\n{level}");
+            assert_eq!(lanes.steps(position).cells().map(as_move).collect::<Vec<_>>(), legal, "\n{level}");
             assert_eq!(position.meets(lanes.goal), level.is_solved());
-            let slides: Vec<Slot> = lanes.slides(position).iter().collect();
+            let slides: Vec<Slot> = lanes.slides(position).cells().collect();
             let Some(&slot) = slides.get(dice.below(slides.len())) else { break };
             level.slide(as_move(slot)).unwrap();
             position = lanes.play(position, slot);
@@ -239,7 +241,7 @@ fn the_last_bit_of_a_full_word_is_a_slot_like_any_other() {
     for (size, cars, words) in [(Size::new(9, 8), 1, 1), (Size::new(9, 16), 1, 2), (Size::new(13, 16), 3, 6)] {
         let level = rows_of_cars(size, cars);
         assert_eq!(Layout::new(&level).words(), words);
-        with_lanes!(&level, |lanes| assert_eq!(lanes.goal.iter().next(), Some(words * 64 - 1)));
+        with_lanes!(&level, |lanes| assert_eq!(lanes.goal.cells().next(), Some(words as Slot * 64 - 1)));
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.serves(Objective::Moves)) {
             let answer = solve(&level, Objective::Moves, algorithm, u64::MAX);
             assert_eq!(answer.outcome.map(|solution| solution.steps), Outcome::Optimal(Some(7)));

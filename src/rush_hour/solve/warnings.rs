@@ -1,9 +1,9 @@
 //! What a designer may want to change in a level that works.
 
-use super::breadth_first;
-use super::lanes::{Metric, with_lanes};
 use crate::game::{Finding, counted};
 use crate::rush_hour::level::Level;
+use crate::rush_hour::revision_1::solver::breadth_first;
+use crate::rush_hour::revision_1::solver::lanes::{Metric, with_lanes};
 use crate::rush_hour::rules::Move;
 use crate::search::{Meter, Outcome};
 

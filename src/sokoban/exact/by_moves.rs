@@ -1,7 +1,7 @@
 //! Breadth-first search over single steps from both ends. A set of boxes is stored once, with the
 //! set of player cells seen with it, and that set grows by one ring of cells a layer.
 
-use super::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
+use super::ends::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
 use crate::search::{Meter, Stop};
 use crate::sokoban::batch::Batch;
 use crate::sokoban::bits::{Bits, Cell};

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
+use super::ends::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
 use crate::search::{Meter, Stop};
 use crate::sokoban::batch::Batch;
 use crate::sokoban::bits::Bits;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Layers, Measure, Solver, move_work};
+use super::ends::{Layers, Measure, Solver, move_work};
 use crate::search::{Meter, Stop};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::Push;

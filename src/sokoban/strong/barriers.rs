@@ -9,7 +9,7 @@
 //! #####
 //! ```
 
-use super::board::{Board, Cell, Map, Sides};
+use super::graph::{BoardGraph, Cell, CellMap, Sides};
 use super::position::Position;
 
 /// The free sides of a cell in groups that are joined within its ring, clockwise.
@@ -67,7 +67,7 @@ pub struct Cut {
 /// The barriers of a position.
 pub struct Barriers {
     /// The greatest cell of each obstacle's barrier, which is a wall if the barrier has one.
-    leader: Map<Cell>,
+    leader: CellMap<Cell>,
     /// Each box, with one obstacle from each run of obstacles in its ring.
     contacts: Vec<(Cell, Cell)>,
     /// The ways around a wall that boxes close.
@@ -77,7 +77,7 @@ pub struct Barriers {
 }
 
 impl Barriers {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &BoardGraph) -> Self {
         let mut leader = board.map(Cell(0));
         for (index, cell) in leader.iter_mut().enumerate() {
             *cell = Cell(index as u16);
@@ -116,7 +116,7 @@ impl Barriers {
         }
     }
 
-    fn join(&mut self, board: &Board, lifted: Option<Cell>) {
+    fn join(&mut self, board: &BoardGraph, lifted: Option<Cell>) {
         (self.lifted, self.detours) = (lifted, 0);
         for index in 0..self.contacts.len() {
             let (one, other) = self.contacts[index];

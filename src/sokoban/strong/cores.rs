@@ -5,11 +5,12 @@
 //! could only hinder it, so every position that contains it, with the player in the same region, is
 //! dead too.
 
-use super::board::{Board, Cell, Way};
 use super::deadlocks::Deadlocks;
-use super::hauls::Hauler;
+use super::graph::{BoardGraph, Cell, Way};
+use super::hauls::HaulFinder;
 use super::position::Position;
 use super::store::Store;
+use super::work::{CORE_BOX, CORE_HAUL, SIDE_STEP};
 
 /// A search for one box that gets away gives up after this many positions.
 const MOST_POSITIONS: usize = 100;
@@ -24,16 +25,16 @@ enum Escape {
 pub struct Cores<'a> {
     way: Way,
     position: Position<'a>,
-    hauler: Hauler,
+    haul_finder: HaulFinder,
     /// Cores that were examined before.
     examined: Store,
     seen: Store,
 }
 
 impl<'a> Cores<'a> {
-    pub fn new(board: &'a Board, way: Way) -> Self {
+    pub fn new(board: &'a BoardGraph, way: Way) -> Self {
         let (examined, seen) = (Store::new(board), Store::new(board));
-        Self { way, position: Position::new(board), hauler: Hauler::new(board), examined, seen }
+        Self { way, position: Position::new(board), haul_finder: HaulFinder::new(board), examined, seen }
     }
 
     /// A dead part of `whole` that was not found before.
@@ -78,19 +79,19 @@ impl<'a> Cores<'a> {
         while let Some((&player, boxes)) = queue.get(next..=next + core.len()).and_then(<[Cell]>::split_last) {
             next += core.len() + 1;
             position.set(boxes, player);
-            *work += board.floor + 30;
+            *work += board.floor + SIDE_STEP;
             if !self.seen.insert(boxes, position.player).1 || deadlocks.is_dead(position, work) {
                 continue;
             }
             if self.seen.len() > MOST_POSITIONS || boxes.iter().all(|&cell| board.is_target(way, cell)) {
                 return Escape::Undecided;
             }
-            self.hauler.barriers.survey(position);
+            self.haul_finder.barriers.survey(position);
             let mut escaped = Vec::new();
             for index in 0..core.len() {
                 let from = position.boxes[index];
-                let landings = self.hauler.landings(position, way, deadlocks.live(), from);
-                *work += 30 + 6 * landings.len();
+                let landings = self.haul_finder.landings(position, way, deadlocks.live(), from);
+                *work += CORE_BOX + CORE_HAUL * landings.len();
                 if !deadlocks.is_frozen(from) && landings.iter().any(|landing| board.is_target(way, landing.cell)) {
                     escaped.push(index);
                 }

@@ -12,25 +12,25 @@
 //! makes such a push, and nothing before it touches the corral or is hindered by it. So that push
 //! can be made first, and the other boxes need not be tried. This keeps the fewest pushes too.
 
-use super::board::{Board, Cell, Map, Sides, Way};
+use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 use super::position::Position;
 
 /// The most regions tried as the seed of a corral, which bounds the time on huge levels.
 const MOST_SEEDS: u16 = 16;
 
 pub struct Corrals {
-    is_member: Map<bool>,
+    is_member: CellMap<bool>,
     members: Vec<Cell>,
     openers: Vec<Cell>,
 }
 
 impl Corrals {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &BoardGraph) -> Self {
         Self { is_member: board.map(false), members: Vec::new(), openers: Vec::new() }
     }
 
     /// Narrows `movers` to the boxes that open a corral, choosing the corral that leaves the fewest.
-    pub fn narrow(&mut self, position: &Position, live: &Map<Sides>, movers: &mut Vec<Cell>) {
+    pub fn narrow(&mut self, position: &Position, live: &CellMap<Sides>, movers: &mut Vec<Cell>) {
         for region in 2..=position.region_count().min(MOST_SEEDS) {
             if self.grow(position, live, region) && self.openers.len() < movers.len() {
                 movers.clone_from(&self.openers);
@@ -40,7 +40,7 @@ impl Corrals {
     }
 
     /// Adds to the region whatever stands in the way of the rule. Returns whether it then applies.
-    fn grow(&mut self, position: &Position, live: &Map<Sides>, region: u16) -> bool {
+    fn grow(&mut self, position: &Position, live: &CellMap<Sides>, region: u16) -> bool {
         let board = position.board;
         self.openers.clear();
         self.add(position.region_cells(region)[0]);

@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::board::Map;
+use super::graph::CellMap;
 use super::hauls::Haul;
 use super::position::Position;
 use super::store::{Id, bytes_of};
@@ -64,7 +64,7 @@ struct Class {
     key: Score,
     queue: BinaryHeap<Entry>,
     /// For each cell, one bit for each side seen with a box there, and a fifth for the box.
-    seen: Map<u8>,
+    seen: CellMap<u8>,
 }
 
 #[derive(Default)]

@@ -4,7 +4,7 @@
 //! changes. Taking a box away only ever helps the others, so what is left is stuck in every real
 //! continuation too. This works alike for pushes and pulls.
 
-use super::board::{Board, Cell, Map, Sides, Way};
+use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 use super::position::Position;
 
 /// After this many passes over the boxes none is called frozen, which bounds the time on huge levels.
@@ -17,20 +17,20 @@ enum Mark {
     Blocked,
 }
 
-pub struct Thaw {
-    marks: Map<Mark>,
+pub struct FreezeTest {
+    marks: CellMap<Mark>,
     stack: Vec<Cell>,
     /// The result of `run`.
     pub frozen: Vec<Cell>,
 }
 
-impl Thaw {
-    pub fn new(board: &Board) -> Self {
+impl FreezeTest {
+    pub fn new(board: &BoardGraph) -> Self {
         Self { marks: board.map(Mark::Blocked), stack: Vec::new(), frozen: Vec::new() }
     }
 
     /// Fills `frozen`, and returns the number of boxes that it looked at.
-    pub fn run(&mut self, position: &Position, way: Way, live: &Map<Sides>) -> usize {
+    pub fn run(&mut self, position: &Position, way: Way, live: &CellMap<Sides>) -> usize {
         let (board, marks) = (position.board, &mut self.marks);
         (**marks)[..board.floor].fill(Mark::Unreached);
         position.reach().iter().for_each(|&cell| marks[cell] = Mark::Reached);

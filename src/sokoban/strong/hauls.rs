@@ -1,7 +1,7 @@
 //! Hauls: all the ways to move one box any distance while the others stand still.
 
 use super::barriers::Barriers;
-use super::board::{Board, Cell, Map, Sides, Way};
+use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 use super::position::Position;
 
 /// The most hauls listed for one position. Only very large levels come near it.
@@ -37,27 +37,27 @@ pub struct Landing {
 }
 
 impl Landing {
-    pub fn haul(&self, board: &Board, from: Cell) -> Haul {
+    pub fn haul(&self, board: &BoardGraph, from: Cell) -> Haul {
         Haul { from, to: self.cell, player: board.beside(self.cell, usize::from(self.side)) }
     }
 }
 
 /// Lists hauls, reusing its buffers.
-pub struct Hauler {
+pub struct HaulFinder {
     pub barriers: Barriers,
-    visited: Map<Sides>,
+    visited: CellMap<Sides>,
     landings: Vec<Landing>,
 }
 
-impl Hauler {
-    pub fn new(board: &Board) -> Self {
+impl HaulFinder {
+    pub fn new(board: &BoardGraph) -> Self {
         Self { barriers: Barriers::new(board), visited: board.map(Sides(0)), landings: Vec::new() }
     }
 
     /// Where the box on `from` can go, nearest first, after one entry for where it stands. It only
     /// enters a cell with the player on a side in `live`. Every single step is always included.
     /// `barriers` must have surveyed the position.
-    pub fn landings(&mut self, position: &mut Position, way: Way, live: &Map<Sides>, from: Cell) -> &[Landing] {
+    pub fn landings(&mut self, position: &mut Position, way: Way, live: &CellMap<Sides>, from: Cell) -> &[Landing] {
         let boxes = position.board.box_count();
         self.spread(position, way, live, from, if boxes > MOST_BOXES { 1 } else { HAULS_PER_POSITION / boxes })
     }
@@ -67,7 +67,7 @@ impl Hauler {
         &mut self,
         position: &mut Position,
         way: Way,
-        live: &Map<Sides>,
+        live: &CellMap<Sides>,
         from: Cell,
         limit: usize,
     ) -> &[Landing] {

@@ -1,6 +1,6 @@
 //! Dead cores, and the test whether a position contains one.
 
-use super::board::{Board, Cell, Map};
+use super::graph::{BoardGraph, Cell, CellMap};
 use super::position::Position;
 use super::store::{Id, Store};
 
@@ -29,12 +29,12 @@ impl Pattern {
 
 pub struct Patterns {
     /// Each pattern is filed under one of its boxes.
-    by_box: Map<Vec<Pattern>>,
+    by_box: CellMap<Vec<Pattern>>,
     bytes: usize,
 }
 
 impl Patterns {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &BoardGraph) -> Self {
         Self { by_box: board.map(Vec::new()), bytes: 0 }
     }
 

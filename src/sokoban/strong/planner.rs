@@ -4,20 +4,21 @@
 //! cell. A box that cannot get there yet may have to wait on the way; read backwards, that is a
 //! parking place. The same works for a backward search, with the ends exchanged.
 
-use super::board::{Board, Cell, Map, Way};
 use super::frontier::{Candidate, Frontier, Score, Task};
-use super::hauls::{Hauler, Landing};
-use super::plan::Step;
+use super::graph::{BoardGraph, Cell, CellMap, Way};
+use super::hauls::{HaulFinder, Landing};
+use super::live_squares::{LiveSquares, Pairing};
+use super::packing_order::Step;
 use super::position::Position;
 use super::routes::Routes;
 use super::store::{Id, Store, bytes_of};
-use super::terrain::{Pairing, Terrain};
+use super::work::{PLANNER_PER_CELL, SCORED_BOX, SCORED_HAUL, SIDE_STEP};
 
 /// How choosy a planner is. Levels differ in which suits them.
 #[derive(Clone, Copy)]
-pub struct Taste {
+pub struct PlannerSettings {
     /// A box vanishes only if it gets to this many percent of the exits that it could reach alone.
-    pub share: u32,
+    pub exit_percent: u32,
     /// Shuffles the choice among boxes that could vanish, unless it is 0.
     pub seed: u64,
 }
@@ -33,15 +34,15 @@ struct Node {
 pub struct Planner<'a> {
     /// The way of this search, which is the reverse of the one that will follow the plan.
     way: Way,
-    taste: Taste,
-    terrain: Terrain,
-    exit_bits: Map<u64>,
+    settings: PlannerSettings,
+    live_squares: LiveSquares,
+    exit_bits: CellMap<u64>,
     /// Steps from each cell to where the boxes of this search start.
-    depth: Map<u16>,
+    depth: CellMap<u16>,
     /// For each cell, the sum of the steps to it from there.
-    remoteness: Map<u32>,
+    remoteness: CellMap<u32>,
     position: Position<'a>,
-    hauler: Hauler,
+    haul_finder: HaulFinder,
     store: Store,
     nodes: Vec<Node>,
     frontier: Frontier,
@@ -51,14 +52,16 @@ pub struct Planner<'a> {
     pub work: usize,
 }
 
+/// The longest packing order that a search can follow.
 const MOST_STEPS: usize = 150;
+/// The bits of a score that count boxes, regions, homes and detours.
 const CLASS_MASK: Score = !0 << 32;
 /// The lowest bit of a score, which is clear for a move in which the box vanishes.
 const STAYS: Score = 1;
 
 impl<'a> Planner<'a> {
     /// For a search of `way`, on a board with at most 64 boxes.
-    pub fn new(board: &'a Board, way: Way, taste: Taste) -> Self {
+    pub fn new(board: &'a BoardGraph, way: Way, settings: PlannerSettings) -> Self {
         let (routes, homes, way) = (Routes::new(board, &[]), board.targets(way), way.reversed());
         let (mut exit_bits, mut remoteness) = (board.map(0), board.map(0));
         board.targets(way).iter().enumerate().for_each(|(index, &cell)| exit_bits[cell] = 1 << index);
@@ -69,27 +72,27 @@ impl<'a> Planner<'a> {
         let mut position = Position::new(board);
         Self {
             way,
-            taste,
-            terrain: Terrain::new(board, way, &[]),
+            settings,
+            live_squares: LiveSquares::new(board, way, &[]),
             exit_bits,
             depth: routes.nearest(way.reversed(), homes),
             remoteness,
             roots: position.roots(way),
             position,
-            hauler: Hauler::new(board),
+            haul_finder: HaulFinder::new(board),
             store: Store::new(board),
             nodes: Vec::new(),
             frontier: Frontier::new(CLASS_MASK),
             moves: Vec::new(),
             best: (Score::MAX, 0),
-            work: 10 * board.floor * homes.len(),
+            work: PLANNER_PER_CELL * board.floor * homes.len(),
         }
     }
 
     /// Tries one move. Returns whether there is more to do.
     pub fn step(&mut self) -> bool {
         let board = self.position.board;
-        self.work += board.floor + 30;
+        self.work += board.floor + SIDE_STEP;
         if let Some(player) = self.roots.pop() {
             self.position.set(board.targets(self.way.reversed()), player);
             let exits = !0 >> (64 - board.box_count());
@@ -143,13 +146,13 @@ impl<'a> Planner<'a> {
     fn can_pair(&self, without: Option<Cell>, exits: u64) -> bool {
         let mut pairing = Pairing::default();
         let mut boxes = self.position.boxes.iter().filter(|&&cell| Some(cell) != without);
-        boxes.all(|&cell| pairing.add(self.terrain.targets[cell] & exits))
+        boxes.all(|&cell| pairing.add(self.live_squares.targets[cell] & exits))
     }
 
     fn list_moves(&mut self, exits: u64) -> Score {
         let board = self.position.board;
         self.position.find_regions();
-        self.hauler.barriers.survey(&self.position);
+        self.haul_finder.barriers.survey(&self.position);
         let boxes = self.position.boxes.clone();
         let at_home = |cell: Cell| u64::from(board.is_target(self.way.reversed(), cell));
         let homes: u64 = boxes.iter().map(|&cell| at_home(cell)).sum();
@@ -158,7 +161,7 @@ impl<'a> Planner<'a> {
             let class = (boxes.len() as u64) << 56 | u64::from(regions.min(255)) << 48 | homes << 40;
             class | u64::from(detours.min(255)) << 32 | 0x7fff_ffff_u64.saturating_sub(spread) << 1 | STAYS
         };
-        let (regions, detours) = (self.position.region_count(), self.hauler.barriers.detours);
+        let (regions, detours) = (self.position.region_count(), self.haul_finder.barriers.detours);
         let score = pack(regions, homes, detours, spread);
         let uncovered = boxes.iter().fold(exits, |exits, &cell| exits & !self.exit_bits[cell]);
         let (mut vanishing, mut reached) = (Vec::new(), Vec::new());
@@ -166,8 +169,8 @@ impl<'a> Planner<'a> {
         let mut advised = [(Score::MAX, usize::MAX); 4];
         self.moves.clear();
         for &from in &boxes {
-            let landings = self.hauler.landings(&mut self.position, self.way, &self.terrain.live, from);
-            self.work += 20 + 10 * landings.len();
+            let landings = self.haul_finder.landings(&mut self.position, self.way, &self.live_squares.live, from);
+            self.work += SCORED_BOX + SCORED_HAUL * landings.len();
             reached.clear();
             for landing in &landings[1..] {
                 let to = landing.cell;
@@ -206,13 +209,15 @@ impl<'a> Planner<'a> {
     /// The move in which the box on `from` leaves by the farthest of the exits it has `reached`.
     fn vanish(&self, from: Cell, reached: &mut [Landing], exits: u64, uncovered: u64) -> Option<Candidate> {
         let found = reached.iter().fold(0, |found, landing| found | self.exit_bits[landing.cell]);
-        if found.count_ones() * 100 < (self.terrain.targets[from] & uncovered).count_ones() * self.taste.share {
+        if found.count_ones() * 100
+            < (self.live_squares.targets[from] & uncovered).count_ones() * self.settings.exit_percent
+        {
             return None;
         }
         reached.sort_by_key(|landing| std::cmp::Reverse(self.depth[landing.cell]));
         let exit = reached.iter().find(|exit| self.can_pair(Some(from), exits & !self.exit_bits[exit.cell]))?;
         let board = self.position.board;
-        let noise = (u64::from(from.0) + 1).wrapping_mul(self.taste.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 61;
+        let noise = (u64::from(from.0) + 1).wrapping_mul(self.settings.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 61;
         let nearness = reached.iter().map(|landing| landing.steps).max().unwrap_or(0);
         let rank = u64::from(board.is_target(self.way.reversed(), from)) << 20 | (u64::from(nearness) + noise);
         Some(Candidate { is_unadvised: true, score: rank << 1, haul: exit.haul(board, from) })

@@ -2,23 +2,25 @@
 
 use std::rc::Rc;
 
-use super::board::Board;
-use super::guide::Guide;
+use super::graph::BoardGraph;
 use super::hotspots::Hotspots;
-use super::plan::Plan;
+use super::ordering::MoveOrdering;
+use super::packing_order::PackingOrder;
 use super::planner::Planner;
 use super::search::{Search, Tree, Verdict};
-use super::strategy::{SEATS, Seat, Strategy};
+use super::strategy::{COMPONENTS, Component, Strategy};
+use super::work::charge;
 use crate::search::{Meter, Stop};
 
-/// Work that counts as one expanded state. A unit of work is about one cell visited.
-const WORK_PER_STATE: usize = 256;
 /// Work in one turn.
 const TURN: usize = 10_000;
 /// Work after which a planner settles for the best plan so far.
 const PLANNING: usize = 5_000_000;
-/// Work after which a seat first restarts. Each try gets this much more than a tenth of those before.
+/// Work after which a component first restarts. Later tries get a share of those before on top.
 const LIFETIME: usize = 6_000_000;
+const LIFETIME_GROWTH: usize = 10;
+/// A prime above the restarts of any run, so that no two threads try the same strategies.
+const VARIANTS_PER_THREAD: usize = 1009;
 
 enum Phase<'a> {
     Waiting,
@@ -26,9 +28,9 @@ enum Phase<'a> {
     Searching(Box<Tree>),
 }
 
-/// The search in one seat.
-struct Entrant<'a> {
-    seat: Seat,
+/// How far one component has come.
+struct ComponentRun<'a> {
+    component: Component,
     variant: usize,
     phase: Phase<'a>,
     /// Work in all, and when the present try began.
@@ -37,44 +39,39 @@ struct Entrant<'a> {
 }
 
 struct Portfolio<'a> {
-    board: &'a Board,
+    board: &'a BoardGraph,
     search: Search<'a>,
     hotspots: [Option<Rc<Hotspots>>; 2],
 }
 
-/// Searches until there is a verdict. Each `member` of a crew gets strategies of its own.
-pub fn run(board: &Board, member: usize, meter: &mut Meter) -> Result<Verdict, Stop> {
+/// Searches until there is a verdict. Each `thread`, by its number, gets strategies of its own.
+pub fn run(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Verdict, Stop> {
     let mut portfolio = Portfolio { board, search: Search::new(board), hotspots: [None, None] };
-    let seats = SEATS.into_iter().filter(|seat| seat.suits(board));
-    let entrant = |seat: Seat| {
-        let variant = 1009 * member + usize::from(seat.restarts);
-        Entrant { seat, variant, phase: Phase::Waiting, spent: 0, began: 0 }
+    let components = COMPONENTS.into_iter().filter(|component| component.suits(board));
+    let run = |component: Component| {
+        let variant = VARIANTS_PER_THREAD * thread + usize::from(component.restarts);
+        ComponentRun { component, variant, phase: Phase::Waiting, spent: 0, began: 0 }
     };
-    let mut entrants: Vec<_> = seats.map(entrant).collect();
+    let mut runs: Vec<_> = components.map(run).collect();
     let mut round = 0;
     loop {
-        for (index, entrant) in entrants.iter_mut().enumerate().filter(|(_, entrant)| entrant.seat.joins <= round) {
-            let verdict = portfolio.take_turn(index, entrant);
+        for (index, run) in runs.iter_mut().enumerate().filter(|(_, run)| run.component.joins <= round) {
+            let verdict = portfolio.take_turn(index, run);
             let work = std::mem::take(&mut portfolio.search.work);
-            entrant.spent += work;
+            run.spent += work;
             let charged = charge(meter, work);
             if let Some(verdict) = verdict {
                 return Ok(verdict);
             }
             charged?;
         }
-        let bytes: usize = entrants.iter().map(Entrant::bytes).sum();
+        let bytes: usize = runs.iter().map(ComponentRun::bytes).sum();
         meter.hold(portfolio.search.bytes() + bytes, portfolio.search.positions())?;
         round += 1;
     }
 }
 
-/// Counts `work` as expanded states.
-pub fn charge(meter: &mut Meter, work: usize) -> Result<(), Stop> {
-    (0..work.div_ceil(WORK_PER_STATE)).try_for_each(|_| meter.expand())
-}
-
-impl Entrant<'_> {
+impl ComponentRun<'_> {
     fn bytes(&self) -> usize {
         match &self.phase {
             Phase::Waiting => 0,
@@ -85,15 +82,17 @@ impl Entrant<'_> {
 }
 
 impl<'a> Portfolio<'a> {
-    fn take_turn(&mut self, index: usize, entrant: &mut Entrant<'a>) -> Option<Verdict> {
+    fn take_turn(&mut self, index: usize, run: &mut ComponentRun<'a>) -> Option<Verdict> {
         let (board, search) = (self.board, &mut self.search);
-        let Strategy { way, taste, style } = entrant.seat.strategy(entrant.variant);
-        let (turn, age) = (TURN * entrant.seat.turns, entrant.spent - entrant.began);
-        match &mut entrant.phase {
+        let Strategy { way, settings, heuristic } = run.component.strategy(run.variant);
+        let (turn, age) = (TURN * run.component.turns, run.spent - run.began);
+        match &mut run.phase {
             Phase::Waiting => {
-                entrant.phase = match taste {
-                    Some(taste) => Phase::Planning(Box::new(Planner::new(board, way, taste))),
-                    None => Phase::Searching(search.plant(index, Guide::new(board, way, style, None, None))),
+                run.phase = match settings {
+                    Some(settings) => Phase::Planning(Box::new(Planner::new(board, way, settings))),
+                    None => {
+                        Phase::Searching(search.start_tree(index, MoveOrdering::new(board, way, heuristic, None, None)))
+                    }
                 };
             }
             Phase::Planning(planner) => {
@@ -103,16 +102,16 @@ impl<'a> Portfolio<'a> {
                 }
                 search.work += std::mem::take(&mut planner.work);
                 if !goes_on {
-                    let plan = Plan::new(board, way, planner.steps(), &mut search.work);
+                    let plan = PackingOrder::new(board, way, planner.steps(), &mut search.work);
                     let find_hotspots = || Rc::new(Hotspots::new(board, way, &mut search.work));
                     let hotspots = Rc::clone(self.hotspots[way as usize].get_or_insert_with(find_hotspots));
-                    let guide = Guide::new(board, way, style, Some(plan), Some(hotspots));
-                    entrant.phase = Phase::Searching(search.plant(index, guide));
+                    let ordering = MoveOrdering::new(board, way, heuristic, Some(plan), Some(hotspots));
+                    run.phase = Phase::Searching(search.start_tree(index, ordering));
                 }
             }
-            Phase::Searching(_) if entrant.seat.restarts && age > LIFETIME + entrant.began / 10 => {
-                (entrant.phase, entrant.began) = (Phase::Waiting, entrant.spent);
-                entrant.variant += 1;
+            Phase::Searching(_) if run.component.restarts && age > LIFETIME + run.began / LIFETIME_GROWTH => {
+                (run.phase, run.began) = (Phase::Waiting, run.spent);
+                run.variant += 1;
             }
             Phase::Searching(tree) => {
                 while search.work < turn {

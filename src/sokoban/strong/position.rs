@@ -1,6 +1,6 @@
 //! One position, unpacked for study: its boxes, and the regions that they cut the floor into.
 
-use super::board::{Board, Cell, Map, Sides, Way};
+use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 
 const UNSEEN: u16 = 0;
 const PLAYER: u16 = 1;
@@ -8,11 +8,11 @@ const BLOCKED: u16 = u16::MAX;
 
 /// A reusable workspace. Regions are numbered from 1, the player's first.
 pub struct Position<'a> {
-    pub board: &'a Board,
+    pub board: &'a BoardGraph,
     pub boxes: Vec<Cell>,
     /// The least cell that the player can reach.
     pub player: Cell,
-    region: Map<u16>,
+    region: CellMap<u16>,
     /// The free cells, region by region.
     cells: Vec<Cell>,
     /// Where in `cells` each region ends, after a leading 0.
@@ -20,7 +20,7 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    pub fn new(board: &'a BoardGraph) -> Self {
         let (region, cells) = (board.map(BLOCKED), vec![Cell(0); board.floor + 1]);
         let mut position = Self { board, boxes: Vec::new(), player: board.player, region, cells, ends: Vec::new() };
         position.place_boxes();

@@ -1,21 +1,21 @@
 //! Where a lone box can travel among the walls and some boxes that stand still.
 
 use super::barriers::Barriers;
-use super::board::{Board, Cell, Map, Sides, Way};
+use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 use super::position::Position;
 
 /// The distance of a cell from which there is no route.
 pub const FAR: u16 = u16::MAX;
 
 pub struct Routes<'a> {
-    board: &'a Board,
+    board: &'a BoardGraph,
     /// For a box on each cell and the player on each side, the sides that the player can walk to.
     /// Empty if either cell is blocked.
-    around: Map<[Sides; 4]>,
+    around: CellMap<[Sides; 4]>,
 }
 
 impl<'a> Routes<'a> {
-    pub fn new(board: &'a Board, fixed: &[Cell]) -> Self {
+    pub fn new(board: &'a BoardGraph, fixed: &[Cell]) -> Self {
         let (mut position, mut barriers) = (Position::new(board), Barriers::new(board));
         position.boxes.extend_from_slice(fixed);
         position.place_boxes();
@@ -40,7 +40,7 @@ impl<'a> Routes<'a> {
     }
 
     /// The fewest steps that bring a box to any of `targets`, by its cell and the player's side.
-    pub fn distances(&self, way: Way, targets: &[Cell]) -> Map<[u16; 4]> {
+    pub fn distances(&self, way: Way, targets: &[Cell]) -> CellMap<[u16; 4]> {
         let mut distances = self.board.map([FAR; 4]);
         let mut queue = Vec::with_capacity(self.board.floor * 2);
         for &target in targets {
@@ -63,7 +63,7 @@ impl<'a> Routes<'a> {
     }
 
     /// The fewest steps that bring a box to any of `targets`, with the player on the best side.
-    pub fn nearest(&self, way: Way, targets: &[Cell]) -> Map<u16> {
+    pub fn nearest(&self, way: Way, targets: &[Cell]) -> CellMap<u16> {
         let (distances, mut nearest) = (self.distances(way, targets), self.board.map(FAR));
         self.board.cells().for_each(|cell| nearest[cell] = distances[cell].into_iter().fold(FAR, u16::min));
         nearest
@@ -71,7 +71,7 @@ impl<'a> Routes<'a> {
 
     /// The set of `targets` that a box can reach, by its cell and the player's side. Target `i` is
     /// bit `i % 64`.
-    pub fn reachable(&self, way: Way, targets: &[Cell]) -> Map<[u64; 4]> {
+    pub fn reachable(&self, way: Way, targets: &[Cell]) -> CellMap<[u64; 4]> {
         let mut reachable = self.board.map([0; 4]);
         let mut is_queued = self.board.map(false);
         let mut queue = std::collections::VecDeque::from(targets.to_vec());

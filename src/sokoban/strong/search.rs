@@ -1,24 +1,27 @@
 //! One step of a complete search, forward or backward, on tables that several searches share.
 
-use super::board::{Board, Cell, Way};
 use super::cores::Cores;
 use super::corral::Corrals;
 use super::deadlocks::Deadlocks;
 use super::frontier::{Candidate, Frontier, Score, Task};
-use super::guide::Guide;
-use super::hauls::{Haul, Hauler};
-use super::ledger::{Ledger, Link};
+use super::graph::{BoardGraph, Cell, Way};
+use super::hauls::{Haul, HaulFinder};
+use super::ordering::MoveOrdering;
 use super::patterns::{Pattern, Patterns};
 use super::position::Position;
 use super::store::Id;
+use super::transpositions::{Link, TranspositionTable};
+use super::work::{self, SCORED_BOX, SCORED_HAUL, SEARCH_PER_CELL, SEARCH_STEP, TREE_PER_CELL};
 
 /// Work that a tree does before it first looks for dead cores.
 const WORK_BEFORE_LEARNING: isize = 100_000;
+/// About what the tables with an entry for each cell take, in all parts of the solver.
+const BYTES_PER_CELL: usize = 200;
 
-/// One search: a direction, a guide, and the moves it has yet to try.
+/// One search: a direction, an ordering, and the moves it has yet to try.
 pub struct Tree {
     index: usize,
-    guide: Guide,
+    ordering: MoveOrdering,
     frontier: Frontier,
     /// The player's cells in the starting positions that are not expanded yet.
     roots: Vec<Cell>,
@@ -28,7 +31,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn bytes(&self) -> usize {
-        self.frontier.bytes() + self.guide.bytes()
+        self.frontier.bytes() + self.ordering.bytes()
     }
 }
 
@@ -42,7 +45,7 @@ pub enum Verdict {
 }
 
 /// What the trees of one way have found out about deadlocks.
-struct Lore<'a> {
+struct KnownDeadlocks<'a> {
     deadlocks: Deadlocks<'a>,
     cores: Cores<'a>,
     patterns: Patterns,
@@ -50,11 +53,11 @@ struct Lore<'a> {
 
 /// What the trees share.
 pub struct Search<'a> {
-    board: &'a Board,
-    ledger: Ledger,
-    lore: [Lore<'a>; 2],
+    board: &'a BoardGraph,
+    table: TranspositionTable,
+    known: [KnownDeadlocks<'a>; 2],
     corrals: Corrals,
-    hauler: Hauler,
+    haul_finder: HaulFinder,
     position: Position<'a>,
     movers: Vec<Cell>,
     moves: Vec<Candidate>,
@@ -63,49 +66,49 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: &'a Board) -> Self {
-        let (mut position, mut ledger) = (Position::new(board), Ledger::new(board));
+    pub fn new(board: &'a BoardGraph) -> Self {
+        let (mut position, mut table) = (Position::new(board), TranspositionTable::new(board));
         position.set(board.targets(Way::Pull), board.player);
-        ledger.enter(&position, Way::Push, None);
-        let lore = [Way::Push, Way::Pull].map(|way| Lore {
+        table.enter(&position, Way::Push, None);
+        let known = [Way::Push, Way::Pull].map(|way| KnownDeadlocks {
             deadlocks: Deadlocks::new(board, way),
             cores: Cores::new(board, way),
             patterns: Patterns::new(board),
         });
-        let (corrals, hauler) = (Corrals::new(board), Hauler::new(board));
+        let (corrals, haul_finder) = (Corrals::new(board), HaulFinder::new(board));
         let (movers, moves) = (Vec::new(), Vec::new());
-        Self { board, ledger, lore, corrals, hauler, position, movers, moves, work: 60 * board.floor }
+        Self { board, table, known, corrals, haul_finder, position, movers, moves, work: SEARCH_PER_CELL * board.floor }
     }
 
     /// Starts a tree, in place of any earlier one with this `index`.
-    pub fn plant(&mut self, index: usize, guide: Guide) -> Box<Tree> {
-        let roots = self.position.roots(guide.way);
-        self.ledger.reopen(index);
-        self.work += 20 * self.board.floor + self.positions() / 4;
-        let frontier = Frontier::new(Guide::class_mask());
-        Box::new(Tree { index, guide, frontier, roots, credit: -WORK_BEFORE_LEARNING })
+    pub fn start_tree(&mut self, index: usize, ordering: MoveOrdering) -> Box<Tree> {
+        let roots = self.position.roots(ordering.way);
+        self.table.reopen(index);
+        self.work += TREE_PER_CELL * self.board.floor + self.positions() / 4;
+        let frontier = Frontier::new(MoveOrdering::class_mask());
+        Box::new(Tree { index, ordering, frontier, roots, credit: -WORK_BEFORE_LEARNING })
     }
 
     /// Tries one move of `tree`.
     pub fn step(&mut self, tree: &mut Tree) -> Option<Verdict> {
-        self.work += self.board.floor + 50;
+        self.work += self.board.floor + SEARCH_STEP;
         if let Some(player) = tree.roots.pop() {
-            self.position.set(self.board.targets(tree.guide.way.reversed()), player);
+            self.position.set(self.board.targets(tree.ordering.way.reversed()), player);
             return self.visit(tree, None, Score::MAX);
         }
-        match tree.frontier.pop(|id| self.ledger.is_dead(id)) {
+        match tree.frontier.pop(|id| self.table.is_dead(id)) {
             // Each tree tries every move that no sound rule forbids.
             None => Some(Verdict::Unsolvable { positions: self.positions() }),
             Some(Task::Play(parent, Candidate { haul: Haul { from, to, player }, .. }, best)) => {
-                self.ledger.store.read(parent, &mut self.position.boxes);
+                self.table.store.read(parent, &mut self.position.boxes);
                 self.position.move_box(from, to);
                 self.position.settle(player);
                 self.visit(tree, Some(Link { parent, from, to }), best)
             }
             Some(Task::Refill(id, ticket)) => {
-                let player = self.ledger.store.read(id, &mut self.position.boxes);
+                let player = self.table.store.read(id, &mut self.position.boxes);
                 self.position.settle(player);
-                if self.list_moves(&mut tree.guide).is_some() {
+                if self.list_moves(&mut tree.ordering).is_some() {
                     tree.frontier.refill(ticket, &mut self.moves);
                 }
                 None
@@ -114,22 +117,22 @@ impl<'a> Search<'a> {
     }
 
     fn visit(&mut self, tree: &mut Tree, link: Option<Link>, best: Score) -> Option<Verdict> {
-        let (way, before) = (tree.guide.way, self.work);
-        let id = self.ledger.enter(&self.position, way, link);
-        if let Some(hauls) = self.ledger.solution_through(id) {
+        let (way, before) = (tree.ordering.way, self.work);
+        let id = self.table.enter(&self.position, way, link);
+        if let Some(hauls) = self.table.solution_through(id) {
             return Some(Verdict::Solved(hauls));
         }
-        if !self.ledger.close(id, tree.index) {
+        if !self.table.close(id, tree.index) {
             return None;
         }
         // In reading order, the boxes give the same moves however the position was reached.
-        self.ledger.store.read(id, &mut self.position.boxes);
-        let Some(score) = self.score_if_alive(id, &mut tree.guide) else {
-            self.ledger.kill(id);
+        self.table.store.read(id, &mut self.position.boxes);
+        let Some(score) = self.score_if_alive(id, &mut tree.ordering) else {
+            self.table.kill(id);
             return None;
         };
         // Without packing there is no progress to remember.
-        let best = if tree.guide.style.packs { best.min(score) } else { score };
+        let best = if tree.ordering.heuristic.packs { best.min(score) } else { score };
         tree.frontier.add(id, &self.position, best, &mut self.moves);
         tree.credit += (self.work - before) as isize / 2;
         if tree.credit > 0 && self.board.is_moderate() {
@@ -140,18 +143,18 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn score_if_alive(&mut self, id: Id, guide: &mut Guide) -> Option<Score> {
-        let patterns = &self.lore[guide.way as usize].patterns;
-        if patterns.any_in(&self.ledger.store, id, &self.position.boxes, &mut self.work) {
+    fn score_if_alive(&mut self, id: Id, ordering: &mut MoveOrdering) -> Option<Score> {
+        let patterns = &self.known[ordering.way as usize].patterns;
+        if patterns.any_in(&self.table.store, id, &self.position.boxes, &mut self.work) {
             return None;
         }
-        self.list_moves(guide)
+        self.list_moves(ordering)
     }
 
     /// Fills `moves` and returns the position's score, unless it is lost.
-    fn list_moves(&mut self, guide: &mut Guide) -> Option<Score> {
-        let (position, way) = (&mut self.position, guide.way);
-        let deadlocks = &mut self.lore[way as usize].deadlocks;
+    fn list_moves(&mut self, ordering: &mut MoveOrdering) -> Option<Score> {
+        let (position, way) = (&mut self.position, ordering.way);
+        let deadlocks = &mut self.known[way as usize].deadlocks;
         if deadlocks.is_dead(position, &mut self.work) {
             return None;
         }
@@ -160,43 +163,43 @@ impl<'a> Search<'a> {
         if way == Way::Push {
             self.corrals.narrow(position, deadlocks.live(), &mut self.movers);
         }
-        self.hauler.barriers.survey(position);
-        let score = guide.study(position, self.hauler.barriers.detours);
+        self.haul_finder.barriers.survey(position);
+        let score = ordering.study(position, self.haul_finder.barriers.detours);
         self.moves.clear();
         for &from in &self.movers {
-            let landings = self.hauler.landings(position, way, deadlocks.live(), from);
+            let landings = self.haul_finder.landings(position, way, deadlocks.live(), from);
             if landings.len() > 1 {
-                guide.propose(position, landings, &mut self.moves);
-                self.work += 3 * position.boxes.len().min(100);
+                ordering.propose(position, landings, &mut self.moves);
+                self.work += work::progress(position.boxes.len());
             }
         }
-        guide.advise(&mut self.moves);
-        self.work += self.board.floor + 20 * position.boxes.len() + 10 * self.moves.len();
+        ordering.advise(&mut self.moves);
+        self.work += self.board.floor + SCORED_BOX * position.boxes.len() + SCORED_HAUL * self.moves.len();
         Some(score)
     }
 
     /// Looks for a dead core in the position, and kills all positions that contain it.
     fn learn(&mut self, way: Way) {
-        let Lore { deadlocks, cores, patterns } = &mut self.lore[way as usize];
+        let KnownDeadlocks { deadlocks, cores, patterns } = &mut self.known[way as usize];
         if let Some(core) = cores.find(&self.position, deadlocks, &mut self.work) {
-            let pattern = Pattern::new(core, &self.ledger.store);
-            self.ledger.kill_all(way, |store, id| pattern.matches(store, id));
-            self.work += self.ledger.store.len();
+            let pattern = Pattern::new(core, &self.table.store);
+            self.table.kill_all(way, |store, id| pattern.matches(store, id));
+            self.work += self.table.store.len();
             patterns.add(&core.boxes, pattern);
         }
     }
 
     pub fn positions(&self) -> usize {
-        self.ledger.store.len()
+        self.table.store.len()
     }
 
-    /// About what the tables with an entry for each cell take, in all parts of the solver.
-    pub fn workspace_bytes(board: &Board) -> usize {
-        200 * board.ring.len()
+    pub fn workspace_bytes(board: &BoardGraph) -> usize {
+        BYTES_PER_CELL * board.ring.len()
     }
 
     pub fn bytes(&self) -> usize {
-        let lore = self.lore.iter().map(|lore| lore.deadlocks.bytes() + lore.cores.bytes() + lore.patterns.bytes());
-        Self::workspace_bytes(self.board) + self.ledger.bytes() + lore.sum::<usize>()
+        let known =
+            self.known.iter().map(|known| known.deadlocks.bytes() + known.cores.bytes() + known.patterns.bytes());
+        Self::workspace_bytes(self.board) + self.table.bytes() + known.sum::<usize>()
     }
 }

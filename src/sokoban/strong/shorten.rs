@@ -1,9 +1,9 @@
 //! Shortens a solution by joining two hauls of one box into one.
 
-use super::board::Board;
+use super::graph::BoardGraph;
 use super::hauls::Haul;
 use super::position::Position;
-use super::steps::{Porter, Push};
+use super::steps::{Push, Replayer};
 use crate::search::{Meter, Stop};
 
 /// The most hauls between two that are joined.
@@ -12,19 +12,19 @@ const WINDOW: usize = 24;
 const BUDGET: usize = 2_000_000;
 
 /// Improves `hauls` in place. They solve the level whenever it stops.
-pub fn shorten(board: &Board, hauls: &mut Vec<Haul>, meter: &mut Meter) -> Result<(), Stop> {
-    let mut trial = Trial { porter: Porter::new(board), pushes: Vec::new(), budget: BUDGET / board.floor };
+pub fn shorten(board: &BoardGraph, hauls: &mut Vec<Haul>, meter: &mut Meter) -> Result<(), Stop> {
+    let mut joiner = HaulJoiner { replayer: Replayer::new(board), pushes: Vec::new(), budget: BUDGET / board.floor };
     loop {
-        let (mut porter, count) = (Porter::new(board), hauls.len());
+        let (mut replayer, count) = (Replayer::new(board), hauls.len());
         let mut first = 0;
         while first < hauls.len() {
-            if trial.budget == 0 {
+            if joiner.budget == 0 {
                 return Ok(());
             }
             meter.work(board.floor as u64 / 16)?;
-            if !trial.join(&porter.position, hauls, first) {
-                porter.play(hauls[first], &mut Vec::new()).expect("the hauls are legal");
-                trial.budget = trial.budget.saturating_sub(1);
+            if !joiner.join(&replayer.position, hauls, first) {
+                replayer.play(hauls[first], &mut Vec::new()).expect("the hauls are legal");
+                joiner.budget = joiner.budget.saturating_sub(1);
                 first += 1;
             }
         }
@@ -34,13 +34,13 @@ pub fn shorten(board: &Board, hauls: &mut Vec<Haul>, meter: &mut Meter) -> Resul
     }
 }
 
-struct Trial<'a> {
-    porter: Porter<'a>,
+struct HaulJoiner<'a> {
+    replayer: Replayer<'a>,
     pushes: Vec<Push>,
     budget: usize,
 }
 
-impl Trial<'_> {
+impl HaulJoiner<'_> {
     /// Tries to do the haul at `first` and the next of the same box at once, early or late.
     fn join(&mut self, start: &Position, hauls: &mut Vec<Haul>, first: usize) -> bool {
         let early = hauls[first];
@@ -65,11 +65,11 @@ impl Trial<'_> {
     }
 
     fn pushes_of(&mut self, start: &Position, hauls: &[Haul]) -> Option<usize> {
-        self.porter.position.set(&start.boxes, start.player);
+        self.replayer.position.set(&start.boxes, start.player);
         self.pushes.clear();
         for &haul in hauls {
             self.budget = self.budget.saturating_sub(1);
-            self.porter.play(haul, &mut self.pushes)?;
+            self.replayer.play(haul, &mut self.pushes)?;
         }
         Some(self.pushes.len())
     }

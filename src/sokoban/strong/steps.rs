@@ -1,27 +1,33 @@
 //! Spells hauls out as the player's steps.
 
-use super::board::{Board, Cell, Map, Sides, Way};
-use super::hauls::{Haul, Hauler, Landing};
+use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
+use super::hauls::{Haul, HaulFinder, Landing};
 use super::position::Position;
 use crate::game::Direction;
 use crate::search::{Meter, Stop};
 use crate::sokoban::notation::letter;
 
+/// Most hauls are short, so the search for one starts with few landings and widens if it must.
+const FIRST_LANDINGS: usize = 32;
+const LANDINGS_GROWTH: usize = 8;
+/// Only on this many cells can spelling take long enough to need the clock.
+const HUGE_FLOOR: usize = 2000;
+
 /// One push: the box's cell, and the side that the player pushes from.
 pub type Push = (Cell, usize);
 
 /// Plays hauls on a position.
-pub struct Porter<'a> {
+pub struct Replayer<'a> {
     pub position: Position<'a>,
-    hauler: Hauler,
-    anywhere: Map<Sides>,
+    haul_finder: HaulFinder,
+    anywhere: CellMap<Sides>,
 }
 
-impl<'a> Porter<'a> {
-    pub fn new(board: &'a Board) -> Self {
+impl<'a> Replayer<'a> {
+    pub fn new(board: &'a BoardGraph) -> Self {
         let mut position = Position::new(board);
         position.set(board.targets(Way::Pull), board.player);
-        Self { position, hauler: Hauler::new(board), anywhere: board.map(Sides(15)) }
+        Self { position, haul_finder: HaulFinder::new(board), anywhere: board.map(Sides(15)) }
     }
 
     /// Plays `haul` in the fewest pushes and appends them. On failure the position is spoilt.
@@ -39,12 +45,12 @@ impl<'a> Porter<'a> {
             pushes.push((haul.from, side));
             return Some(());
         }
-        self.hauler.barriers.survey(position);
+        self.haul_finder.barriers.survey(position);
         // Pulling the box back visits the pushes in their order when the trail is read from its end.
         let is_start = |landing: &Landing| landing.cell == haul.from && landing.sides.0 & sides.0 != 0;
-        let mut limit = 32;
+        let mut limit = FIRST_LANDINGS;
         loop {
-            let landings = self.hauler.spread(position, Way::Pull, &self.anywhere, haul.to, limit);
+            let landings = self.haul_finder.spread(position, Way::Pull, &self.anywhere, haul.to, limit);
             if let Some(mut at) = landings.iter().position(is_start) {
                 while at != 0 {
                     pushes.push((landings[at].cell, landings[at].side.into()));
@@ -52,18 +58,17 @@ impl<'a> Porter<'a> {
                 }
                 return Some(());
             }
-            limit = (landings.len() > limit).then_some(8 * limit)?;
+            limit = (landings.len() > limit).then_some(LANDINGS_GROWTH * limit)?;
         }
     }
 }
 
 /// The LURD text of `hauls` from the start, with the shortest walk before each push.
-pub fn spell(board: &Board, hauls: &[Haul], meter: &mut Meter) -> Result<String, Stop> {
-    // Only on a huge board can this take long enough to need the clock.
-    let mut watch = |cells: usize| if cells < 2000 { Ok(()) } else { meter.poll() };
-    let (mut porter, mut pushes) = (Porter::new(board), Vec::new());
+pub fn spell(board: &BoardGraph, hauls: &[Haul], meter: &mut Meter) -> Result<String, Stop> {
+    let mut watch = |cells: usize| if cells < HUGE_FLOOR { Ok(()) } else { meter.poll() };
+    let (mut replayer, mut pushes) = (Replayer::new(board), Vec::new());
     for &haul in hauls {
-        porter.play(haul, &mut pushes).expect("the hauls are legal");
+        replayer.play(haul, &mut pushes).expect("the hauls are legal");
         watch(board.floor)?;
     }
     let mut position = Position::new(board);

@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
-use super::board::{Board, Cell};
+use super::graph::{BoardGraph, Cell};
 
 /// The number of a stored position, counted from 0.
 pub type Id = u32;
@@ -21,7 +21,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &BoardGraph) -> Self {
         Self { words: (PLAYER_BITS + board.floor).div_ceil(64), keys: Vec::new(), table: HashTable::new() }
     }
 

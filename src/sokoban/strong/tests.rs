@@ -2,18 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::board::{Board, Cell, Sides, Way};
 use super::cores::Cores;
 use super::corral::Corrals;
 use super::deadlocks::Deadlocks;
-use super::guide::Guide;
-use super::hauls::{Haul, Hauler};
+use super::graph::{BoardGraph, Cell, Sides, Way};
+use super::hauls::{Haul, HaulFinder};
 use super::hotspots::Hotspots;
-use super::plan::Plan;
-use super::planner::{Planner, Taste};
+use super::ordering::MoveOrdering;
+use super::packing_order::PackingOrder;
+use super::planner::{Planner, PlannerSettings};
 use super::position::Position;
 use super::search::{Search, Verdict};
-use super::strategy::SEATS;
+use super::strategy::COMPONENTS;
 use super::{shorten, solve, steps};
 use crate::game::Dice;
 use crate::search::{Cancel, Limits, Meter, Outcome, Stop};
@@ -41,12 +41,12 @@ fn cluttered_levels(seed: &str, count: usize) -> Vec<Level> {
         let rows = cells.chunks(width).map(|row| format!("#{}#", String::from_iter(row)));
         Level::from_rows(&wall.clone().into_iter().chain(rows).chain(wall).collect::<Vec<_>>()).unwrap()
     };
-    std::iter::repeat_with(&mut level).filter(|level| Board::new(level).is_some()).take(count).collect()
+    std::iter::repeat_with(&mut level).filter(|level| BoardGraph::new(level).is_some()).take(count).collect()
 }
 
-fn boards(seed: &str) -> Vec<Board> {
+fn boards(seed: &str) -> Vec<BoardGraph> {
     let levels = [random_levels(seed, 12), cluttered_levels(seed, 60)].concat();
-    levels.iter().filter_map(Board::new).filter(|board| board.floor < 100).collect()
+    levels.iter().filter_map(BoardGraph::new).filter(|board| board.floor < 100).collect()
 }
 
 /// Sorted boxes, and the least cell that the player reaches.
@@ -59,7 +59,7 @@ fn state(position: &Position) -> State {
 }
 
 /// Every single step of a box, with the cell that it leaves.
-fn successors(board: &Board, way: Way, (boxes, player): &State) -> Vec<(Cell, State)> {
+fn successors(board: &BoardGraph, way: Way, (boxes, player): &State) -> Vec<(Cell, State)> {
     let (mut position, mut next, mut found) = (Position::new(board), Position::new(board), Vec::new());
     position.set(boxes, *player);
     for &from in boxes {
@@ -77,7 +77,7 @@ fn successors(board: &Board, way: Way, (boxes, player): &State) -> Vec<(Cell, St
 }
 
 /// The positions that `way` reaches from its roots, with the steps to each.
-fn reachable(board: &Board, way: Way) -> HashMap<State, usize> {
+fn reachable(board: &BoardGraph, way: Way) -> HashMap<State, usize> {
     let (mut position, mut steps, mut layer) = (Position::new(board), HashMap::new(), Vec::new());
     for player in position.roots(way) {
         position.set(board.targets(way.reversed()), player);
@@ -114,14 +114,16 @@ fn verdicts_and_bounds_agree_with_the_plain_search() {
 #[test]
 fn each_strategy_is_complete_on_its_own() {
     for (variant, level) in random_levels("alone", 25).iter().enumerate() {
-        let Some(board) = Board::new(level).filter(|_| !level.is_solved()) else { continue };
+        let Some(board) = BoardGraph::new(level).filter(|_| !level.is_solved()) else { continue };
         let is_solvable = plain_min_moves(level).is_some();
-        for strategy in SEATS.map(|seat| seat.strategy(variant)) {
-            let plan = strategy.taste.map(|taste| plan(&board, strategy.way, taste));
+        for strategy in COMPONENTS.map(|component| component.strategy(variant)) {
+            let plan = strategy.settings.map(|settings| plan(&board, strategy.way, settings));
             let hotspots = Hotspots::new(&board, strategy.way, &mut 0);
             let mut search = Search::new(&board);
-            let mut tree =
-                search.plant(0, Guide::new(&board, strategy.way, strategy.style, plan, Some(hotspots.into())));
+            let mut tree = search.start_tree(
+                0,
+                MoveOrdering::new(&board, strategy.way, strategy.heuristic, plan, Some(hotspots.into())),
+            );
             match std::iter::repeat_with(|| search.step(&mut tree)).flatten().next().unwrap() {
                 Verdict::Solved(hauls) => {
                     _ = level.replay(&steps::spell(&board, &hauls, &mut unlimited()).unwrap()).unwrap()
@@ -132,10 +134,10 @@ fn each_strategy_is_complete_on_its_own() {
     }
 }
 
-fn plan(board: &Board, way: Way, taste: Taste) -> Plan {
-    let mut planner = Planner::new(board, way, taste);
+fn plan(board: &BoardGraph, way: Way, settings: PlannerSettings) -> PackingOrder {
+    let mut planner = Planner::new(board, way, settings);
     while planner.step() {}
-    Plan::new(board, way, planner.steps(), &mut 0)
+    PackingOrder::new(board, way, planner.steps(), &mut 0)
 }
 
 #[test]
@@ -190,12 +192,13 @@ fn a_corral_keeps_a_push_of_a_shortest_solution() {
 #[test]
 fn hauls_are_the_runs_of_single_steps_and_count_regions_like_a_flood() {
     for board in &boards("hauls") {
-        let (mut position, mut after, mut hauler) = (Position::new(board), Position::new(board), Hauler::new(board));
+        let (mut position, mut after, mut haul_finder) =
+            (Position::new(board), Position::new(board), HaulFinder::new(board));
         for way in [Way::Push, Way::Pull] {
             let player = position.roots(way)[0];
             position.set(board.targets(way.reversed()), player);
             position.find_regions();
-            hauler.barriers.survey(&position);
+            haul_finder.barriers.survey(&position);
             let start = state(&position);
             for &from in &start.0 {
                 let is_moved = |cell: &Cell| *cell == from || !start.0.contains(cell);
@@ -204,7 +207,7 @@ fn hauls_are_the_runs_of_single_steps_and_count_regions_like_a_flood() {
                     let next = successors(board, way, &state).into_iter().filter(|(cell, _)| is_moved(cell));
                     stack.extend(next.map(|(_, next)| next).filter(|next| expected.insert(next.clone())));
                 }
-                for landing in &hauler.landings(&mut position, way, &board.map(Sides(15)), from)[1..] {
+                for landing in &haul_finder.landings(&mut position, way, &board.map(Sides(15)), from)[1..] {
                     after.boxes.clone_from(&start.0);
                     after.move_box(from, landing.cell);
                     after.settle(landing.haul(board, from).player);
@@ -221,8 +224,8 @@ fn hauls_are_the_runs_of_single_steps_and_count_regions_like_a_flood() {
 #[test]
 fn the_far_end_of_a_dead_end_is_packed_first() {
     let level: Level = "#########\n#-----###\n#-$$$-###\n#@----...#\n#-----####\n#######".parse().unwrap();
-    let board = Board::new(&level).unwrap();
-    let mut planner = Planner::new(&board, Way::Push, Taste { share: 50, seed: 0 });
+    let board = BoardGraph::new(&level).unwrap();
+    let mut planner = Planner::new(&board, Way::Push, PlannerSettings { exit_percent: 50, seed: 0 });
     while planner.step() {}
     let order: Vec<Cell> = planner.steps().iter().rev().map(|step| step.to).collect();
     assert_eq!(order, board.targets(Way::Push));
@@ -231,7 +234,7 @@ fn the_far_end_of_a_dead_end_is_packed_first() {
 #[test]
 fn a_needless_detour_is_cut_out() {
     let level: Level = "########\n#------#\n#-@$.--#\n#------#\n########".parse().unwrap();
-    let board = Board::new(&level).unwrap();
+    let board = BoardGraph::new(&level).unwrap();
     let haul = |from, to| Haul { from: Cell(from), to: Cell(to), player: Cell(0) };
     let mut hauls = vec![haul(8, 10), haul(10, 7), haul(7, 9)];
     shorten::shorten(&board, &mut hauls, &mut unlimited()).unwrap();
