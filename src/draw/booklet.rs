@@ -1,11 +1,13 @@
 //! The pages of a booklet, in points: puzzles first, then solutions and notices.
 
+use super::art::Wording;
+use super::card::Card;
+use super::options::{Options, Paper};
 use super::shape::{Area, Drawing, Picture, area};
-use super::sheet::{Panel, heading, masthead, typical_board};
-use super::text::{Anchor, Font, spelled_out};
+use super::sheet::{Panel, games, heading, masthead, typical_board};
+use super::text::{Anchor, Font};
 use super::theme::PAPER;
-use super::{Card, Options, Paper};
-use crate::pack::{GameKind, Header};
+use crate::pack::Header;
 
 const MARGIN: f32 = 42.0;
 const GAP: f32 = 14.0;
@@ -58,12 +60,11 @@ impl Booklet<'_> {
     }
 
     /// A page with a title, a line of help for each game, and a number.
-    fn blank_page(&self, page: usize, title: &str, help: fn(GameKind) -> &'static str) -> Picture {
+    fn blank_page(&self, page: usize, title: &str, help: fn(&Wording) -> &'static str) -> Picture {
         let (body, mut drawing) = (self.body(), Drawing::default());
         let (large, small) = (Font::bold(21.0, PAPER.ink), Font::regular(9.0, PAPER.faint_ink));
         large.draw(&mut drawing, &large.clipped(title, body.width), Anchor::Start, (body.x, MARGIN + 8.0));
-        let games = GameKind::ALL.iter().filter(|&&kind| self.cards.iter().any(|card| card.puzzle().kind() == kind));
-        for (row, text) in games.map(|&kind| help(kind)).enumerate() {
+        for (row, text) in games(self.cards).iter().map(|game| help(game.wording())).enumerate() {
             let at = (body.x, MARGIN + 33.0 + LINE * row as f32);
             small.shrunk(text, body.width).draw(&mut drawing, text, Anchor::Start, at);
         }
@@ -79,10 +80,7 @@ impl Booklet<'_> {
     }
 
     fn puzzle_page(&self, page: usize, per_page: usize) -> Picture {
-        let mut picture = self.blank_page(page, masthead(self.header, self.cards).0, |kind| match kind {
-            GameKind::Sokoban => "Push every box onto a marked goal. Boxes move one at a time and cannot be pulled. Every step is a move.",
-            GameKind::RushHour => "Get the red car with the star to the exit. Pieces slide only lengthwise. A slide of any distance is one move.",
-        });
+        let mut picture = self.blank_page(page, masthead(self.header, self.cards).0, |game| game.rules);
         let (body, columns) = (self.body(), per_page.isqrt());
         let step_x = (body.width + GAP) / columns as f32;
         let step_y = (body.height + GAP) / per_page.div_ceil(columns) as f32;
@@ -129,10 +127,7 @@ impl Booklet<'_> {
     }
 
     fn solution_page<'a>(&self, page: usize, columns: impl Iterator<Item = &'a Vec<Line>>) -> Picture {
-        let mut picture = self.blank_page(page, "Solutions", |kind| match kind {
-            GameKind::Sokoban => "Each letter is a step: l left, u up, r right, d down. A capital pushes a box.",
-            GameKind::RushHour => "B+2 slides B two cells right or down. B-2 slides it two cells left or up.",
-        });
+        let mut picture = self.blank_page(page, "Solutions", |game| game.notation);
         for (place, column) in columns.enumerate() {
             let x = self.body().x + place as f32 * (self.column_width() + 2.0 * GAP);
             for (row, (font, text)) in column.iter().enumerate() {
@@ -150,14 +145,7 @@ fn solution_text(card: &Card) -> (String, String) {
         let label = if card.is_unsolvable() { "It has no solution." } else { "No solution is known." };
         return (label.to_owned(), String::new());
     };
-    let moves = match card.puzzle().kind() {
-        // Groups of five, so that the reader keeps their place.
-        GameKind::Sokoban => {
-            solution.text.as_bytes().chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
-        }
-        GameKind::RushHour => spelled_out(&solution.text),
-    };
-    (label, moves)
+    (label, card.puzzle().art().printed(&solution.text))
 }
 
 #[cfg(test)]

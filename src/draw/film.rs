@@ -2,16 +2,27 @@
 
 use tiny_skia::Transform;
 
-use super::board::{self, Motion};
+use super::art::Motion;
+use super::card::Card;
+use super::error::{Error, MAX_MOVES};
+use super::options::Options;
 use super::shape::{Area, Drawing, Picture, area};
 use super::sheet::{Panel, mounted};
 use super::text::{Anchor, Font, spelled_out};
 use super::theme::SCREEN;
-use super::{Action, Card, Error, Options};
 use crate::game::{Tier, counted};
 use crate::pack::Puzzle;
+use crate::play::Action;
 
-pub const MAX_MOVES: u32 = 5000;
+/// Hundredths of a second for a frame of a move: 25 a second, which every viewer keeps up with.
+const FRAME_DELAY: u16 = 4;
+/// For the start and the end: long enough to take in the board.
+const OPENING_DELAY: u16 = 100;
+const ENDING_DELAY: u16 = 250;
+/// After a slide: long enough to read its caption.
+const SLIDE_REST: u16 = 32;
+/// A solution with more steps is played at double speed, or nobody would watch it to its end.
+const HURRIED_STEPS: usize = 300;
 
 /// What lies over the stage for a while.
 pub struct Frame {
@@ -45,7 +56,7 @@ impl<'a> Film<'a> {
     }
 
     pub fn opening(&self) -> Frame {
-        Frame { drawing: self.scene(self.card.puzzle(), None, "Start", 0), delay: 100 }
+        Frame { drawing: self.scene(self.card.puzzle(), None, "Start", 0), delay: OPENING_DELAY }
     }
 
     pub fn ending(&self) -> Frame {
@@ -54,7 +65,7 @@ impl<'a> Film<'a> {
             action.play(&mut position);
         }
         let caption = format!("Solved in {}", counted(self.actions.len(), "move", "moves"));
-        Frame { drawing: self.scene(&position, None, &caption, self.actions.len()), delay: 250 }
+        Frame { drawing: self.scene(&position, None, &caption, self.actions.len()), delay: ENDING_DELAY }
     }
 
     /// Hands every frame to `show`, in order.
@@ -69,7 +80,7 @@ impl<'a> Film<'a> {
                 // Cars speed up and brake; the keeper keeps walking.
                 let done = if matches!(action, Action::Slide(_)) { done * done * (3.0 - 2.0 * done) } else { done };
                 let drawing = self.scene(&position, Some((action, done)), &caption, index + 1);
-                show(Frame { drawing, delay: if frame == frames { 4 + rest } else { 4 } });
+                show(Frame { drawing, delay: if frame == frames { FRAME_DELAY + rest } else { FRAME_DELAY } });
             }
             action.play(&mut position);
         }
@@ -79,9 +90,9 @@ impl<'a> Film<'a> {
     /// The frames that a move takes, and the rest after it. Long solutions go faster.
     fn pace(&self, action: Action, position: &Puzzle) -> (u16, u16) {
         match action {
-            Action::Slide(slide) => (5 + slide.distance.unsigned_abs().min(5) as u16, 32),
-            Action::Step(_) if self.actions.len() > 300 => (2, 0),
-            Action::Step(_) if action.pushes(position) => (5, 4),
+            Action::Slide(slide) => (5 + slide.distance.unsigned_abs().min(5) as u16, SLIDE_REST),
+            Action::Step(_) if self.actions.len() > HURRIED_STEPS => (2, 0),
+            Action::Step(_) if action.pushes(position) => (5, FRAME_DELAY),
             Action::Step(_) => (4, 0),
         }
     }
@@ -89,7 +100,7 @@ impl<'a> Film<'a> {
     /// The pieces, the caption, and a bar that shows how many moves have been `played`.
     fn scene(&self, position: &Puzzle, motion: Option<Motion>, caption: &str, played: usize) -> Drawing {
         let mut drawing = Drawing::default();
-        drawing.place(&board::pieces(position, motion), self.board_place);
+        drawing.place(&position.art().pieces(motion), self.board_place);
         let ([(left, y), (right, _)], letters) = (self.panel.foot(self.frame), self.panel.letters);
         let (bold, faint) = (Font::bold(letters, SCREEN.ink), Font::regular(0.85 * letters, SCREEN.faint_ink));
         bold.draw(&mut drawing, &bold.clipped(caption, (right - left) * 0.7), Anchor::Start, (left, y - 3.0));

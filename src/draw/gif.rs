@@ -5,43 +5,47 @@ use std::cmp::Reverse;
 use gif::{DisposalMethod, Encoder, Repeat};
 use rustc_hash::FxHashMap;
 
-use super::Error;
+use super::error::Error;
 use super::film::{Film, Frame};
-use super::raster::Canvas;
+use super::raster::Raster;
 
 type Pixel = [u8; 4];
 
 /// The palette's entry for a pixel that stays as it was.
 const UNCHANGED: u8 = 255;
+/// The commonest colours, which are kept exactly: more than the art has.
+const FLAT_COLORS: usize = 64;
+/// The squared distance, about 10 in each channel, within which one blend passes for another.
+const BLEND_DISTANCE: u32 = 300;
 const IN_MEMORY: &str = "a GIF of checked size can be written to memory";
 
 pub fn encode(film: &Film, width: Option<u32>) -> Result<Vec<u8>, Error> {
-    let stage = Canvas::of(&film.stage, width)?;
+    let stage = Raster::of(&film.stage, width)?;
     let shoot = |frame: &Frame| {
-        let mut canvas = stage.clone();
-        canvas.paint(&frame.drawing);
-        canvas
+        let mut raster = stage.clone();
+        raster.paint(&frame.drawing);
+        raster
     };
     let mut palette = Palette::of(&[&stage, &shoot(&film.opening()), &shoot(&film.ending())]);
     let (width, height) = (stage.pixmap.width() as u16, stage.pixmap.height() as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, &palette.table()).expect(IN_MEMORY);
     encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-    let mut shown: Option<Canvas> = None;
+    let mut shown: Option<Raster> = None;
     film.run(|frame| {
-        let canvas = shoot(&frame);
-        let patch = difference(shown.as_ref(), &canvas, &mut palette);
+        let raster = shoot(&frame);
+        let patch = difference(shown.as_ref(), &raster, &mut palette);
         encoder.write_frame(&gif::Frame { delay: frame.delay, ..patch }).expect(IN_MEMORY);
-        shown = Some(canvas);
+        shown = Some(raster);
     });
     Ok(encoder.into_inner().expect(IN_MEMORY))
 }
 
-fn pixels(canvas: &Canvas) -> &[Pixel] {
-    canvas.pixmap.data().as_chunks().0
+fn pixels(raster: &Raster) -> &[Pixel] {
+    raster.pixmap.data().as_chunks().0
 }
 
 /// The smallest rectangle that turns `before` into `after`.
-fn difference(before: Option<&Canvas>, after: &Canvas, palette: &mut Palette) -> gif::Frame<'static> {
+fn difference(before: Option<&Raster>, after: &Raster, palette: &mut Palette) -> gif::Frame<'static> {
     let (width, height) = (after.pixmap.width() as usize, after.pixmap.height() as usize);
     let (before, after) = (before.map(pixels), pixels(after));
     let differs = |x: usize, y: usize| before.is_none_or(|before| before[y * width + x] != after[y * width + x]);
@@ -77,17 +81,17 @@ struct Palette {
 impl Palette {
     /// The art is flat, so its own colours are the commonest and stay exact. The other entries go
     /// to the blends along edges, spread apart so that each of those has a near match.
-    fn of(samples: &[&Canvas]) -> Self {
-        const FLAT_COLORS: usize = 64;
+    fn of(samples: &[&Raster]) -> Self {
         let mut counts: FxHashMap<Pixel, u32> = FxHashMap::default();
-        for &pixel in samples.iter().flat_map(|canvas| pixels(canvas)) {
+        for &pixel in samples.iter().flat_map(|raster| pixels(raster)) {
             *counts.entry(pixel).or_default() += 1;
         }
         let mut ranked: Vec<(Pixel, u32)> = counts.into_iter().collect();
         ranked.sort_by_key(|&(pixel, count)| (Reverse(count), pixel));
         let mut colors: Vec<Pixel> = Vec::new();
         for (pixel, _) in ranked {
-            let is_new = colors.len() < FLAT_COLORS || colors.iter().all(|&known| distance(known, pixel) > 300);
+            let is_new =
+                colors.len() < FLAT_COLORS || colors.iter().all(|&known| distance(known, pixel) > BLEND_DISTANCE);
             if is_new && colors.len() < UNCHANGED.into() {
                 colors.push(pixel);
             }

@@ -17,12 +17,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod action;
-mod board;
+mod art;
 mod booklet;
+mod canvas;
 mod card;
+mod error;
 mod film;
+mod games;
 mod gif;
+mod options;
 mod outline;
 mod page;
 mod pdf;
@@ -31,69 +34,18 @@ mod rush_hour;
 mod shape;
 mod sheet;
 mod sokoban;
+mod sprites;
 mod svg;
+pub mod terminal;
 mod text;
 mod theme;
 
-pub use action::Action;
 pub use card::Card;
+pub use error::Error;
+pub use options::{Options, Paper};
 
-use crate::names::named_enum;
 use crate::pack::Header;
-
-named_enum! {
-    /// The page size of a booklet.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Paper {
-        /// 210 × 297 mm.
-        #[default]
-        A4 = "a4",
-        /// 8.5 × 11 inches.
-        Letter = "letter",
-    }
-}
-
-/// How to draw. What is left at `None` is chosen to suit the levels.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Sokoban: cross out the cells from which a box can reach no goal.
-    pub dead_squares: bool,
-    /// SVG, PNG and GIF: the width in pixels.
-    pub width: Option<u32>,
-    /// Contact sheets: levels in a row.
-    pub columns: Option<usize>,
-    /// Booklets: puzzles on a page.
-    pub per_page: Option<usize>,
-    /// Booklets: the page size.
-    pub paper: Paper,
-}
-
-/// Why a picture cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The picture would have more pixels than programs can be expected to open.
-    #[error("the picture would be {width}x{height} pixels, which is too large")]
-    #[non_exhaustive]
-    TooLarge {
-        /// Its width in pixels.
-        width: u32,
-        /// Its height in pixels.
-        height: u32,
-    },
-    /// An animation needs a solution.
-    #[error("it has no known solution to animate")]
-    NoSolution,
-    /// The solution has more moves than an animation can hold.
-    #[error("its solution has {moves} moves, and an animation holds at most {max}", max = film::MAX_MOVES)]
-    #[non_exhaustive]
-    TooLong {
-        /// The length of the solution.
-        moves: u32,
-    },
-}
+pub use crate::play::Action;
 
 /// One level, or a contact sheet of several, as SVG.
 pub fn svg(header: &Header, cards: &[Card], options: &Options) -> String {

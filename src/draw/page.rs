@@ -1,16 +1,16 @@
 //! The playable web page: the files in web/, and the levels as data. The page's art is drawn here,
 //! like that of every picture, and its scripts only move it.
 
-use std::collections::HashMap;
-
 use serde_json::{Value, json};
 
-use super::shape::Drawing;
-use super::sheet::pack_title;
+use super::card::Card;
+use super::options::Options;
+use super::sheet::{games, ground, pack_title};
+use super::sprites::Sprites;
+use super::svg;
 use super::theme::SCREEN;
-use super::{Card, Options, board, rush_hour, sokoban, svg};
-use crate::game::{Direction, Tier};
-use crate::pack::{Header, Puzzle};
+use crate::game::Tier;
+use crate::pack::Header;
 
 const TEMPLATE: &str = include_str!("web/page.html");
 const STYLE: &str = include_str!("web/page.css");
@@ -31,17 +31,16 @@ pub fn document(header: &Header, cards: &[Card], options: &Options) -> String {
     let mut sprites = Sprites::default();
     let levels: Vec<Value> = cards.iter().map(|card| level(card, options, &mut sprites)).collect();
     let tiers = Tier::ALL.iter().map(|&tier| json!({ "name": tier, "color": SCREEN.tier(tier).to_string() }));
-    let pack = json!({
+    let mut pack = json!({
         "title": title,
         "author": header.author,
         "notes": header.notes,
         "tiers": tiers.collect::<Vec<_>>(),
-        "boxSprites": ([false, true].map(|on_goal| sprites.number(&sokoban::wooden_box(on_goal)))),
-        "keeperSprites": Direction::ALL.iter().map(|&facing| sprites.number(&sokoban::keeper(facing))).collect::<Vec<_>>(),
-        "ramp": rush_hour::RAMP,
-        "sprites": sprites.markup,
-        "levels": levels,
     });
+    for (name, value) in games(cards).into_iter().flat_map(|game| game.page_shared(&mut sprites)) {
+        pack[name] = value;
+    }
+    (pack["sprites"], pack["levels"]) = (sprites.markup.into(), levels.into());
     // Inside a script element, only `</` and `<!` can end the data or change how it is read.
     let data = pack.to_string().replace("</", "<\\/").replace("<!", "\\u003c!");
     let scripts: String = SCRIPTS.iter().map(|script| format!("<script>\n{script}</script>\n")).collect();
@@ -56,49 +55,9 @@ pub fn document(header: &Header, cards: &[Card], options: &Options) -> String {
     TEMPLATE.lines().map(fill).collect()
 }
 
-/// The drawings of things that move, each stored once.
-#[derive(Default)]
-struct Sprites {
-    markup: Vec<String>,
-    numbers: HashMap<String, usize>,
-}
-
-impl Sprites {
-    fn number(&mut self, drawing: &Drawing) -> usize {
-        *self.numbers.entry(svg::fragment(drawing)).or_insert_with_key(|markup| {
-            self.markup.push(markup.clone());
-            self.markup.len() - 1
-        })
-    }
-}
-
 /// A `Level` of web/pack.js.
 fn level(card: &Card, options: &Options, sprites: &mut Sprites) -> Value {
-    let (puzzle, bounds) = (card.puzzle(), board::bounds(card.puzzle()));
-    let setup = match puzzle {
-        Puzzle::Sokoban(level) => json!({ "game": puzzle.kind(), "rows": level.rows() }),
-        Puzzle::RushHour(level) => {
-            let pieces = level.pieces().iter().enumerate().map(|(index, piece)| {
-                json!({
-                    "name": piece.name,
-                    "x": piece.spot.column,
-                    "y": piece.spot.row,
-                    "length": piece.length,
-                    "horizontal": piece.horizontal,
-                    "sprite": sprites.number(&rush_hour::vehicle(level, index)),
-                })
-            });
-            json!({
-                "game": puzzle.kind(),
-                "width": level.size().width,
-                "height": level.size().height,
-                "walls": level.walls().iter().map(|wall| [wall.column, wall.row]).collect::<Vec<_>>(),
-                "pieces": pieces.collect::<Vec<_>>(),
-                "target": level.target(),
-                "exit": level.exit() as usize,
-            })
-        }
-    };
+    let (puzzle, bounds) = (card.puzzle(), card.puzzle().art().bounds());
     json!({
         "id": puzzle.id().to_string(),
         "heading": card.heading(),
@@ -109,7 +68,7 @@ fn level(card: &Card, options: &Options, sprites: &mut Sprites) -> Value {
         "parLabel": card.par_label(),
         "solution": card.solution().map(|solution| &solution.text),
         "viewBox": format!("{} {} {} {}", bounds.x, bounds.y, bounds.width, bounds.height),
-        "ground": svg::fragment(&board::ground(puzzle, &SCREEN, options)),
-        "setup": setup,
+        "ground": svg::fragment(&ground(card, &SCREEN, options)),
+        "setup": puzzle.art().page_setup(sprites),
     })
 }

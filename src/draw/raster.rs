@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Pixmap, Stroke, Transform};
 
-use super::Error;
+use super::error::Error;
 use super::shape::{Drawing, Paint, Picture};
 
 /// A picture with more pixels is refused.
@@ -14,12 +14,12 @@ const SMALLEST_SCALE: f32 = 0.45;
 
 /// Pixels, and the scale at which drawings are painted on them.
 #[derive(Clone)]
-pub struct Canvas {
+pub struct Raster {
     pub pixmap: Pixmap,
     scale: f32,
 }
 
-impl Canvas {
+impl Raster {
     /// `picture`, `width` pixels wide.
     pub fn of(picture: &Picture, width: Option<u32>) -> Result<Self, Error> {
         let usual = (USUAL_PIXELS / (picture.width * picture.height)).sqrt().clamp(SMALLEST_SCALE, 1.0);
@@ -27,13 +27,13 @@ impl Canvas {
         let [width, height] = [picture.width, picture.height].map(|side| ((side * scale).round() as u32).max(1));
         let fits = width as f32 * height as f32 <= MOST_PIXELS && width.max(height) <= u16::MAX.into();
         let pixmap = fits.then(|| Pixmap::new(width, height)).flatten().ok_or(Error::TooLarge { width, height })?;
-        let mut canvas = Self { pixmap, scale };
+        let mut raster = Self { pixmap, scale };
         // The backdrop alone, so that rounding the size leaves no edge uncovered.
         if let Some([red, green, blue]) = picture.drawing.shapes.first().map(|backdrop| backdrop.color.channels()) {
-            canvas.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+            raster.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
         }
-        canvas.paint(&picture.drawing);
-        Ok(canvas)
+        raster.paint(&picture.drawing);
+        Ok(raster)
     }
 
     pub fn paint(&mut self, drawing: &Drawing) {
@@ -56,5 +56,5 @@ impl Canvas {
 }
 
 pub fn png(picture: &Picture, width: Option<u32>) -> Result<Vec<u8>, Error> {
-    Ok(Canvas::of(picture, width)?.pixmap.encode_png().expect("a pixmap can be encoded in memory"))
+    Ok(Raster::of(picture, width)?.pixmap.encode_png().expect("a pixmap can be encoded in memory"))
 }

@@ -1,36 +1,105 @@
 //! The car park: kerb, exit, barriers, cars and trucks.
 
+mod characters;
+mod paint;
+
+use serde_json::{Value, json};
 use tiny_skia::{PathBuilder, Point, Transform};
 
-use super::Action;
-use super::board::Motion;
+use self::paint::{PAINTS, look_of};
+use super::art::{Art, Motion, Wording};
+use super::canvas::{Canvas, Marks};
 use super::shape::{Area, Color, Drawing, Paint, add_polyline, area, turned, vector};
+use super::sprites::Sprites;
 use super::text::{Anchor, Font, spelled_out};
 use super::theme::{DARK, RED, Theme};
-use crate::game::Direction;
+use crate::game::{Direction, Spot};
+use crate::pack::GameKind;
+use crate::play::Action;
 use crate::rush_hour::Level;
 
 const KERB: f32 = 0.3;
 /// How far the exit's ramp reaches beyond the cells.
-pub const RAMP: f32 = 0.95;
+const RAMP: f32 = 0.95;
 const GLASS: Color = Color(0x232c47);
 const LAMP: Color = Color(0xfff6c9);
-/// Nothing here can be taken for the target's red, and dark letters read well on all of it.
-const PAINTS: [u32; 11] =
-    [0x4fa8f5, 0xffc93c, 0x5fd08a, 0xb18cf5, 0x3fd0d4, 0xbcc3d2, 0xb7d94c, 0x8496ff, 0xd9b382, 0x9fd8ff, 0xdca6ea];
+
+const WORDING: Wording = Wording {
+    name: "Rush Hour",
+    rules: "Get the red car with the star to the exit. Pieces slide only lengthwise. A slide of any distance is one move.",
+    notation: "B+2 slides B two cells right or down. B-2 slides it two cells left or up.",
+    keys: "arrows slide or select · Tab or Shift+name selects",
+};
+
+impl Art for Level {
+    fn wording(&self) -> &'static Wording {
+        &WORDING
+    }
+
+    fn bounds(&self) -> Area {
+        bounds(self)
+    }
+
+    fn ground(&self, theme: &Theme, _dead: &[Spot]) -> Drawing {
+        ground(self, theme)
+    }
+
+    fn pieces(&self, motion: Option<Motion>) -> Drawing {
+        pieces(self, motion)
+    }
+
+    fn printed(&self, solution: &str) -> String {
+        spelled_out(solution)
+    }
+
+    fn page_setup(&self, sprites: &mut Sprites) -> Value {
+        let pieces = self.pieces().iter().enumerate().map(|(index, piece)| {
+            json!({
+                "name": piece.name,
+                "x": piece.spot.column,
+                "y": piece.spot.row,
+                "length": piece.length,
+                "horizontal": piece.horizontal,
+                "sprite": sprites.number(&vehicle(self, index)),
+            })
+        });
+        json!({
+            "game": GameKind::RushHour,
+            "width": self.size().width,
+            "height": self.size().height,
+            "walls": self.walls().iter().map(|wall| [wall.column, wall.row]).collect::<Vec<_>>(),
+            "pieces": pieces.collect::<Vec<_>>(),
+            "target": self.target(),
+            "exit": self.exit() as usize,
+        })
+    }
+
+    fn page_shared(&self, _sprites: &mut Sprites) -> Vec<(&'static str, Value)> {
+        vec![("ramp", json!(RAMP))]
+    }
+
+    fn characters(&self, marks: &Marks, zoom: usize) -> Canvas {
+        characters::car_park(self, marks.selected, zoom)
+    }
+
+    /// With one row for a cell, pieces have no outline.
+    fn clear_zoom(&self) -> usize {
+        2
+    }
+}
 
 fn lot(level: &Level) -> Area {
     area(0.0, 0.0, level.size().width as f32, level.size().height as f32)
 }
 
-pub fn bounds(level: &Level) -> Area {
+fn bounds(level: &Level) -> Area {
     let (framed, (right, down), extra) = (lot(level).inset(-KERB), vector(level.exit()), RAMP - KERB);
     let grown =
         Area { width: framed.width + extra * right.abs(), height: framed.height + extra * down.abs(), ..framed };
     grown.shifted(extra * right.min(0.0), extra * down.min(0.0))
 }
 
-pub fn ground(level: &Level, theme: &Theme) -> Drawing {
+fn ground(level: &Level, theme: &Theme) -> Drawing {
     let (lot, mut ground) = (lot(level), Drawing::default());
     let kerb = lot.inset(-KERB);
     ground.slab(kerb, 0.36, theme.wall.darker(36));
@@ -87,7 +156,7 @@ fn barrier() -> Drawing {
     drawing
 }
 
-pub fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
+fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
     let mut pieces = Drawing::default();
     for (index, piece) in level.pieces().iter().enumerate() {
         let along = match motion {
@@ -102,15 +171,14 @@ pub fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
 }
 
 /// A piece with its name on the roof, and its top left corner at the origin.
-pub fn vehicle(level: &Level, index: usize) -> Drawing {
+fn vehicle(level: &Level, index: usize) -> Drawing {
     let (piece, is_target) = (&level.pieces()[index], index == level.target());
-    // Looks follow from the name, so that a piece is the same in every position and level.
-    let number = piece.name.chars().fold(0, |number, symbol| (number * 26 + symbol as usize) % 9999);
+    let number = look_of(&piece.name);
     let color = if is_target { RED } else { Color(PAINTS[number % PAINTS.len()]) };
     let forward = if piece.horizontal { Direction::Right } else { Direction::Down };
     let facing = match is_target {
         true => level.exit(),
-        false if number % 3 == 0 => forward.opposite(),
+        false if number.is_multiple_of(3) => forward.opposite(),
         false => forward,
     };
     let half = piece.length as f32 / 2.0;

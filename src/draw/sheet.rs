@@ -2,16 +2,25 @@
 
 use tiny_skia::Transform;
 
+use super::art::Art;
+use super::card::Card;
+use super::options::Options;
 use super::shape::{Area, Drawing, Picture, area};
 use super::text::{Anchor, Font, is_legible};
 use super::theme::{SCREEN, Theme};
-use super::{Card, Options, board};
 use crate::game::{Tier, counted};
-use crate::pack::Header;
+use crate::pack::{GameKind, Header, Puzzle};
 
 /// The panel's margin, and the height of the lines above and below its board, in letter sizes.
 const MARGIN: f32 = 1.1;
 const BAND: f32 = 2.9;
+/// A lone board spans from 7 to 32 cells of its side, so that tiny levels are not blown up and large
+/// ones stay legible. A huge one grows to at most four sides.
+const FEWEST_CELLS: f32 = 7.0;
+const MOST_CELLS: f32 = 32.0;
+const MOST_SIDES: f32 = 4.0;
+/// The narrowest board's room, in letter sizes: enough for a title, or a tier beside par.
+const NARROWEST: f32 = 18.0;
 
 /// The look of a panel. Everything on it is in proportion to the size of its letters.
 pub struct Panel<'a> {
@@ -28,17 +37,18 @@ impl Panel<'_> {
 
     /// A panel for `card` alone, whose board is about `side` long and has cells of a useful size.
     pub fn alone(&self, card: &Card, side: f32) -> Area {
-        let bounds = board::bounds(card.puzzle());
+        let bounds = card.puzzle().art().bounds();
         let longer = bounds.width.max(bounds.height);
-        let cell = (side / longer).clamp(side / 32.0, side / 7.0).min(4.0 * side / longer).floor();
-        self.around((bounds.width * cell).max(18.0 * self.letters), bounds.height * cell)
+        let cell =
+            (side / longer).clamp(side / MOST_CELLS, side / FEWEST_CELLS).min(MOST_SIDES * side / longer).floor();
+        self.around((bounds.width * cell).max(NARROWEST * self.letters), bounds.height * cell)
     }
 
     /// Where the cells of `card` go on a panel that fills `frame`.
     pub fn board_place(&self, card: &Card, frame: Area) -> Transform {
         let (margin, band) = (MARGIN * self.letters, BAND * self.letters);
         let room = area(frame.x + margin, frame.y + band, frame.width - 2.0 * margin, frame.height - 2.0 * band);
-        board::bounds(card.puzzle()).fitted(room, room.width.max(room.height) / 5.0)
+        card.puzzle().art().bounds().fitted(room, room.width.max(room.height) / 5.0)
     }
 
     /// The two ends of the line below the board.
@@ -57,14 +67,14 @@ impl Panel<'_> {
         faint.draw(drawing, &aside, Anchor::End, (right, y));
         let title = bold.clipped(&heading(card), right - left - faint.width(&aside) - 0.5 * letters);
         bold.draw(drawing, &title, Anchor::Start, (left, y));
-        drawing.place(&board::ground(card.puzzle(), theme, self.options), self.board_place(card, frame));
+        drawing.place(&ground(card, theme, self.options), self.board_place(card, frame));
     }
 
     /// All of `card`. Its author is named unless that is `credited` elsewhere.
     pub fn draw(&self, drawing: &mut Drawing, card: &Card, frame: Area, credited: Option<&str>) {
         let author = card.author().filter(|&author| Some(author) != credited && is_legible(author));
         self.draw_stage(drawing, card, frame, author.unwrap_or_default());
-        drawing.place(&board::pieces(card.puzzle(), None), self.board_place(card, frame));
+        drawing.place(&card.puzzle().art().pieces(None), self.board_place(card, frame));
         let [start, end] = self.foot(frame);
         if let Some(rating) = card.rating() {
             self.draw_tier(drawing, rating.tier, start);
@@ -97,14 +107,23 @@ pub fn heading(card: &Card) -> String {
 
 /// The pack's title, or else the name of its game.
 pub fn pack_title<'a>(title: Option<&'a str>, cards: &[Card]) -> &'a str {
-    use crate::pack::GameKind::{RushHour, Sokoban};
-    let all = |kind| cards.iter().all(|card| card.puzzle().kind() == kind);
-    match title {
-        Some(title) if !title.trim().is_empty() => title,
-        _ if all(Sokoban) => "Sokoban",
-        _ if all(RushHour) => "Rush Hour",
+    match (title, &games(cards)[..]) {
+        (Some(title), _) if !title.trim().is_empty() => title,
+        (_, [game]) => game.wording().name,
         _ => "Puzzles",
     }
+}
+
+/// A level of each game that `cards` hold.
+pub fn games(cards: &[Card]) -> Vec<&dyn Art> {
+    let first = |&kind| cards.iter().map(Card::puzzle).find(|puzzle| puzzle.kind() == kind);
+    GameKind::ALL.iter().filter_map(first).map(Puzzle::art).collect()
+}
+
+/// What never moves on the board of `card`.
+pub fn ground(card: &Card, theme: &Theme, options: &Options) -> Drawing {
+    let art = card.puzzle().art();
+    art.ground(theme, &if options.dead_squares { art.dead_squares() } else { Vec::new() })
 }
 
 /// The pack's title and the line below it, as far as the font can draw them.
@@ -179,7 +198,7 @@ fn contact_sheet(header: &Header, cards: &[Card], options: &Options) -> Picture 
 /// A width and a height, in cells, that three quarters of the boards stay within.
 pub fn typical_board(cards: &[Card]) -> (f32, f32) {
     let quartile = |side: fn(Area) -> f32| {
-        let mut sides: Vec<f32> = cards.iter().map(|card| side(board::bounds(card.puzzle()))).collect();
+        let mut sides: Vec<f32> = cards.iter().map(|card| side(card.puzzle().art().bounds())).collect();
         sides.sort_by(f32::total_cmp);
         sides.get(sides.len() * 3 / 4).copied().unwrap_or(1.0)
     };

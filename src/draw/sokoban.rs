@@ -1,13 +1,19 @@
 //! The warehouse: walls, floor, goals, crates and the keeper.
 
+mod characters;
+
+use serde_json::{Value, json};
 use tiny_skia::{PathBuilder, Transform};
 
-use super::Action;
-use super::board::Motion;
+use super::art::{Art, Motion, Wording};
+use super::canvas::{Canvas, Marks};
 use super::outline::outline;
 use super::shape::{Area, Color, Drawing, Paint, add_polyline, area, vector};
+use super::sprites::Sprites;
 use super::theme::{DARK, Theme};
 use crate::game::{Direction, Spot};
+use crate::pack::GameKind;
+use crate::play::Action;
 use crate::sokoban::{Level, Tile};
 
 const WOOD: Color = Color(0xeda53f);
@@ -17,8 +23,61 @@ const GOAL: Color = Color(0xe0554a);
 const CORNER: f32 = 0.14;
 /// How much of a wall's front can be seen.
 const WALL_FRONT: f32 = 0.2;
+/// Printed steps stand in groups of so many, so that the reader keeps their place.
+const STEPS_IN_GROUP: usize = 5;
 
-pub fn bounds(level: &Level) -> Area {
+const WORDING: Wording = Wording {
+    name: "Sokoban",
+    rules: "Push every box onto a marked goal. Boxes move one at a time and cannot be pulled. Every step is a move.",
+    notation: "Each letter is a step: l left, u up, r right, d down. A capital pushes a box.",
+    keys: "arrows move · d dead squares",
+};
+
+impl Art for Level {
+    fn wording(&self) -> &'static Wording {
+        &WORDING
+    }
+
+    fn bounds(&self) -> Area {
+        bounds(self)
+    }
+
+    fn ground(&self, theme: &Theme, dead: &[Spot]) -> Drawing {
+        ground(self, theme, dead)
+    }
+
+    fn pieces(&self, motion: Option<Motion>) -> Drawing {
+        pieces(self, motion)
+    }
+
+    fn dead_squares(&self) -> Vec<Spot> {
+        self.dead_squares()
+    }
+
+    fn printed(&self, solution: &str) -> String {
+        solution.as_bytes().chunks(STEPS_IN_GROUP).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
+    }
+
+    fn page_setup(&self, _sprites: &mut Sprites) -> Value {
+        json!({ "game": GameKind::Sokoban, "rows": self.rows() })
+    }
+
+    fn page_shared(&self, sprites: &mut Sprites) -> Vec<(&'static str, Value)> {
+        let boxes = [false, true].map(|on_goal| sprites.number(&wooden_box(on_goal)));
+        let keepers = Direction::ALL.iter().map(|&facing| sprites.number(&keeper(facing)));
+        vec![("boxSprites", json!(boxes)), ("keeperSprites", keepers.collect())]
+    }
+
+    fn characters(&self, marks: &Marks, zoom: usize) -> Canvas {
+        characters::warehouse(self, &marks.dead, zoom > 1)
+    }
+
+    fn clear_zoom(&self) -> usize {
+        1
+    }
+}
+
+fn bounds(level: &Level) -> Area {
     let shown =
         level.size().spots().filter(|&spot| is_shown_wall(level, spot)).chain(level.boxes()).chain(level.goals());
     let (x, y) = corner(level.player());
@@ -40,7 +99,7 @@ fn corner(spot: Spot) -> (f32, f32) {
     (spot.column as f32, spot.row as f32)
 }
 
-pub fn ground(level: &Level, theme: &Theme, dead_squares: bool) -> Drawing {
+fn ground(level: &Level, theme: &Theme, dead: &[Spot]) -> Drawing {
     let size = level.size();
     let walls: Vec<bool> = size.spots().map(|spot| is_shown_wall(level, spot)).collect();
     let is_wall = |spot| walls[size.index(spot)];
@@ -54,8 +113,8 @@ pub fn ground(level: &Level, theme: &Theme, dead_squares: bool) -> Drawing {
     let is_dark = |spot: Spot| is_floor(spot) && (spot.row + spot.column) % 2 == 1;
     ground.paint(outline(size, [0.0; 4], is_dark), Paint::Fill, theme.floor_tile);
     ground.paint(outline(size, [0.0, 0.0, 0.0, 0.91], under_wall), Paint::Fill, theme.floor_tile.darker(12));
-    if dead_squares {
-        ground.paint(crosses(&level.dead_squares()), Paint::Stroke(0.07), theme.floor_tile.darker(38));
+    if !dead.is_empty() {
+        ground.paint(crosses(dead), Paint::Stroke(0.07), theme.floor_tile.darker(38));
     }
 
     let rounded = Paint::Swell(2.0 * CORNER);
@@ -105,7 +164,7 @@ fn bricks(walls: impl Iterator<Item = Spot>, shade: usize) -> PathBuilder {
     path
 }
 
-pub fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
+fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
     let (facing, done) = match motion {
         Some((Action::Step(direction), done)) => (Some(direction), done),
         _ => (None, 0.0),
@@ -127,7 +186,7 @@ pub fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
 }
 
 /// A crate. On a goal it is green and ticked.
-pub fn wooden_box(on_goal: bool) -> Drawing {
+fn wooden_box(on_goal: bool) -> Drawing {
     let color = if on_goal { DONE } else { WOOD };
     let mut drawing = Drawing::default();
     drawing.slab(area(0.06, 0.1, 0.88, 0.85), 0.11, color.darker(42));
@@ -143,7 +202,7 @@ pub fn wooden_box(on_goal: bool) -> Drawing {
 }
 
 /// The player, in a hard hat, looking toward `facing`.
-pub fn keeper(facing: Direction) -> Drawing {
+fn keeper(facing: Direction) -> Drawing {
     let (overalls, hat, skin) = (Color(0x2f6fe0), Color(0xff7a2f), Color(0xf2b98c));
     let (right, down) = vector(facing);
     let mut drawing = Drawing::default();

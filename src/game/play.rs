@@ -1,1 +1,108 @@
 //! What a game must provide to be played.
+
+use super::{Direction, ReplayError, Spot};
+use crate::rush_hour::Move;
+use crate::search::Meter;
+
+/// One move of any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Sokoban: the player steps, and pushes a box that is in the way.
+    Step(Direction),
+    /// Rush Hour: a piece slides.
+    Slide(Move),
+}
+
+/// A move that was played, with all that is needed to take it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// The move.
+    pub action: Action,
+    /// Whether it pushed a box. Any other move can be reversed by a move, so only a push can lose a game.
+    pub pushed: bool,
+}
+
+/// A piece that a player can choose to move.
+pub(crate) struct Movable<'a> {
+    pub name: &'a str,
+    pub spots: Vec<Spot>,
+}
+
+/// What a part of a freely written answer means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Action(Action),
+    /// It is written as a move, but no position of the level has that move.
+    Impossible,
+    /// A word that is not a move.
+    Prose,
+}
+
+/// A position that changes in place. An action of another game is illegal.
+pub(crate) trait Play {
+    /// Plays `action` if the rules allow it.
+    fn apply(&mut self, action: Action) -> Option<Played>;
+
+    /// Reverses the last move that was applied.
+    fn take_back(&mut self, played: Played);
+
+    fn is_solved(&self) -> bool;
+
+    /// Every action that the rules allow, in a fixed order.
+    fn legal_actions(&self) -> Vec<Action>;
+
+    /// Why the rules forbid `action`, if it is one of this game and they do.
+    fn objection(&self, action: Action) -> Option<String>;
+
+    /// Whether `action` runs into a box.
+    fn pushes(&self, _action: Action) -> bool {
+        false
+    }
+
+    /// `action` in words, such as `Push left`, if it is one of this game.
+    fn caption(&self, action: Action) -> Option<String>;
+
+    /// Moves in the game's notation.
+    fn notation(&self, moves: &[Played]) -> String;
+
+    /// The moves of a text in the game's notation, which must be legal from here.
+    fn actions(&self, text: &str) -> Result<Vec<Action>, ReplayError>;
+
+    /// The parts of a text in which moves may be written freely. Separators are left out.
+    fn read<'a>(&self, text: &'a str) -> Vec<(&'a str, Meaning)>;
+
+    /// The pieces to choose from; none where there is no choice.
+    fn movables(&self) -> Vec<Movable<'_>> {
+        Vec::new()
+    }
+
+    /// The piece that is chosen when a game starts.
+    fn first_choice(&self) -> Option<usize> {
+        None
+    }
+
+    /// The shortest move of the `chosen` piece toward `direction`, if it can ever go that way.
+    fn toward(&self, chosen: Option<usize>, direction: Direction) -> Option<Action>;
+
+    /// Where all that can move stands. It tells the positions of one level apart.
+    fn places(&self) -> Vec<Spot>;
+
+    /// The distances of all positions that can be reached from here, unless `meter` runs out first.
+    fn distances(&self, meter: &mut Meter) -> Option<Box<dyn Distances>>;
+}
+
+/// The fewest moves that win, for every position that can be reached in one level.
+pub(crate) trait Distances: Send + Sync {
+    /// `None` if the position with these [`places`](Play::places) is lost.
+    fn of(&self, places: &[Spot]) -> Option<u32>;
+
+    /// About how much memory it holds.
+    fn bytes(&self) -> usize;
+}
+
+/// A direction as a player says it.
+pub(crate) fn word(direction: Direction) -> &'static str {
+    ["left", "up", "right", "down"][direction as usize]
+}

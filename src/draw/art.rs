@@ -1,0 +1,60 @@
+//! What a game must provide to be drawn.
+
+use serde_json::Value;
+
+use super::canvas::{Canvas, Marks};
+use super::shape::{Area, Drawing};
+use super::sprites::Sprites;
+use super::theme::Theme;
+use crate::game::Spot;
+use crate::play::Action;
+
+/// A move that is under way, and how much of it, from 0 to 1, is done.
+pub type Motion = (Action, f32);
+
+/// What is said of a game as a whole.
+pub struct Wording {
+    /// Its name, as the title of a pack that has none.
+    pub name: &'static str,
+    /// How to play, in a line of a booklet.
+    pub rules: &'static str,
+    /// How to read a solution, likewise.
+    pub notation: &'static str,
+    /// What the keys that move do, in a few words for the terminal.
+    pub keys: &'static str,
+}
+
+/// A position as pictures and characters. Drawings are in units of one cell, with the first cell's
+/// corner at the origin.
+pub trait Art {
+    fn wording(&self) -> &'static Wording;
+
+    /// Everything that the drawings cover.
+    fn bounds(&self) -> Area;
+
+    /// What never moves, with crosses on the `dead` squares.
+    fn ground(&self, theme: &Theme, dead: &[Spot]) -> Drawing;
+
+    /// What moves.
+    fn pieces(&self, motion: Option<Motion>) -> Drawing;
+
+    /// The cells on which a piece is lost for good, in reading order.
+    fn dead_squares(&self) -> Vec<Spot> {
+        Vec::new()
+    }
+
+    /// A solution as a booklet prints it, with spaces where a line may break.
+    fn printed(&self, solution: &str) -> String;
+
+    /// The level's `setup` for its class in web/rules.js.
+    fn page_setup(&self, sprites: &mut Sprites) -> Value;
+
+    /// The fields of web/pack.js's `Pack` that all the game's levels share.
+    fn page_shared(&self, sprites: &mut Sprites) -> Vec<(&'static str, Value)>;
+
+    /// The position with up to `zoom` rows of characters for each cell.
+    fn characters(&self, marks: &Marks, zoom: usize) -> Canvas;
+
+    /// The least zoom at which it reads well.
+    fn clear_zoom(&self) -> usize;
+}

@@ -1,0 +1,13 @@
+//! The art of each game.
+
+use super::art::Art;
+use crate::pack::Puzzle;
+
+impl Puzzle {
+    pub(super) fn art(&self) -> &dyn Art {
+        match self {
+            Self::Sokoban(level) => level,
+            Self::RushHour(level) => level,
+        }
+    }
+}

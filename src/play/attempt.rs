@@ -1,0 +1,265 @@
+//! The moves made on one level, with undo and redo.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::ReplayError;
+use crate::game::play::{Action, Meaning, Played};
+use crate::pack::Puzzle;
+use crate::rush_hour::Move;
+
+/// A game in progress. It ends with the first win. Playing and undoing change one position in place.
+///
+/// ```
+/// use levelsmith::play::{Action, Attempt};
+/// use levelsmith::{Direction, Puzzle};
+///
+/// let mut attempt = Attempt::new(Puzzle::Sokoban("######\n#@-$.#\n######".parse()?));
+/// assert!(attempt.play(Action::Step(Direction::Left)).is_none());
+/// attempt.play_text("right, right")?;
+/// assert!(attempt.is_solved());
+/// attempt.undo();
+/// assert_eq!((attempt.text().as_str(), attempt.moves(), attempt.pushes()), ("r", 1, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    level: Puzzle,
+    position: Puzzle,
+    /// The first `moves` are on the board. The rest can be redone.
+    history: Vec<Played>,
+    moves: usize,
+    pushes: usize,
+    solved: bool,
+}
+
+/// What a front end shows of an [`Attempt`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The position, as packs store a board.
+    pub board: Vec<String>,
+    /// The moves played, in the game's notation.
+    pub played: String,
+    /// How many they are.
+    pub moves: usize,
+    /// How many of them pushed a box.
+    pub pushes: usize,
+    /// Whether the game is won.
+    pub solved: bool,
+    /// Whether a move that was taken back can be played again.
+    pub can_redo: bool,
+    /// The moves that can be played next, in the game's notation.
+    pub legal: Vec<String>,
+}
+
+impl Attempt {
+    /// A game at the start of `level`.
+    pub fn new(level: Puzzle) -> Self {
+        let solved = level.rules().is_solved();
+        Self { position: level.clone(), level, history: Vec::new(), moves: 0, pushes: 0, solved }
+    }
+
+    /// The level as it was at the start.
+    pub fn level(&self) -> &Puzzle {
+        &self.level
+    }
+
+    /// The level as it is now.
+    pub fn position(&self) -> &Puzzle {
+        &self.position
+    }
+
+    /// The moves that led here.
+    pub fn played(&self) -> &[Played] {
+        &self.history[..self.moves]
+    }
+
+    /// Those moves in the game's notation.
+    pub fn text(&self) -> String {
+        self.level.rules().notation(self.played())
+    }
+
+    /// How many moves led here.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// How many of them pushed a box.
+    pub fn pushes(&self) -> usize {
+        self.pushes
+    }
+
+    /// Whether the game is won.
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    /// Whether a quick test proves the game lost. Only an [`Oracle`](super::Oracle) finds every lost position.
+    pub fn is_deadlocked(&self) -> bool {
+        self.position.obstacle().is_some()
+    }
+
+    /// Every move that can be played now, in a fixed order; none once the game is won.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        if self.solved { Vec::new() } else { self.position.rules().legal_actions() }
+    }
+
+    /// Plays a move if it is legal and the game is not over. Nothing can be redone after it.
+    pub fn play(&mut self, action: Action) -> Option<Played> {
+        let played = self.advance(action)?;
+        self.history.truncate(self.moves - 1);
+        self.history.push(played);
+        Some(played)
+    }
+
+    /// Like [`play`](Self::play), for a player who slides a piece cell by cell: slides of one piece
+    /// in a row count as one move, or as none if they cancel out.
+    pub fn nudge(&mut self, action: Action) -> Option<Played> {
+        let played = self.play(action)?;
+        if let [.., Played { action: Action::Slide(first), .. }, Played { action: Action::Slide(second), .. }] =
+            self.history[..]
+            && first.piece == second.piece
+        {
+            let whole = Move { piece: first.piece, distance: first.distance + second.distance };
+            self.history.truncate(self.moves - 2);
+            self.history.extend((whole.distance != 0).then_some(Played { action: Action::Slide(whole), ..played }));
+            self.moves = self.history.len();
+        }
+        Some(played)
+    }
+
+    /// Plays moves up to the win: LURD in any case or the words `up`, `down`, `left` and `right`;
+    /// for Rush Hour, `B+2 C-1`. Any separators will do. At an error, the moves before it stay played.
+    pub fn play_text(&mut self, text: &str) -> Result<(), ReplayError> {
+        for (index, (part, meaning)) in self.level.rules().read(text).into_iter().enumerate() {
+            let cause = match meaning {
+                _ if self.solved => break,
+                Meaning::Action(action) if self.play(action).is_some() => continue,
+                Meaning::Action(action) => self.position.rules().objection(action).unwrap_or_default(),
+                Meaning::Impossible => "the level has no such move".to_owned(),
+                Meaning::Prose => "it is not a move".to_owned(),
+            };
+            let text = part.escape_debug().to_string();
+            return Err(ReplayError::Illegal { number: index + 1, text, cause, spot: None });
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Played> {
+        let played = *self.played().last()?;
+        self.position.rules_mut().take_back(played);
+        self.moves -= 1;
+        self.pushes -= usize::from(played.pushed);
+        self.solved = false;
+        Some(played)
+    }
+
+    /// Plays again the move that was last taken back, if there is one.
+    pub fn redo(&mut self) -> Option<Played> {
+        self.advance(self.history.get(self.moves)?.action)
+    }
+
+    /// Takes back every move. They can be redone.
+    pub fn restart(&mut self) {
+        self.seek(0);
+    }
+
+    /// Undoes or redoes until `moves` are played, as far as there are any.
+    pub fn seek(&mut self, moves: usize) {
+        while self.moves > moves && self.undo().is_some() {}
+        while self.moves < moves && self.redo().is_some() {}
+    }
+
+    /// The game as plain data.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            board: self.position.rows(),
+            played: self.text(),
+            moves: self.moves,
+            pushes: self.pushes,
+            solved: self.solved,
+            can_redo: self.moves < self.history.len(),
+            legal: self.legal_actions().iter().map(|action| action.notation(&self.position)).collect(),
+        }
+    }
+
+    fn advance(&mut self, action: Action) -> Option<Played> {
+        if self.solved {
+            return None;
+        }
+        let rules = self.position.rules_mut();
+        let played = rules.apply(action)?;
+        self.solved = rules.is_solved();
+        self.moves += 1;
+        self.pushes += usize::from(played.pushed);
+        Some(played)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Dice, Direction};
+    use crate::play::testing::{jam, random_levels, room};
+
+    #[test]
+    fn nudges_of_one_piece_join_and_a_new_move_ends_redo() {
+        let mut attempt = Attempt::new(jam(&["...B", "AA.B", "....", "...."]));
+        let slide = |piece, distance| Action::Slide(Move { piece, distance });
+        let (a, b) = (1, 0);
+        for (piece, distance) in [(b, 1), (a, 1), (a, -1), (b, 1), (a, 1)] {
+            assert!(attempt.nudge(slide(piece, distance)).is_some());
+        }
+        assert_eq!(attempt.text(), "B+2 A+1");
+        attempt.restart();
+        attempt.seek(9);
+        assert_eq!(attempt.text(), "B+2 A+1");
+        attempt.restart();
+        assert!(attempt.nudge(slide(a, 2)).is_none());
+        assert!(attempt.nudge(slide(a, 1)).is_some());
+        attempt.seek(9);
+        assert_eq!(attempt.text(), "A+1");
+        attempt.play(slide(a, -1));
+        assert_eq!(attempt.text(), "A+1 A-1");
+    }
+
+    #[test]
+    fn undo_and_redo_pass_through_the_positions_that_were_played() {
+        let mut dice = Dice::new("undo", 0);
+        for level in random_levels(30) {
+            let mut attempt = Attempt::new(level);
+            let mut seen = vec![attempt.snapshot()];
+            while seen.len() < 40 && !attempt.legal_actions().is_empty() {
+                attempt.play(dice.pick(&attempt.legal_actions())).unwrap();
+                seen.push(attempt.snapshot());
+            }
+            for _ in 0..20 {
+                let moves = dice.below(seen.len());
+                attempt.seek(moves);
+                assert_eq!(attempt.snapshot(), Snapshot { can_redo: moves + 1 < seen.len(), ..seen[moves].clone() });
+            }
+        }
+    }
+
+    #[test]
+    fn the_legal_actions_are_those_that_the_rules_play() {
+        let slides = (0..12).flat_map(|piece| (-5..=5).map(move |distance| Action::Slide(Move { piece, distance })));
+        let all: Vec<Action> = Direction::ALL.iter().copied().map(Action::Step).chain(slides).collect();
+        for attempt in random_levels(100).map(Attempt::new) {
+            let playable = all.iter().copied().filter(|&action| attempt.clone().play(action).is_some());
+            assert_eq!(attempt.legal_actions(), playable.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn text_is_played_up_to_the_win_or_to_its_first_fault() {
+        let played = |text: &str| {
+            let mut attempt = Attempt::new(room(&["######", "#-$-.#", "#@---#", "######"]));
+            attempt.play_text(text).map_or_else(|error| error.to_string(), |()| attempt.text())
+        };
+        assert_eq!(played("Up, r R; left"), "uRR");
+        assert_eq!(played("uu"), "move 2 (u) is illegal: the player walks into a wall");
+        assert_eq!(played("up rihgt"), "move 2 (rihgt) is illegal: it is not a move");
+    }
+}

@@ -1,0 +1,78 @@
+//! Small levels of both games, and the plain search that tests compare with.
+
+use std::collections::{HashMap, VecDeque};
+
+use crate::game::{Dice, Direction, Size, Spot};
+use crate::pack::Puzzle;
+use crate::rush_hour::{self, Piece};
+use crate::sokoban;
+
+pub fn room(rows: &[&str]) -> Puzzle {
+    sokoban::Level::from_rows(rows).unwrap().into()
+}
+
+pub fn jam(rows: &[&str]) -> Puzzle {
+    rush_hour::Level::from_rows(rows, "A", Direction::Right).unwrap().into()
+}
+
+/// `count` rooms and as many jams. Some are unsolvable, and some have walled-off boxes.
+pub fn random_levels(count: u64) -> impl Iterator<Item = Puzzle> {
+    (0..count).flat_map(|stream| {
+        let mut dice = Dice::new("levels to play", stream);
+        [random_room(&mut dice), random_jam(&mut dice)]
+    })
+}
+
+/// Boxes start off the edge, where more of them can be won. A corridor makes some rooms need wider words.
+fn random_room(dice: &mut Dice) -> Puzzle {
+    let (corridor, boxes) = dice.pick(&[(0, 1), (0, 2), (0, 2), (0, 3), (15, 2), (40, 1), (70, 1)]);
+    let mut rows = vec![vec!['#'; 7 + corridor]; 6];
+    rows[1][6..6 + corridor].fill('-');
+    let mut free: Vec<Spot> = Size::new(5, 4).spots().map(|spot| Spot::new(spot.row + 1, spot.column + 1)).collect();
+    free.iter().for_each(|spot| rows[spot.row][spot.column] = '-');
+    dice.shuffle(&mut free);
+    let is_inner = |spot: &Spot| (2..4).contains(&spot.row) && (2..5).contains(&spot.column);
+    for symbol in format!("{}@{}{}", "$".repeat(boxes), ".".repeat(boxes), dice.pick(&["#", "##", "###*"])).chars() {
+        let spot = free.remove(free.iter().position(|spot| symbol != '$' || is_inner(spot)).unwrap());
+        rows[spot.row][spot.column] = symbol;
+    }
+    sokoban::Level::from_rows(&rows.iter().map(String::from_iter).collect::<Vec<_>>()).unwrap().into()
+}
+
+fn random_jam(dice: &mut Dice) -> Puzzle {
+    let size = Size::new(5, 5);
+    let build = |pieces: &[Piece]| rush_hour::Level::new(size, pieces.to_vec(), Vec::new(), "A", Direction::Right);
+    let mut pieces = vec![Piece::new("A", Spot::new(2, 0), 2, true)];
+    for name in 'B'..='R' {
+        pieces.push(Piece::new(name, size.spot(dice.below(size.area())), dice.pick(&[2, 2, 3]), dice.chance(1, 3)));
+        pieces.truncate(pieces.len() - usize::from(build(&pieces).is_err()));
+    }
+    build(&pieces).unwrap().into()
+}
+
+/// The fewest moves that win each position that can be reached, by its rows; lost ones are left out.
+pub fn plain_distances(level: &Puzzle) -> HashMap<Vec<String>, u32> {
+    let mut earlier: HashMap<Vec<String>, Vec<Vec<String>>> = HashMap::from([(level.rows(), Vec::new())]);
+    let (mut waiting, mut queue) = (vec![level.clone()], VecDeque::new());
+    while let Some(position) = waiting.pop() {
+        let rows = position.rows();
+        queue.extend(position.rules().is_solved().then(|| (rows.clone(), 0)));
+        for action in position.rules().legal_actions() {
+            let mut next = position.clone();
+            assert!(action.play(&mut next));
+            let sources = earlier.entry(next.rows()).or_insert_with(|| {
+                waiting.push(next);
+                Vec::new()
+            });
+            sources.push(rows.clone());
+        }
+    }
+    let mut distances = HashMap::new();
+    while let Some((rows, moves)) = queue.pop_front() {
+        if let Some(sources) = earlier.remove(&rows) {
+            queue.extend(sources.into_iter().map(|source| (source, moves + 1)));
+            distances.insert(rows, moves);
+        }
+    }
+    distances
+}
