@@ -3,7 +3,6 @@
 pub(super) mod canvas;
 pub(super) mod cards;
 mod listing;
-pub(super) mod terminal;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};

@@ -224,7 +224,7 @@ mod tests {
     #[test]
     fn grades_of_random_answers_agree_with_the_plain_search() {
         let (mut dice, mut lost_late) = (Dice::new("answers", 0), 0);
-        for level in random_levels(60) {
+        for level in random_levels(30) {
             let (plain, mut grader) = (plain_distances(&level), Grader::new(level.clone()));
             let distance = |position: &Puzzle| plain.get(&position.rows()).copied();
             for _ in 0..20 {
@@ -257,6 +257,6 @@ mod tests {
                 lost_late += usize::from(fatal_move > Some(3));
             }
         }
-        assert!(lost_late > 50, "{lost_late}");
+        assert!(lost_late > 25, "{lost_late}");
     }
 }

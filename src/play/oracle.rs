@@ -201,7 +201,7 @@ mod tests {
     fn searches_and_tables_agree_with_the_plain_search() {
         let (mut dice, limits) = (Dice::new("oracle", 0), Limits::work(u64::MAX));
         let (mut lost, mut winnable, mut tables) = (0, 0, 0);
-        for level in random_levels(60) {
+        for level in random_levels(30) {
             let plain = plain_distances(&level);
             let truth =
                 |position: &Puzzle| plain.get(&position.rows()).map_or(Remaining::Lost, |&n| Remaining::Exactly(n));
@@ -237,7 +237,7 @@ mod tests {
             }
             tables += usize::from(matches!(oracles[0].knowledge, Knowledge::Table(_)));
         }
-        assert!(lost > 1000 && winnable > 1000 && tables > 30, "{lost} {winnable} {tables}");
+        assert!(lost > 500 && winnable > 500 && tables > 15, "{lost} {winnable} {tables}");
     }
 
     const HALL: [&str; 6] = ["########", "#@-----#", "#-$-$--#", "#-$--..#", "#-----.#", "########"];

@@ -25,7 +25,7 @@ pub fn random_levels(count: u64) -> impl Iterator<Item = Puzzle> {
 
 /// Boxes start off the edge, where more of them can be won. A corridor makes some rooms need wider words.
 fn random_room(dice: &mut Dice) -> Puzzle {
-    let (corridor, boxes) = dice.pick(&[(0, 1), (0, 2), (0, 2), (0, 3), (15, 2), (40, 1), (70, 1)]);
+    let (corridor, boxes) = dice.pick(&[(0, 1), (0, 2), (0, 2), (0, 2), (15, 1), (64, 1)]);
     let mut rows = vec![vec!['#'; 7 + corridor]; 6];
     rows[1][6..6 + corridor].fill('-');
     let mut free: Vec<Spot> = Size::new(5, 4).spots().map(|spot| Spot::new(spot.row + 1, spot.column + 1)).collect();

@@ -165,7 +165,8 @@ fn ctrl_h_undoes_and_ctrl_r_is_not_a_restart() {
 #[test]
 fn a_lost_position_is_announced_until_it_is_undone() {
     let mut game = Terminal::start(ROOMS);
-    game.press(&[RIGHT, RIGHT, UP, LEFT]).sees("can no longer be won");
+    game.press(&[RIGHT, RIGHT, UP, LEFT]).sees("can no longer be won").sees("Take back 1 move.");
+    game.press(&[DOWN, RIGHT]).sees("Take back 3 moves.").press(&["z"]).sees("Take back 2 moves.").press(&["z"]);
     game.press(&["z"]).sees("moves 3").until("no notice", |screen| !screen.contents().contains("no longer"));
 }
 

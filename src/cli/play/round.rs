@@ -1,18 +1,21 @@
 //! One level being played: the attempt, the selected piece, and what the solver says about it.
 
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use levelsmith::draw::{Action, Card};
-use levelsmith::rush_hour::{Move, Piece};
-use levelsmith::{Direction, Limits, Objective, Outcome, Puzzle, SolveOptions, Spot};
+use levelsmith::draw::{Card, terminal};
+use levelsmith::pack::Status;
+use levelsmith::play::{Action, Attempt, Cursor, Hint, Oracle};
+use levelsmith::{Direction, Limits, Spot};
 
-use super::attempt::Attempt;
 use super::job::Job;
-use crate::cli::show::terminal::dead_squares;
 
-/// What the unasked search for a dead end may spend after each push.
+/// What the unasked search for a dead end may spend after each push: a small part of a second.
 const WATCH_STATES: u64 = 200_000;
+/// The time that a move of the solver stays on the screen. One that changes pieces takes longer to follow.
+const STEP_TIME: Duration = Duration::from_millis(120);
+const PIECE_TIME: Duration = Duration::from_millis(500);
 
 /// What the player has asked of the solver.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,10 +34,11 @@ pub struct Round {
     pub card: Card,
     pub attempt: Attempt,
     pub dead_squares: Vec<Spot>,
-    /// Rush Hour: the piece that the arrows slide.
-    pub selected: Option<usize>,
+    pub cursor: Cursor,
     /// Whether there is proof that the position cannot be won.
     pub lost: bool,
+    /// In a lost position: the moves played when it could last be won, if that is known.
+    pub last_chance: Option<usize>,
     /// The answer to the last key.
     pub message: String,
     /// The number of the first move in the attempt that the solver played.
@@ -44,17 +48,20 @@ pub struct Round {
     plan: Option<Plan>,
     next_frame: Instant,
     rating: Job<Card>,
-    planning: Job<Outcome<levelsmith::Solution>>,
-    watching: Job<bool>,
+    oracle: Arc<Mutex<Oracle>>,
+    planning: Job<Hint>,
+    /// It has a hint only for a lost position, and tells how many moves had been played there.
+    watching: Job<Option<(Hint, usize)>>,
 }
 
 impl Round {
     pub fn new(card: Card, limits: &Limits) -> Self {
         let unrated = card.clone();
         let mut round = Self {
-            attempt: Attempt::new(card.puzzle()),
-            dead_squares: dead_squares(card.puzzle()),
-            selected: if let Puzzle::RushHour(level) = card.puzzle() { Some(level.target()) } else { None },
+            attempt: Attempt::new(card.puzzle().clone()),
+            dead_squares: terminal::dead_squares(card.puzzle()),
+            cursor: Cursor::new(card.puzzle()),
+            last_chance: None,
             lost: false,
             first_assisted: None,
             message: String::new(),
@@ -63,6 +70,7 @@ impl Round {
             plan: None,
             next_frame: Instant::now(),
             rating: Job::start(limits, |limits| unrated.completed(&limits)),
+            oracle: Arc::new(Mutex::new(Oracle::new(card.puzzle().clone()))),
             planning: Job::default(),
             watching: Job::default(),
             card,
@@ -78,7 +86,7 @@ impl Round {
 
     /// Whether the solver played any of the moves on the board.
     pub fn is_assisted(&self) -> bool {
-        self.first_assisted.is_some_and(|number| number <= self.attempt.played().len())
+        self.first_assisted.is_some_and(|number| number <= self.attempt.moves())
     }
 
     /// Stops a search or an animation, and tells whether there was one.
@@ -90,38 +98,18 @@ impl Round {
 
     /// An arrow key. In Rush Hour, one across the selected piece's lane selects another piece.
     pub fn steer(&mut self, direction: Direction) {
-        let (Puzzle::RushHour(level), Some(piece)) = (self.attempt.position(), self.selected) else {
-            return self.play(Action::Step(direction));
-        };
-        if level.pieces()[piece].horizontal == direction.is_horizontal() {
-            let distance = if matches!(direction, Direction::Left | Direction::Up) { -1 } else { 1 };
-            self.play(Action::Slide(Move { piece, distance }));
-        } else {
-            self.selected = nearest_toward(level.pieces(), piece, direction).or(self.selected);
+        if let Some(action) = self.cursor.steer(self.attempt.position(), direction) {
+            self.play(action);
         }
-    }
-
-    pub fn pieces(&self) -> &[Piece] {
-        if let Puzzle::RushHour(level) = self.attempt.position() { level.pieces() } else { &[] }
-    }
-
-    /// Selects the piece that is `count` places on.
-    pub fn cycle(&mut self, count: isize) {
-        let pieces = self.pieces().len() as isize;
-        self.selected = self.selected.map(|piece| (piece as isize + count).rem_euclid(pieces) as usize);
     }
 
     fn play(&mut self, action: Action) {
-        let pushes = action.pushes(self.attempt.position());
-        let before = self.attempt.played().len();
-        if !self.attempt.play(action) {
-            return;
-        }
+        let before = self.attempt.moves();
+        let Some(played) = self.attempt.nudge(action) else { return };
         self.first_assisted = self.first_assisted.filter(|&number| number <= before);
         // Keeping a plan that is followed makes hints instant, and stops them going round in circles.
         self.plan = self.plan.take().and_then(|mut plan| (plan.actions.pop_front() == Some(action)).then_some(plan));
-        // Walks and slides can be reversed, so only a push can lose the game.
-        if pushes && !self.lost && self.plan.is_none() {
+        if played.pushed && !self.lost && self.plan.is_none() {
             self.watch();
         }
     }
@@ -130,20 +118,26 @@ impl Round {
     pub fn seek(&mut self, count: usize) {
         self.attempt.seek(count);
         self.plan = None;
-        self.lost = self.card.is_unsolvable();
+        (self.lost, self.last_chance) = (self.card.is_unsolvable(), None);
         self.watch();
     }
 
     fn watch(&mut self) {
-        let position = self.attempt.position().clone();
         let mut limits = self.limits.clone();
         limits.states = Some(WATCH_STATES);
-        self.watching =
-            Job::start(&limits, move |limits| solve(&position, Objective::Any, limits) == Outcome::Unsolvable);
+        self.watching = self.consult(&limits, |oracle, attempt, limits| {
+            oracle.is_lost(attempt, limits)?.then(|| (oracle.hint(attempt, limits), attempt.moves()))
+        });
+    }
+
+    /// Asks the oracle about the position in the background.
+    fn consult<T: Send + 'static>(&self, limits: &Limits, question: fn(&mut Oracle, &Attempt, &Limits) -> T) -> Job<T> {
+        let (oracle, attempt) = (Arc::clone(&self.oracle), self.attempt.clone());
+        Job::start(limits, move |limits| question(&mut oracle.lock().expect("no search panics"), &attempt, &limits))
     }
 
     pub fn ask(&mut self, help: Help) {
-        if self.attempt.is_won() || self.lost {
+        if self.attempt.is_solved() || self.card.is_unsolvable() || self.last_chance.is_some() {
             return;
         }
         self.wanted = Some(help);
@@ -152,8 +146,7 @@ impl Round {
             self.plan = self.plan_of(&solution.text, self.card.par().is_some());
         }
         if self.plan.is_none() {
-            let position = self.attempt.position().clone();
-            self.planning = Job::start(&self.limits, move |limits| solve(&position, Objective::Moves, limits));
+            self.planning = self.consult(&self.limits, Oracle::hint);
             self.message = "Thinking… any key stops it.".to_owned();
         }
     }
@@ -168,17 +161,20 @@ impl Round {
             self.lost |= card.is_unsolvable();
             self.card = card;
         }
-        self.lost |= self.watching.finished() == Some(true);
-        if let Some(outcome) = self.planning.finished() {
-            let optimal = matches!(outcome, Outcome::Optimal(_));
-            self.plan = outcome.solution().and_then(|solution| self.plan_of(&solution.text, optimal));
-            self.lost |= outcome == Outcome::Unsolvable;
-            if let Outcome::Unknown { stop, .. } = outcome {
-                self.wanted = None;
-                self.message = format!("No solution was found from here: {stop}.");
+        if let Some((hint, moves)) = self.watching.finished().flatten() {
+            self.note_loss(&hint, moves);
+        }
+        if let Some(hint) = self.planning.finished() {
+            self.note_loss(&hint, self.attempt.moves());
+            if hint.status == Status::Solved {
+                self.plan = Some(Plan { optimal: hint.remaining.is_some(), actions: hint.plan.into() });
+            } else {
+                self.interrupt();
+                let reason = hint.reason.map(|reason| format!("No solution was found from here: {reason}."));
+                self.message = reason.unwrap_or_default();
             }
         }
-        if self.wanted.is_some() && (self.lost || self.attempt.is_won()) {
+        if self.wanted.is_some() && self.attempt.is_solved() {
             self.interrupt();
         }
         if self.wanted == Some(Help::Hint) || Instant::now() >= self.next_frame {
@@ -186,13 +182,17 @@ impl Round {
         }
     }
 
+    /// Takes in a hint for the position after `moves`, if that is lost.
+    fn note_loss(&mut self, hint: &Hint, moves: usize) {
+        self.lost |= hint.status == Status::Unsolvable;
+        self.last_chance = hint.undo.map(|undo| moves - undo).or(self.last_chance);
+    }
+
     fn give_help(&mut self) {
         let Some((help, plan)) = self.wanted.zip(self.plan.as_ref()) else { return };
         let Some(&action) = plan.actions.front() else { return };
         let (caption, left) = (action.caption(self.attempt.position()), plan.actions.len());
-        if let Action::Slide(slide) = action {
-            self.selected = Some(slide.piece);
-        }
+        self.cursor.follow(action);
         if help == Help::Hint {
             let bound = if plan.optimal { "" } else { "at most " };
             self.message = format!("Hint: {caption} ({bound}{left} to go)");
@@ -201,27 +201,8 @@ impl Round {
             self.message = format!("{caption} ({} to go; any key stops)", left - 1);
             self.play(action);
             // The solver's slide may cancel the player's only one, and a move 0 could never be undone.
-            self.first_assisted.get_or_insert(self.attempt.played().len().max(1));
-            self.next_frame = Instant::now() + Duration::from_millis(if self.selected.is_some() { 500 } else { 120 });
+            self.first_assisted.get_or_insert(self.attempt.moves().max(1));
+            self.next_frame = Instant::now() + if action.piece().is_some() { PIECE_TIME } else { STEP_TIME };
         }
     }
-}
-
-fn solve(position: &Puzzle, objective: Objective, limits: Limits) -> Outcome<levelsmith::Solution> {
-    let mut options = SolveOptions::default();
-    (options.objective, options.limits) = (objective, limits);
-    position.solve(&options).expect("every game can be solved in moves").outcome
-}
-
-/// The closest piece with a cell on that side of the piece at `from`; straight ahead is preferred.
-fn nearest_toward(pieces: &[Piece], from: usize, direction: Direction) -> Option<usize> {
-    let distance = |here: Spot, there: Spot| {
-        let (down, right) = (there.row as isize - here.row as isize, there.column as isize - here.column as isize);
-        let (ahead, aside) = [(-right, down), (-down, right), (right, down), (down, right)][direction as usize];
-        (ahead > 0).then_some(ahead + 2 * aside.abs())
-    };
-    let gap = |piece: &Piece| {
-        piece.spots().flat_map(|there| pieces[from].spots().filter_map(move |here| distance(here, there))).min()
-    };
-    pieces.iter().enumerate().filter_map(|(index, piece)| Some((gap(piece)?, index))).min().map(|(_, index)| index)
 }

@@ -3,12 +3,15 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use levelsmith::draw::terminal::{self, Marks, clipped};
 use unicode_width::UnicodeWidthStr;
 
 use super::round::Round;
 use crate::cli::diagnostic::safe;
-use crate::cli::show::canvas::clipped;
-use crate::cli::show::terminal::{Marks, board};
+use crate::cli::show::canvas::line;
+
+/// Two above the board, and five below it.
+const LINES_OF_TEXT: usize = 7;
 
 const BOLD: &str = "1";
 const FAINT: &str = "2";
@@ -21,7 +24,7 @@ pub struct View {
 }
 
 impl View {
-    /// A line for each row of the terminal: two above the board, and five below it.
+    /// A line for each row of the terminal.
     pub fn lines(&self, round: &Round, (width, height): (usize, usize)) -> Vec<String> {
         let text = |text: &str, style: &str| {
             let text = clipped(&safe(text), width);
@@ -31,27 +34,28 @@ impl View {
         let tier = round.card.rating().map(|rating| format!(" · {}", rating.tier)).unwrap_or_default();
         let par =
             round.card.par_label().unwrap_or_else(|| if round.is_rating() { "par …" } else { "par unknown" }.into());
-        let score = format!("moves {} · {par}{tier}", round.attempt.played().len());
+        let score = format!("moves {} · {par}{tier}", round.attempt.moves());
         let mut lines = vec![text(&round.card.heading(), BOLD), text(&score, "0")];
 
-        let dead = if self.dead_squares { &round.dead_squares[..] } else { &[] };
-        let room = (width, height.saturating_sub(7).max(1));
-        let board = board(round.attempt.position(), Marks { dead, selected: round.selected }, 3, room);
-        let columns = window(board.canvas.width, room.0, board.focus.0);
-        let rows = window(board.canvas.height(), room.1, board.focus.1);
+        let mut marks = Marks::default();
+        marks.selected = round.cursor.piece();
+        if self.dead_squares {
+            marks.dead.clone_from(&round.dead_squares);
+        }
+        let room = (width, height.saturating_sub(LINES_OF_TEXT).max(1));
+        let board = terminal::largest(round.attempt.position(), &marks, room);
+        let columns = window(board.width(), room.0, board.focus().0);
+        let rows = window(board.height(), room.1, board.focus().1);
         let (indent, spare) = (" ".repeat((width - columns.len()) / 2), room.1 - rows.len());
         lines.extend((spare > 0).then(String::new));
-        lines.extend(rows.map(|y| indent.clone() + &board.canvas.line(y, columns.clone(), self.color)));
+        lines.extend(rows.map(|y| indent.clone() + &line(&board, y, columns.clone(), self.color)));
         lines.extend((spare > 1).then(String::new));
 
         let (mut status, style) = status(round);
         status.resize(3, String::new());
         lines.extend(status.iter().enumerate().map(|(row, line)| text(line, if row == 0 { style } else { "0" })));
         lines.resize(height.saturating_sub(2).max(lines.len()), String::new());
-        let moving = match round.selected {
-            Some(_) => "arrows slide or select · Tab or Shift+name selects",
-            None => "arrows move · d dead squares",
-        };
+        let moving = terminal::keys(round.attempt.level());
         lines.push(text(&format!("{moving} · h hint · s solve"), FAINT));
         lines.push(text("z undo · y redo · r restart · n next · p previous · q quit", FAINT));
         lines.truncate(height);
@@ -66,12 +70,17 @@ fn window(length: usize, room: usize, focus: usize) -> Range<usize> {
 }
 
 fn status(round: &Round) -> (Vec<String>, &'static str) {
-    if round.attempt.is_won() {
+    if round.attempt.is_solved() {
         (verdict(round), GOOD)
     } else if round.lost && round.card.is_unsolvable() {
         (vec!["This level has no solution.".to_owned()], BAD)
     } else if round.lost {
-        (vec!["This position can no longer be won: z undoes, r restarts.".to_owned()], BAD)
+        let advice = match round.last_chance.map(|moves| round.attempt.moves() - moves) {
+            Some(1) => "Take back 1 move.".to_owned(),
+            Some(undo) => format!("Take back {undo} moves."),
+            None => round.message.clone(),
+        };
+        (vec!["This position can no longer be won: z undoes, r restarts.".to_owned(), advice], BAD)
     } else {
         (vec![round.message.clone()], BOLD)
     }
@@ -79,7 +88,7 @@ fn status(round: &Round) -> (Vec<String>, &'static str) {
 
 /// A win measured against the best solution, and both solutions.
 pub fn verdict(round: &Round) -> Vec<String> {
-    let (moves, best) = (round.attempt.played().len(), round.card.solution());
+    let (moves, best) = (round.attempt.moves(), round.card.solution());
     let (mark, label) = if round.card.par().is_some() { ("par", "Optimal") } else { ("the best known", "Best known") };
     let comparison = match best.map(|best| (moves.cmp(&(best.moves as usize)), best.moves as usize)) {
         Some((Ordering::Greater, best)) => format!(": {} more than {mark} ({best})", moves - best),

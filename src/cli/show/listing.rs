@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use levelsmith::Puzzle;
-use levelsmith::draw::{Action, Card};
+use levelsmith::draw::Card;
+use levelsmith::draw::terminal::{self, Canvas, Marks, clipped};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, clipped};
-use super::terminal::{Marks, board, dead_squares};
+use super::canvas::line;
 use crate::cli::diagnostic::safe;
 
 pub struct Listing {
@@ -23,23 +22,20 @@ type Frame = (String, Canvas);
 
 impl Listing {
     pub fn print(&self, out: &mut impl Write, card: &Card) -> io::Result<()> {
-        let dead = if self.dead_squares { dead_squares(card.puzzle()) } else { Vec::new() };
-        let marks = Marks { dead: &dead, selected: None };
-        let zoom = if matches!(card.puzzle(), Puzzle::RushHour(_)) { 2 } else { 1 };
-        let start = board(card.puzzle(), marks, zoom, (self.width, usize::MAX)).canvas;
+        let mut marks = Marks::default();
+        if self.dead_squares {
+            marks.dead = terminal::dead_squares(card.puzzle());
+        }
+        let start = terminal::listed(card.puzzle(), &marks, self.width);
         let headline = if self.color { format!("\x1b[1m{}\x1b[0m", headline(card)) } else { headline(card) };
         self.print_row(out, &[(headline, start)])?;
         let Some((solution, label)) = card.solution().zip(card.solution_label()).filter(|_| self.solution) else {
             return Ok(());
         };
         writeln!(out, "{label}: {}\n", safe(&solution.text))?;
-        let mut position = card.puzzle().clone();
         let mut row: Vec<Frame> = Vec::new();
-        for (index, action) in Action::list(&position, &solution.text).into_iter().flatten().enumerate() {
-            let caption = format!("{}. {}", index + 1, safe(&action.caption(&position)));
-            action.play(&mut position);
-            let selected = if let Action::Slide(slide) = action { Some(slide.piece) } else { None };
-            let canvas = board(&position, Marks { selected, ..marks }, 1, (0, 0)).canvas;
+        for (number, (caption, canvas)) in (1..).zip(terminal::frames(card.puzzle(), &solution.text, &marks)) {
+            let caption = format!("{number}. {}", safe(&caption));
             if (row.len() + 1) * column_width(&canvas) > self.width {
                 self.print_row(out, &std::mem::take(&mut row))?;
             }
@@ -55,7 +51,7 @@ impl Listing {
         let captions: String = frames.iter().map(|(caption, _)| caption.clone() + &padding(caption.width())).collect();
         writeln!(out, "{}", captions.trim_end())?;
         for y in 0..first.height() {
-            let part = |(_, canvas): &Frame| canvas.line(y, 0..canvas.width, self.color) + &padding(canvas.width);
+            let part = |(_, canvas): &Frame| line(canvas, y, 0..canvas.width(), self.color) + &padding(canvas.width());
             writeln!(out, "{}", frames.iter().map(part).collect::<String>().trim_end())?;
         }
         writeln!(out)
@@ -64,7 +60,7 @@ impl Listing {
 
 /// Room for the board or a caption such as `100. Push right`, and a gap.
 fn column_width(canvas: &Canvas) -> usize {
-    canvas.width.max(15) + 3
+    canvas.width().max(15) + 3
 }
 
 fn headline(card: &Card) -> String {
