@@ -1,11 +1,13 @@
 //! The flags that limit a search, and Ctrl-C.
 
-use std::num::NonZeroUsize;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use levelsmith::ops::{self, Budget, Context};
 use levelsmith::{Cancel, Limits};
+
+use super::running;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Budget")]
@@ -20,10 +22,16 @@ pub struct BudgetArgs {
     #[arg(long, value_name = "N")]
     state_limit: Option<u64>,
     #[command(flatten)]
-    pub threads: ThreadArgs,
+    threads: ThreadArgs,
 }
 
 impl BudgetArgs {
+    pub fn context(&self) -> Context {
+        let mut context = self.threads.context();
+        context.limits = self.limits();
+        context
+    }
+
     /// The limits for one level. Ctrl-C ends its search as a spent budget does.
     pub fn limits(&self) -> Limits {
         let mut limits = Limits::default();
@@ -38,13 +46,17 @@ impl BudgetArgs {
 #[derive(clap::Args)]
 pub struct ThreadArgs {
     /// Threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Budget::MOST_THREADS as i64))]
     threads: Option<u16>,
 }
 
 impl ThreadArgs {
-    pub fn count(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+    /// A context that Ctrl-C cancels.
+    pub fn context(&self) -> Context {
+        let mut context = running::context();
+        context.threads = self.threads.map_or(context.threads, usize::from);
+        context.limits.cancel = on_interrupt();
+        context
     }
 }
 
@@ -56,6 +68,7 @@ pub fn on_interrupt() -> Cancel {
         // Without a handler Ctrl-C simply ends the process, which still damages no file.
         let _ = ctrlc::set_handler(|| {
             if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                ops::discard_unfinished_files();
                 std::process::exit(130);
             }
         });

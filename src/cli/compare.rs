@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use levelsmith::format::Entry;
-use levelsmith::pack::Status;
-use levelsmith::{Algorithm, Answer, GameKind, Objective, Outcome, Puzzle, SolveOptions};
+use levelsmith::Objective;
+use levelsmith::ops::{self, CompareRequest, Comparison, Savings, Trial};
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, Kind, level_name};
+use super::diagnostic::{self, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
-use super::parallel::in_order;
-use super::solve::{measure, refusal};
+use super::running;
+use super::solve::measure;
 
 /// Run every algorithm on a level and tabulate cost, states, time and memory
 ///
@@ -44,111 +43,47 @@ enum Format {
     Jsonl,
 }
 
-/// One search of one level, as JSON Lines give it.
-#[derive(Clone, serde::Serialize)]
-struct Run {
-    index: usize,
-    algorithm: Algorithm,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    variant: Option<&'static str>,
-    objective: Objective,
-    status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    /// In the first measure of the objective that is compared.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cost: Option<u32>,
-    optimal: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lower_bound: Option<u32>,
-    expanded: u64,
-    stored: u64,
-    seconds: f64,
-    bytes: usize,
-}
-
 pub fn run(args: &Args) -> Result<Exit, Failure> {
-    let input = args.input.open()?;
-    let mut options = SolveOptions::default();
-    options.objective = args.optimize;
-    options.limits = args.budget.limits();
-    let mut exit = Exit::Success;
-    for entry in input {
-        exit = exit.max(match &entry.map_err(Failure::report) {
-            Err(unreadable) => *unreadable,
-            Ok(entry @ Entry { puzzle: Ok(puzzle), .. }) => compare(args, entry, puzzle, &options)?,
-            Ok(entry @ Entry { puzzle: Err(finding), .. }) => {
-                diagnostic::report(Kind::Invalid, entry, finding);
-                Exit::Rejected
+    let mut request = CompareRequest::default();
+    (request.input, request.optimize) = (args.input.input(), args.optimize);
+    let mut run = ops::compare(&request, args.budget.context())?;
+    let (mut out, mut needs_heading) = (io::stdout(), !args.quiet);
+    while let Some(report) = running::next(&mut run)? {
+        match report {
+            Comparison::Trial(trial) if args.format == Format::Jsonl => {
+                writeln!(out, "{}", serde_json::to_string(&trial).map_err(io::Error::from)?)?;
             }
-        });
-        if options.limits.cancel.is_requested() {
-            return Ok(exit.max(Exit::Undecided));
+            Comparison::Trial(trial) if trial.is_weakened => {}
+            Comparison::Trial(trial) => {
+                if std::mem::take(&mut needs_heading) {
+                    writeln!(out, "{}, optimizing {}\n", safe(&trial.level), args.optimize)?;
+                    writeln!(out, "{}", heading("algorithm", args.optimize))?;
+                }
+                writeln!(out, "{}", row(&trial, trial.algorithm.name()))?;
+            }
+            Comparison::Level { savings, diagnostics, .. } => {
+                if let Some(savings) = savings.filter(|_| args.format == Format::Text) {
+                    write_savings(&mut out, &savings, args)?;
+                }
+                diagnostics.iter().for_each(diagnostic::print);
+                needs_heading = !args.quiet;
+            }
         }
     }
-    Ok(exit)
+    Ok(run.finish()?.conclusion)
 }
 
-fn compare(args: &Args, entry: &Entry, puzzle: &Puzzle, options: &SolveOptions) -> Result<Exit, Failure> {
-    let (&strongest, weaker) = puzzle.variants().split_first().expect("every game has a variant");
-    // A* would hide what Sokoban's pruners do, since its estimate finds many of the same deadlocks.
-    let (varied, subject) = match puzzle.kind() {
-        GameKind::Sokoban => (Algorithm::Dijkstra, "pruning"),
-        _ => (Algorithm::Astar, "heuristic"),
-    };
-    let able =
-        Algorithm::ALL.iter().filter(|&&algorithm| algorithm.serves(args.optimize) || algorithm == Algorithm::Dfs);
-    let plan = able.map(|&algorithm| (algorithm, (algorithm != Algorithm::Auto).then_some(strongest)));
-    let plan = plan.chain(weaker.iter().map(|&variant| (varied, Some(variant))));
-    let work = |(algorithm, variant): (Algorithm, Option<&'static str>)| {
-        let mut options = options.clone();
-        (options.algorithm, options.variant) = (algorithm, variant.map(str::to_owned));
-        if algorithm == Algorithm::Dfs {
-            options.objective = Objective::Any;
-        }
-        puzzle.solve(&options).map(|answer| Run::new(entry.record.index, variant, &options, args.optimize, answer))
-    };
-    let (mut out, mut runs) = (io::stdout(), Vec::new());
-    in_order(plan, args.budget.threads.count(), work, |run| {
-        let run = run.map_err(|unsupported| refusal(entry, &unsupported))?;
-        if args.format == Format::Jsonl {
-            writeln!(out, "{}", serde_json::to_string(&run).map_err(io::Error::from)?)?;
-        } else if run.variant.is_none_or(|variant| variant == strongest) {
-            if runs.is_empty() && !args.quiet {
-                writeln!(out, "{}, optimizing {}\n", level_name(&entry.record), args.optimize)?;
-                writeln!(out, "{}", heading("algorithm", args.optimize))?;
-            }
-            writeln!(out, "{}", run.row(run.algorithm.name()))?;
-        }
-        runs.push(run);
-        Ok::<(), Failure>(())
-    })?;
-    if args.format == Format::Text {
-        if !args.quiet {
-            writeln!(out, "\n{}  states saved", heading(&format!("{subject}, in {varied}"), args.optimize))?;
-        }
-        write_savings(&mut out, &runs.iter().filter(|run| run.algorithm == varied).collect::<Vec<_>>())?;
+fn write_savings(out: &mut impl Write, savings: &Savings, args: &Args) -> io::Result<()> {
+    let Savings { subject, stronger, weakest, .. } = savings;
+    if !args.quiet {
+        writeln!(out, "\n{}  states saved", heading(&format!("{subject}, in {}", weakest.algorithm), args.optimize))?;
     }
-    if let Some(obstacle) = puzzle.obstacle() {
-        diagnostic::report(Kind::Unsolvable, entry, &obstacle);
+    for (trial, saved) in stronger {
+        let at_least = if weakest.is_complete() { "" } else { ">= " };
+        let saved = saved.map_or_else(|| "-".to_owned(), |saved| format!("{at_least}{saved:.1}%"));
+        writeln!(out, "{}  {saved:>12}", row(trial, trial.variant.unwrap_or_default()))?;
     }
-    let verdict = runs.iter().map(|run| run.status).find(|&status| status != Status::Unknown);
-    Ok(verdict.unwrap_or(Status::Unknown).into())
-}
-
-/// Each variant beside the last and weakest. If that one was cut short, the saving is even greater.
-fn write_savings(out: &mut impl Write, runs: &[&Run]) -> io::Result<()> {
-    let Some((baseline, stronger)) = runs.split_last() else { return Ok(()) };
-    for run in stronger {
-        let saved = 100.0 * (1.0 - run.expanded as f64 / baseline.expanded as f64);
-        let saved = match (run.is_complete() && baseline.expanded > 0, baseline.is_complete()) {
-            (false, _) => "-".to_owned(),
-            (true, true) => format!("{saved:.1}%"),
-            (true, false) => format!(">= {saved:.1}%"),
-        };
-        writeln!(out, "{}  {saved:>12}", run.row(run.variant.unwrap_or_default()))?;
-    }
-    writeln!(out, "{}\n", baseline.row(baseline.variant.unwrap_or_default()))
+    writeln!(out, "{}\n", row(weakest, weakest.variant.unwrap_or_default()))
 }
 
 fn heading(first: &str, objective: Objective) -> String {
@@ -159,53 +94,21 @@ fn columns([name, cost, optimal, expanded, time, memory]: [&str; 6]) -> String {
     format!("{name:<24}{cost:>12}  {optimal:<14}{expanded:>10}{time:>12}{memory:>11}")
 }
 
-impl Run {
-    fn new(
-        index: usize,
-        variant: Option<&'static str>,
-        options: &SolveOptions,
-        compared: Objective,
-        answer: Answer,
-    ) -> Self {
-        let Answer { outcome, reason, effort, .. } = answer;
-        Self {
-            index,
-            algorithm: options.algorithm,
-            variant,
-            objective: options.objective,
-            status: Status::of(&outcome),
-            reason: reason.map(|reason| reason.message),
-            cost: outcome.solution().map(|solution| solution.cost(compared)),
-            optimal: matches!(outcome, Outcome::Optimal(_)),
-            lower_bound: outcome.lower_bound().filter(|_| options.objective != Objective::Any),
-            expanded: effort.expanded,
-            stored: effort.stored,
-            seconds: effort.time.as_secs_f64(),
-            bytes: effort.memory,
-        }
-    }
-
-    /// Whether it ended before its budget did.
-    fn is_complete(&self) -> bool {
-        self.status != Status::Unknown && self.lower_bound.is_none()
-    }
-
-    fn row(&self, name: &str) -> String {
-        let cost = self.cost.map_or_else(|| self.status.to_string(), |cost| cost.to_string());
-        let optimal = match (self.optimal, self.lower_bound) {
-            (true, _) => "yes".to_owned(),
-            (_, Some(bound)) => format!("at least {bound}"),
-            _ if self.cost.is_some() => "not proved".to_owned(),
-            _ => "-".to_owned(),
-        };
-        let time = match self.seconds {
-            1.0.. => format!("{:.2} s", self.seconds),
-            _ => format!("{:.2} ms", self.seconds * 1e3),
-        };
-        let memory = match self.bytes {
-            0..0x10_0000 => format!("{} KiB", self.bytes.div_ceil(1024)),
-            _ => format!("{:.1} MiB", self.bytes as f64 / f64::from(1 << 20)),
-        };
-        columns([name, &cost, &optimal, &self.expanded.to_string(), &time, &memory])
-    }
+fn row(trial: &Trial, name: &str) -> String {
+    let cost = trial.cost.map_or_else(|| trial.status.to_string(), |cost| cost.to_string());
+    let optimal = match (trial.optimal, trial.lower_bound) {
+        (true, _) => "yes".to_owned(),
+        (_, Some(bound)) => format!("at least {bound}"),
+        _ if trial.cost.is_some() => "not proved".to_owned(),
+        _ => "-".to_owned(),
+    };
+    let time = match trial.seconds {
+        1.0.. => format!("{:.2} s", trial.seconds),
+        _ => format!("{:.2} ms", trial.seconds * 1e3),
+    };
+    let memory = match trial.bytes {
+        0..0x10_0000 => format!("{} KiB", trial.bytes.div_ceil(1024)),
+        _ => format!("{:.1} MiB", trial.bytes as f64 / f64::from(1 << 20)),
+    };
+    columns([name, &cost, &optimal, &trial.expanded.to_string(), &time, &memory])
 }

@@ -4,40 +4,19 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use levelsmith::pack::Status;
+pub use levelsmith::ops::Conclusion as Exit;
+use levelsmith::ops::{self, ErrorKind};
 
-/// How a command ended. Of several, the greatest wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    /// 0: all is well.
-    Success,
-    /// 3: nothing is wrong, but a level stayed undecided.
-    Undecided,
-    /// 1: a level is invalid or unsolvable, or the request could not be met.
-    Rejected,
-    /// 2: wrong usage, or a file that cannot be read or written.
-    Usage,
-}
+use super::diagnostic::safe;
+use super::flags::spelled;
 
-impl From<Status> for Exit {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Solved => Self::Success,
-            Status::Unknown => Self::Undecided,
-            _ => Self::Rejected,
-        }
-    }
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(match exit {
-            Exit::Success => 0,
-            Exit::Rejected => 1,
-            Exit::Usage => 2,
-            Exit::Undecided => 3,
-        })
-    }
+pub fn code(exit: Exit) -> ExitCode {
+    ExitCode::from(match exit {
+        Exit::Success => 0,
+        Exit::Rejected => 1,
+        Exit::Usage => 2,
+        Exit::Undecided => 3,
+    })
 }
 
 /// An error that ends a command early.
@@ -53,22 +32,20 @@ impl Failure {
         Self { exit: Exit::Usage, message: Some(message.to_string()) }
     }
 
-    /// A request that cannot be met.
-    pub fn rejected(message: impl Display) -> Self {
-        Self { exit: Exit::Rejected, message: Some(message.to_string()) }
-    }
-
-    /// Ctrl-C before the output was whole.
-    pub fn interrupted() -> Self {
-        Self::rejected("interrupted; no file was written")
-    }
-
     pub fn report(self) -> Exit {
         if let Some(message) = self.message {
             // With standard error gone too, the exit code is all that can be said.
             let _ = writeln!(io::stderr(), "error: {message}");
         }
         self.exit
+    }
+}
+
+impl From<ops::Error> for Failure {
+    fn from(error: ops::Error) -> Self {
+        let (verbatim, explanation) = error.parts();
+        let message = safe(&(verbatim.to_owned() + &spelled(explanation))).into_owned();
+        Self { exit: error.kind().into(), message: (error.kind() != ErrorKind::Closed).then_some(message) }
     }
 }
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
+use levelsmith::ops::write_file;
 
 use super::Cli;
 use super::diagnostic::safe;
 use super::exit::{Exit, Failure};
-use super::output::write_file;
 
 /// Print the manual page, or write one for each command
 #[derive(clap::Args)]

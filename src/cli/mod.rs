@@ -13,9 +13,9 @@ mod generate;
 mod input;
 mod man;
 mod output;
-mod parallel;
 mod play;
 mod rate;
+mod running;
 mod show;
 mod solve;
 mod validate;
@@ -78,5 +78,5 @@ pub fn run() -> ExitCode {
         Command::Completions(args) => completions::run(&args),
         Command::Man(args) => man::run(&args),
     };
-    result.unwrap_or_else(exit::Failure::report).into()
+    exit::code(result.unwrap_or_else(exit::Failure::report))
 }

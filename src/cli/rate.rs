@@ -4,21 +4,16 @@ mod overview;
 
 use std::io::{self, Write};
 
-use levelsmith::format::Entry;
+use levelsmith::Revision;
+use levelsmith::ops::{self, RateRequest};
 use levelsmith::pack::{Record, Status};
-use levelsmith::{Limits, Outcome};
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, Kind, level_name, safe};
+use super::diagnostic::{self, level_name, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
-use super::parallel::in_order;
-use overview::Point;
-
-/// States for counting the solutions of a level that is too large to rate exactly. Its count is
-/// most likely out of reach too, and should not use up the whole time limit.
-const STATES_TO_COUNT_AN_ESTIMATE: u64 = 1_000_000;
+use super::running;
 
 /// Give each level a score, a tier and the reasons; chart a pack
 #[derive(clap::Args)]
@@ -27,6 +22,9 @@ Examples:
   levelsmith rate levels.xsb
   levelsmith rate pack.yaml --format jsonl")]
 pub struct Args {
+    /// The revision whose rating model is used [default: the newest]
+    #[arg(long, value_name = "N")]
+    revision: Option<Revision>,
     /// Print no histogram, curve or jumps
     #[arg(short, long)]
     quiet: bool,
@@ -39,71 +37,31 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
-    let limits = args.budget.limits();
-    let input = args.input.open()?;
-    let has_several_files = input.paths().len() > 1;
-    let mut sink = args.output.open_for_results(&input)?;
+    let mut request = RateRequest::default();
+    (request.input, request.output) = (args.input.input(), args.output.results());
+    (request.revision, request.overview) = (args.revision, !args.quiet);
+    let mut run = ops::rate(&request, args.budget.context())?;
     // Beside records, the overview is a summary.
-    let mut text: Box<dyn Write> = if sink.is_some() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
-    let (mut exit, mut file, mut points) = (Exit::Success, String::new(), Vec::new());
-    let work = |entry: Result<Entry, Failure>| entry.map(|entry| (rate(&entry, &limits), entry));
-    in_order(input, args.budget.threads.count(), work, |result| {
-        if limits.cancel.is_requested() {
-            return Err(Failure::interrupted());
-        }
-        let (record, entry) = result?;
-        if file != entry.source.file() {
-            entry.source.file().clone_into(&mut file);
-            overview::write(&mut text, &std::mem::take(&mut points))?;
-            if has_several_files && (sink.is_none() || !args.quiet) {
+    let has_records = request.output.is_wanted();
+    let mut text: Box<dyn Write> = if has_records { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+    let (mut file, mut charted) = (String::new(), 0);
+    while let Some(report) = running::next(&mut run)? {
+        if file != report.file {
+            let overviews = &run.summary().totals.overviews;
+            overviews[charted..].iter().try_for_each(|overview| overview::write(&mut text, overview))?;
+            (file, charted) = (report.file, overviews.len());
+            if run.summary().sources > 1 && !(has_records && args.quiet) {
                 writeln!(text, "\n{}", safe(&file))?;
             }
         }
-        if let Err(finding) = &entry.puzzle {
-            diagnostic::report(Kind::Invalid, &entry, finding);
+        report.diagnostics.iter().for_each(diagnostic::print);
+        if !has_records {
+            describe(&mut text, &report.record)?;
         }
-        exit = exit.max(record.status.map_or(Exit::Success, Exit::from));
-        if let Some(rating) = record.rating.as_ref().filter(|_| !args.quiet) {
-            points.push(Point { index: record.index, score: rating.score });
-        }
-        match &mut sink {
-            Some(sink) => sink.update(&entry, record),
-            None => Ok(describe(&mut text, &record)?),
-        }
-    })?;
-    sink.map(|sink| sink.finish()).transpose()?;
-    overview::write(&mut text, &points)?;
-    Ok(exit)
-}
-
-fn rate(entry: &Entry, limits: &Limits) -> Record {
-    let unrated = |status, reason: String| {
-        let mut record = entry.record.clone().without_claims();
-        (record.status, record.reason) = (Some(status), Some(reason));
-        record
-    };
-    let puzzle = match &entry.puzzle {
-        Ok(puzzle) => puzzle,
-        Err(finding) => return diagnostic::invalid_record(entry, finding),
-    };
-    let started = std::time::Instant::now();
-    let assessment = match puzzle.assess(limits) {
-        Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => assessment,
-        Outcome::Unknown { stop, .. } => return unrated(Status::Unknown, stop.to_string()),
-        _ => {
-            let reason = puzzle.obstacle().map_or_else(|| "all positions searched".to_owned(), |found| found.message);
-            return unrated(Status::Unsolvable, reason);
-        }
-    };
-    let mut left = limits.clone();
-    left.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
-    if assessment.facts.moves.exact().is_none() {
-        left.states = left.states.or(Some(STATES_TO_COUNT_AN_ESTIMATE));
     }
-    let mut record = entry.record.clone().without_claims();
-    record.rating_reasons.clone_from(&assessment.reasons);
-    record.optimal_solutions = puzzle.count_optimal_solutions(&left);
-    record.with_assessment(assessment)
+    let summary = run.finish()?;
+    summary.totals.overviews[charted..].iter().try_for_each(|overview| overview::write(&mut text, overview))?;
+    Ok(summary.conclusion)
 }
 
 /// ```text
@@ -111,9 +69,10 @@ fn rate(entry: &Entry, limits: &Limits) -> Record {
 ///   11 box changes; 3 pushes lead away from a goal
 /// ```
 fn describe(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    write!(out, "{}: ", level_name(record))?;
+    let world = record.world.as_deref().map(|world| format!(" ({})", safe(world))).unwrap_or_default();
+    write!(out, "{}{world}: ", level_name(record))?;
     let Some(rating) = &record.rating else {
-        let reason = safe(record.reason.as_deref().unwrap_or_default());
+        let reason = message(record.reason.as_deref().unwrap_or_default());
         return writeln!(out, "no rating, {}: {reason}", record.status.unwrap_or(Status::Unknown));
     };
     let solutions = match record.optimal_solutions {

@@ -8,19 +8,18 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use indicatif::{ProgressBar, ProgressStyle};
-use levelsmith::draw::{self, Card, Options, Paper};
-use levelsmith::pack::Header;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use levelsmith::draw::Paper;
+use levelsmith::ops::{self, Event, Picture, ShowRequest, Shown, Statuses};
+use levelsmith::pack::Status;
 
-use self::cards::Cards;
 use self::listing::Listing;
 use super::budget::BudgetArgs;
 use super::diagnostic::safe;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
-use super::output::Destination;
-use super::parallel::in_order;
 use super::play::screen;
+use super::{output, running};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -88,51 +87,37 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
-    let format = args.format()?;
-    let mut source = Cards::open(&args.input)?;
-    if format == Format::Text {
-        return print(args, source);
+    let mut request = ShowRequest::default();
+    (request.input, request.format, request.output) = (args.input.input(), args.format()?.picture(), args.path());
+    (request.no_solve, request.dead_squares) = (args.no_solve, args.dead_squares);
+    (request.width, request.columns) = (args.width, args.columns.map(usize::from));
+    (request.per_page, request.paper) = (args.per_page.map(usize::from), args.paper);
+    if request.format.is_some() { draw(args, &request) } else { print(args, &request) }
+}
+
+impl Format {
+    fn picture(self) -> Option<Picture> {
+        match self {
+            Self::Text => None,
+            Self::Svg => Some(Picture::Svg),
+            Self::Png => Some(Picture::Png),
+            Self::Gif => Some(Picture::Gif),
+            Self::Pdf => Some(Picture::Pdf),
+            Self::Html => Some(Picture::Html),
+        }
     }
-    // A picture cannot be read back, so the levels would be lost.
-    if let Some(path) = args.path().filter(|path| source.reads(path)) {
-        return Err(Failure::usage(safe(&format!("{} holds the levels; write to another file", path.display()))));
-    }
-    // A folder that cannot be written to is found out before the search, not after it.
-    let mut destination = Destination::create(args.path())?;
-    let mut cards: Vec<Card> = source.by_ref().take(if format == Format::Gif { 2 } else { usize::MAX }).collect();
-    let header = source.header();
-    let exit = source.finish()?;
-    if format == Format::Gif && cards.len() > 1 {
-        cards.truncate(1);
-        args.say(format_args!("note: a GIF shows one level, here level {}; choose with --level", cards[0].index()));
-    }
-    let cards = complete_all(args, cards)?;
-    if format == Format::Gif && cards[0].solution().is_none() {
-        return Ok(exit.max(report_unsolved(&cards[0])));
-    }
-    let bytes = render(args, format, &header, &cards)?;
-    destination.write_all(&bytes).map_err(|error| match args.path() {
-        Some(path) => Failure::usage(safe(&format!("cannot write {}: {error}", path.display()))),
-        None => error.into(),
-    })?;
-    destination.commit()?;
-    if let Some(path) = args.path() {
-        args.say(format_args!("wrote {}: {}", path.display(), summary(&cards)));
-    }
-    Ok(exit)
 }
 
 impl Args {
-    /// The file to write, unless the output goes to standard output.
-    fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    fn path(&self) -> Option<PathBuf> {
+        output::file(self.output.as_deref())
     }
 
     /// The format that is asked for, if every flag makes sense with it.
     fn format(&self) -> Result<Format, Failure> {
         use Format::*;
         let by_extension = |path: &Path| Format::from_str(path.extension()?.to_str()?, true).ok();
-        let format = self.format.or_else(|| self.path().map_or(Some(Text), by_extension));
+        let format = self.format.or_else(|| self.path().as_deref().map_or(Some(Text), by_extension));
         let format = format.ok_or_else(|| {
             Failure::usage("show writes .svg, .png, .gif, .pdf and .html files; `convert` writes level files")
         })?;
@@ -149,28 +134,9 @@ impl Args {
             None => Ok(format),
         }
     }
-
-    fn say(&self, message: std::fmt::Arguments) {
-        if !self.quiet {
-            let _ = writeln!(io::stderr(), "{}", safe(&message.to_string()));
-        }
-    }
-
-    /// Solves and rates `cards` on all threads, and hands them on in order.
-    fn complete(
-        &self,
-        cards: impl IntoIterator<Item = Card>,
-        mut consume: impl FnMut(Card) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let limits = self.budget.limits();
-        let work = |card: Card| if self.no_solve { card } else { card.completed(&limits) };
-        let unless_interrupted =
-            |card| if limits.cancel.is_requested() { Err(Failure::rejected("interrupted")) } else { consume(card) };
-        in_order(cards, self.budget.threads.count(), work, unless_interrupted)
-    }
 }
 
-fn print(args: &Args, mut source: Cards) -> Result<Exit, Failure> {
+fn print(args: &Args, request: &ShowRequest) -> Result<Exit, Failure> {
     let listing = Listing {
         color: canvas::has_color(),
         width: if io::stdout().is_terminal() { screen::size().0 } else { 80 },
@@ -179,69 +145,56 @@ fn print(args: &Args, mut source: Cards) -> Result<Exit, Failure> {
     };
     let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
     let mut exit = Exit::Success;
-    args.complete(source.by_ref(), |card| {
-        listing.print(&mut out, &card).and_then(|()| out.flush())?;
-        if args.solution && card.solution().is_none() {
-            exit = exit.max(report_unsolved(&card));
+    let mut run = ops::show(request, args.budget.context())?;
+    while let Some(shown) = running::next(&mut run)? {
+        listing.print(&mut out, &shown.card).and_then(|()| out.flush())?;
+        if args.solution && shown.status != Status::Solved {
+            exit = exit.max(report_unsolved(&shown));
         }
-        Ok(())
-    })?;
-    Ok(exit.max(source.finish()?))
+    }
+    Ok(exit.max(run.finish()?.conclusion))
 }
 
-fn complete_all(args: &Args, cards: Vec<Card>) -> Result<Vec<Card>, Failure> {
-    let progress = if args.quiet { ProgressBar::hidden() } else { ProgressBar::new(cards.len() as u64) };
-    progress.set_style(ProgressStyle::with_template("solving {wide_bar} {pos}/{len}").expect("the template is valid"));
-    let mut completed = Vec::new();
-    let result = args.complete(cards, |card| {
-        progress.inc(1);
-        completed.push(card);
-        Ok(())
-    });
-    progress.finish_and_clear();
-    result.map(|()| completed)
-}
-
-fn render(args: &Args, format: Format, header: &Header, cards: &[Card]) -> Result<Vec<u8>, Failure> {
-    let mut options = Options::default();
-    options.dead_squares = args.dead_squares;
-    options.width = args.width;
-    options.columns = args.columns.map(usize::from);
-    options.per_page = args.per_page.map(usize::from);
-    options.paper = args.paper.unwrap_or_default();
-    let bytes = match format {
-        Format::Svg => Ok(draw::svg(header, cards, &options).into()),
-        Format::Png => draw::png(header, cards, &options),
-        Format::Gif => draw::gif(&cards[0], &options),
-        Format::Pdf => Ok(draw::pdf(header, cards, &options)),
-        Format::Html => Ok(draw::html(header, cards, &options).into()),
-        Format::Text => unreachable!("text is printed level by level"),
+fn draw(args: &Args, request: &ShowRequest) -> Result<Exit, Failure> {
+    let style = ProgressStyle::with_template("solving {wide_bar} {pos}/{len}").expect("the template is valid");
+    let bar = if args.quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
+    let (bar, quiet) = (bar.with_style(style).with_finish(ProgressFinish::AndClear), args.quiet);
+    let listener = move |event| match event {
+        Event::Progress(progress) => {
+            bar.set_length(progress.wanted as u64);
+            bar.set_position(progress.made as u64);
+        }
+        Event::Note(_) if quiet => {}
+        event => running::tell(event),
     };
-    bytes.map_err(|error| match error {
-        draw::Error::TooLarge { .. } if args.width.is_some() => {
-            Failure::rejected(format_args!("{error}; set a smaller --width"))
+    let mut run = ops::show(request, args.budget.context().on_event(listener))?;
+    let last = run.by_ref().flatten().last();
+    let summary = run.finish()?;
+    match (last, &request.output) {
+        (Some(shown), _) if request.format == Some(Picture::Gif) && shown.status != Status::Solved => {
+            _ = report_unsolved(&shown)
         }
-        draw::Error::TooLarge { .. } => Failure::rejected(format_args!("{error}; choose with --level, or set --width")),
-        _ => Failure::rejected(format_args!("level {}: {error}", cards[0].index())),
-    })
+        (_, Some(path)) if !quiet => {
+            writeln!(io::stderr(), "wrote {}: {}", safe(&path.to_string_lossy()), counts(summary.totals.statuses))?;
+        }
+        _ => {}
+    }
+    Ok(summary.conclusion)
 }
 
 /// Tells that a solution was asked for and is not there.
-fn report_unsolved(card: &Card) -> Exit {
-    let (exit, reason) = match card.is_unsolvable() {
-        true => (Exit::Rejected, "is unsolvable"),
-        false => (Exit::Undecided, "has no known solution; `solve` can look for longer"),
+fn report_unsolved(shown: &Shown) -> Exit {
+    let reason = match shown.status {
+        Status::Unsolvable => "is unsolvable",
+        _ => "has no known solution; `solve` can look for longer",
     };
-    let _ = writeln!(io::stderr(), "error: level {} {reason}", card.index());
-    exit
+    let _ = writeln!(io::stderr(), "error: level {} {reason}", shown.index);
+    shown.status.into()
 }
 
-fn summary(cards: &[Card]) -> String {
-    let count = |test: fn(&Card) -> bool| cards.iter().filter(|card| test(card)).count();
-    let faults = [
-        (count(Card::is_unsolvable), "unsolvable"),
-        (count(|card| card.solution().is_none() && !card.is_unsolvable()), "without a known solution"),
-    ];
+fn counts(Statuses { solved, unsolvable, unknown, .. }: Statuses) -> String {
+    let (all, faults) =
+        (solved + unsolvable + unknown, [(unsolvable, "unsolvable"), (unknown, "without a known solution")]);
     let faults = faults.iter().filter(|(count, _)| *count > 0).map(|(count, fault)| format!(", {count} {fault}"));
-    format!("{} level{}{}", cards.len(), if cards.len() == 1 { "" } else { "s" }, faults.collect::<String>())
+    format!("{all} level{}{}", if all == 1 { "" } else { "s" }, faults.collect::<String>())
 }

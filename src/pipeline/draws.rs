@@ -25,7 +25,7 @@ pub(super) struct Drawn<T> {
     pub tally: Tally,
 }
 
-type Work<'a, T> = &'a (dyn Fn(Draw, &mut Tally, &Cancel) -> Option<T> + Sync);
+type Work<T> = Box<dyn Fn(Draw, &mut Tally, &Cancel) -> Option<T> + Send + Sync>;
 
 /// The draws of one slot.
 struct Lane<T> {
@@ -37,8 +37,8 @@ struct Lane<T> {
     finished: BTreeMap<u32, thread::Result<Drawn<T>>>,
 }
 
-struct Queue<'a, T> {
-    unopened: Box<dyn Iterator<Item = Draw> + Send + 'a>,
+struct Queue<T> {
+    unopened: Box<dyn Iterator<Item = Draw> + Send>,
     lanes: VecDeque<Lane<T>>,
     /// How many lanes have been closed. A lane's position counts them too.
     closed: usize,
@@ -47,7 +47,7 @@ struct Queue<'a, T> {
     stopped: bool,
 }
 
-impl<T> Queue<'_, T> {
+impl<T> Queue<T> {
     /// The most useful draw to start, and the position of its lane.
     fn start(&mut self, threads: usize) -> Option<(usize, Draw)> {
         let offset = (self.doubtful_first())
@@ -95,10 +95,62 @@ impl<T> Queue<'_, T> {
     }
 }
 
-/// The draws of a row of slots.
-pub(super) struct Draws<'a, T> {
-    queue: Mutex<Queue<'a, T>>,
-    work: Work<'a, T>,
+/// The draws of a row of slots. Its threads end when it is dropped.
+pub(super) struct Draws<T> {
+    shared: Arc<Shared<T>>,
+    workers: Vec<thread::JoinHandle<()>>,
+}
+
+impl<T: Send + 'static> Draws<T> {
+    /// Starts making draws by `work` on `threads` threads. `firsts` has the first draw of each slot.
+    pub fn start(
+        firsts: impl Iterator<Item = Draw> + Send + 'static,
+        work: impl Fn(Draw, &mut Tally, &Cancel) -> Option<T> + Send + Sync + 'static,
+        threads: usize,
+        cancel: &Cancel,
+    ) -> Self {
+        let (unopened, lanes, starved) = (Box::new(firsts), VecDeque::new(), BTreeSet::new());
+        let shared = Arc::new(Shared {
+            queue: Mutex::new(Queue { unopened, lanes, closed: 0, starved, stopped: false }),
+            work: Box::new(work),
+            threads,
+            cancel: cancel.clone(),
+            wanted_from: Arc::default(),
+            more_to_start: Condvar::new(),
+            front_finished: Condvar::new(),
+        });
+        let spawn = |_| {
+            let shared = Arc::clone(&shared);
+            thread::spawn(move || shared.keep_drawing())
+        };
+        Self { workers: (0..if threads > 1 { threads } else { 0 }).map(spawn).collect(), shared }
+    }
+
+    /// The next draw of the current slot, or `None` after a cancellation.
+    pub fn next(&self) -> Option<Drawn<T>> {
+        self.shared.next()
+    }
+
+    /// Goes on to the next slot.
+    pub fn close_slot(&self) {
+        self.shared.close_slot();
+    }
+}
+
+impl<T> Drop for Draws<T> {
+    fn drop(&mut self) {
+        self.shared.lock().stopped = true;
+        self.shared.wanted_from.store(usize::MAX, Ordering::Relaxed);
+        self.shared.more_to_start.notify_all();
+        // A panic in a draw is caught, and handed over in its place.
+        self.workers.drain(..).for_each(|worker| _ = worker.join());
+    }
+}
+
+/// What the threads that draw share with the one that judges.
+struct Shared<T> {
+    queue: Mutex<Queue<T>>,
+    work: Work<T>,
     threads: usize,
     cancel: Cancel,
     /// Running draws of the lanes before this position are no longer wanted.
@@ -107,40 +159,8 @@ pub(super) struct Draws<'a, T> {
     front_finished: Condvar,
 }
 
-impl<'a, T: Send> Draws<'a, T> {
-    /// Lets `judge` take draws while `threads` threads make them. `firsts` has the first draw of
-    /// each slot.
-    pub fn scope<R>(
-        firsts: impl Iterator<Item = Draw> + Send + 'a,
-        work: Work<'a, T>,
-        threads: usize,
-        cancel: &Cancel,
-        judge: impl FnOnce(&Self) -> R,
-    ) -> R {
-        let (unopened, lanes, starved) = (Box::new(firsts), VecDeque::new(), BTreeSet::new());
-        let draws = Self {
-            queue: Mutex::new(Queue { unopened, lanes, closed: 0, starved, stopped: false }),
-            work,
-            threads,
-            cancel: cancel.clone(),
-            wanted_from: Arc::default(),
-            more_to_start: Condvar::new(),
-            front_finished: Condvar::new(),
-        };
-        thread::scope(|scope| {
-            for _ in 0..if threads > 1 { threads } else { 0 } {
-                scope.spawn(|| draws.keep_drawing());
-            }
-            let result = panic::catch_unwind(AssertUnwindSafe(|| judge(&draws)));
-            draws.lock().stopped = true;
-            draws.wanted_from.store(usize::MAX, Ordering::Relaxed);
-            draws.more_to_start.notify_all();
-            result.unwrap_or_else(|panic| panic::resume_unwind(panic))
-        })
-    }
-
-    /// The next draw of the current slot, or `None` after a cancellation.
-    pub fn next(&self) -> Option<Drawn<T>> {
+impl<T> Shared<T> {
+    fn next(&self) -> Option<Drawn<T>> {
         let mut queue = self.lock();
         let result = loop {
             if let Some(lane) = queue.lanes.front_mut()
@@ -167,8 +187,7 @@ impl<'a, T: Send> Draws<'a, T> {
         (!self.cancel.is_requested()).then_some(drawn)
     }
 
-    /// Goes on to the next slot.
-    pub fn close_slot(&self) {
+    fn close_slot(&self) {
         let mut queue = self.lock();
         let position = queue.closed;
         queue.lanes.pop_front();
@@ -189,7 +208,7 @@ impl<'a, T: Send> Draws<'a, T> {
     }
 
     /// Makes one draw with the queue unlocked.
-    fn draw(&self, queue: MutexGuard<'_, Queue<'a, T>>, position: usize, draw: Draw) -> MutexGuard<'_, Queue<'a, T>> {
+    fn draw(&self, queue: MutexGuard<'_, Queue<T>>, position: usize, draw: Draw) -> MutexGuard<'_, Queue<T>> {
         drop(queue);
         let (wanted_from, cancel) = (self.wanted_from.clone(), self.cancel.clone());
         let cancel = Cancel::when(move || position < wanted_from.load(Ordering::Relaxed) || cancel.is_requested());
@@ -211,7 +230,7 @@ impl<'a, T: Send> Draws<'a, T> {
         queue
     }
 
-    fn lock(&self) -> MutexGuard<'_, Queue<'a, T>> {
+    fn lock(&self) -> MutexGuard<'_, Queue<T>> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -234,15 +253,14 @@ mod tests {
         // Odd attempts find something, and a slot is content with attempt number `slot % 7` or later.
         let work = |draw: Draw, _: &mut Tally, _: &Cancel| (draw.attempt % 2 == 1).then_some(draw.number());
         for threads in [1, 2, 5] {
-            Draws::scope(firsts(2 * WINDOW), &work, threads, &Cancel::default(), |draws| {
-                for slot in 1..=2 * WINDOW {
-                    for attempt in 0..=(slot as u32 % 7) | 1 {
-                        let (drawn, draw) = (draws.next().unwrap(), Draw { slot, attempt });
-                        assert_eq!((drawn.draw, drawn.found), (draw, (attempt % 2 == 1).then_some(draw.number())));
-                    }
-                    draws.close_slot();
+            let draws = Draws::start(firsts(2 * WINDOW), work, threads, &Cancel::default());
+            for slot in 1..=2 * WINDOW {
+                for attempt in 0..=(slot as u32 % 7) | 1 {
+                    let (drawn, draw) = (draws.next().unwrap(), Draw { slot, attempt });
+                    assert_eq!((drawn.draw, drawn.found), (draw, (attempt % 2 == 1).then_some(draw.number())));
                 }
-            });
+                draws.close_slot();
+            }
         }
     }
 
@@ -254,7 +272,7 @@ mod tests {
             }
             Some(())
         };
-        let first = Draws::scope(firsts(9), &endless_but_the_first, 3, &Cancel::default(), |draws| draws.next());
+        let first = Draws::start(firsts(9), endless_but_the_first, 3, &Cancel::default()).next();
         assert_eq!(first.unwrap().found, Some(()));
     }
 
@@ -262,6 +280,6 @@ mod tests {
     #[should_panic = "a broken generator"]
     fn a_panic_in_a_draw_reaches_the_caller() {
         let work = |_: Draw, _: &mut Tally, _: &Cancel| -> Option<()> { panic!("a broken generator") };
-        Draws::scope(firsts(3), &work, 2, &Cancel::default(), |draws| draws.next());
+        Draws::start(firsts(3), work, 2, &Cancel::default()).next();
     }
 }

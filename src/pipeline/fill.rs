@@ -1,12 +1,13 @@
 //! Judging draws in order, until each slot has a new level.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::draws::Draws;
 use super::patience::Patience;
 use super::plan::{Candidate, Draw, Section};
+use super::report::{Progress, Report, Shortfall};
 use super::seen::Seen;
-use super::{Progress, Report, Shortfall};
 use crate::game::{Fate, Fingerprint, Tally};
 use crate::search::Cancel;
 
@@ -33,43 +34,52 @@ pub(super) struct Filling {
     last_family: Option<Fingerprint>,
 }
 
+/// The slots of a section that are still to be filled, and their draws.
+pub(super) struct OpenSlots {
+    slots: Box<dyn Iterator<Item = usize> + Send>,
+    draws: Draws<Candidate>,
+}
+
+/// Hears of each draw that is judged.
+pub(super) type OnProgress<'a> = &'a mut dyn FnMut(Progress);
+
 /// What all the sections of a run share.
-pub(super) struct Filler<'a> {
+pub(super) struct Filler {
     pub threads: usize,
     pub cancel: Cancel,
-    pub on_progress: Box<dyn FnMut(Progress) + 'a>,
     pub seen: Seen,
     pub report: Report,
 }
 
-impl Filler<'_> {
-    /// Fills the open slots of `section`, up to the first that cannot be filled.
-    pub fn fill<E>(
+impl Filler {
+    /// Starts drawing for the slots that `section` still lacks.
+    pub fn open(&self, section: &Arc<Section>, filling: &Filling) -> OpenSlots {
+        let Progress { made, wanted, .. } = self.report.progress;
+        let room = if self.report.cancelled { 0 } else { wanted - made };
+        let slots = || section.slots().skip(filling.filled).take(room);
+        let known: Vec<usize> = filling.known.keys().copied().collect();
+        let unknown = slots().filter(move |slot| known.binary_search(slot).is_err());
+        OpenSlots {
+            slots: Box::new(slots()),
+            draws: self.draws(section, unknown.map(|slot| Draw { slot, attempt: 0 })),
+        }
+    }
+
+    /// The level of the next open slot. `None` if there is no such slot, or it cannot be filled.
+    pub fn fill_next(
         &mut self,
         section: &Section,
         filling: &mut Filling,
-        mut keep: impl FnMut(Made) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let Progress { made, wanted, .. } = self.report.progress;
-        let (filled, room) = (filling.filled, if self.report.cancelled { 0 } else { wanted - made });
-        let open_slots = || section.slots().skip(filled).take(room);
-        let known: Vec<usize> = filling.known.keys().copied().collect();
-        let firsts = open_slots().filter(|slot| known.binary_search(slot).is_err());
-        self.with_draws(section, firsts.map(|slot| Draw { slot, attempt: 0 }), |filler, draws| {
-            for slot in open_slots() {
-                let made = match filling.known.remove(&slot) {
-                    Some(made) => made,
-                    None => match filler.search(section, filling, draws, filling.last_family.as_slice(), None) {
-                        Some(made) => made,
-                        None => break,
-                    },
-                };
-                filler.note(filling, &made);
-                (filler.on_progress)(filler.report.progress);
-                keep(made)?;
-            }
-            Ok(())
-        })
+        open: &mut OpenSlots,
+        on_progress: OnProgress,
+    ) -> Option<Made> {
+        let made = match filling.known.remove(&open.slots.next()?) {
+            Some(made) => made,
+            None => self.search(section, filling, &open.draws, filling.last_family.as_slice(), None, on_progress)?,
+        };
+        self.note(filling, &made);
+        on_progress(self.report.progress);
+        Some(made)
     }
 
     /// Counts `made` as the level of the section's next slot.
@@ -84,28 +94,28 @@ impl Filler<'_> {
 
     /// Replaces the level at `position`, from 1, by a later draw of its slot. The levels that were
     /// replaced count as seen, so none comes back.
-    pub fn reroll(&mut self, section: &Section, filling: &Filling, pack: &mut [Made], position: usize) {
+    pub fn reroll(
+        &mut self,
+        section: &Arc<Section>,
+        filling: &Filling,
+        pack: &mut [Made],
+        position: usize,
+        on_progress: OnProgress,
+    ) {
         let Draw { slot, attempt } = pack[position - 1].draw;
         let first = Draw { slot, attempt: (attempt + 1).next_multiple_of(Draw::ROUND) };
         let around = &pack[position.saturating_sub(2)..pack.len().min(position + 1)];
         let neighbours: Vec<_> = around.iter().map(|made| made.candidate.family).collect();
-        let found = self.with_draws(section, std::iter::once(first), |filler, draws| {
-            filler.search(section, filling, draws, &neighbours, Some(position))
-        });
-        if let Some(made) = found {
+        let draws = self.draws(section, std::iter::once(first));
+        if let Some(made) = self.search(section, filling, &draws, &neighbours, Some(position), on_progress) {
             self.seen.insert(made.candidate.id, made.candidate.family);
             pack[position - 1] = made;
         }
     }
 
-    fn with_draws<R>(
-        &mut self,
-        section: &Section,
-        firsts: impl Iterator<Item = Draw> + Send,
-        judge: impl FnOnce(&mut Self, &Draws<Candidate>) -> R,
-    ) -> R {
-        let work = |draw, tally: &mut Tally, cancel: &Cancel| section.draw(draw, tally, cancel);
-        Draws::scope(firsts, &work, self.threads, &self.cancel.clone(), |draws| judge(self, draws))
+    fn draws(&self, section: &Arc<Section>, firsts: impl Iterator<Item = Draw> + Send + 'static) -> Draws<Candidate> {
+        let section = Arc::clone(section);
+        Draws::start(firsts, move |draw, tally, cancel| section.draw(draw, tally, cancel), self.threads, &self.cancel)
     }
 
     /// The level for the current slot of `draws`. If there is none, the report says why.
@@ -116,6 +126,7 @@ impl Filler<'_> {
         draws: &Draws<Candidate>,
         neighbours: &[Fingerprint],
         reroll: Option<usize>,
+        on_progress: OnProgress,
     ) -> Option<Made> {
         let (mut tally, mut tries, mut duplicates) = (Tally::default(), 0, 0);
         let made = loop {
@@ -135,7 +146,7 @@ impl Filler<'_> {
                 tally.record(Fate::Duplicate);
                 duplicates += 1;
             }
-            (self.on_progress)(self.report.progress);
+            on_progress(self.report.progress);
             if filling.patience.is_spent(tries, &tally) || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT {
                 self.report.shortfalls.push(Shortfall {
                     world: section.name.clone(),

@@ -1,15 +1,19 @@
-//! One run of a recipe: its set-up, and the order in which levels come out.
+//! One run of a recipe, as it is set up.
 
-use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::fill::{Filler, Filling, Made};
+use super::error::Error;
+use super::fill::{Filler, Filling};
+use super::generated::Generated;
+use super::levels::Levels;
 use super::plan::{self, Draw, Section};
+use super::report::{Progress, Report};
 use super::seen::Seen;
-use super::{Error, Generated, Progress, Report};
+use super::threads;
 use crate::game::{Fingerprint, Tally};
 use crate::pack::{Exclusion, Puzzle, Recipe};
-use crate::search::Cancel;
+use crate::search::{Cancel, usable_threads};
 
 /// One run of a recipe, which hands over each level as soon as its place in the pack is certain.
 /// Only a curve, which is sorted, and a pack with re-rolls are held back until they are complete.
@@ -27,8 +31,9 @@ use crate::search::Cancel;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Job<'a> {
-    pub(super) sections: Vec<(Section, Filling)>,
-    pub(super) filler: Filler<'a>,
+    pub(super) sections: Vec<(Arc<Section>, Filling)>,
+    pub(super) filler: Filler,
+    on_progress: Box<dyn FnMut(Progress) + 'a>,
 }
 
 impl<'a> Job<'a> {
@@ -66,13 +71,13 @@ impl<'a> Job<'a> {
             pin(exclusion, ids)?;
         }
         let filler = Filler {
-            threads: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            threads: threads::all_cores(),
             cancel: Cancel::default(),
-            on_progress: Box::new(|_| ()),
             seen,
             report: Report::new(recipe, wanted),
         };
-        Ok(Self { sections: sections.into_iter().map(|section| (section, Filling::default())).collect(), filler })
+        let sections = sections.into_iter().map(|section| (Arc::new(section), Filling::default())).collect();
+        Ok(Self { sections, filler, on_progress: Box::new(|_| ()) })
     }
 
     /// The recipe as a pack should record it.
@@ -80,9 +85,14 @@ impl<'a> Job<'a> {
         &self.filler.report.recipe
     }
 
+    /// The report of a run that has made nothing yet.
+    pub(crate) fn report(&self) -> &Report {
+        &self.filler.report
+    }
+
     /// Uses this many threads, not all cores. The levels stay the same.
     pub fn threads(mut self, threads: usize) -> Self {
-        self.filler.threads = threads.max(1);
+        self.filler.threads = usable_threads(threads);
         self
     }
 
@@ -101,55 +111,24 @@ impl<'a> Job<'a> {
 
     /// Calls `on_progress` after each draw, on the thread that runs the job.
     pub fn on_progress(mut self, on_progress: impl FnMut(Progress) + 'a) -> Self {
-        self.filler.on_progress = Box::new(on_progress);
+        self.on_progress = Box::new(on_progress);
         self
     }
 
     /// Makes the levels and hands them to `sink` in order. Its first error ends the run.
     /// A cancelled run with re-rolls hands over nothing, since no recipe would remake a part of it.
     pub fn run<E>(self, mut sink: impl FnMut(Generated) -> Result<(), E>) -> Result<Report, E> {
-        let Self { mut sections, mut filler } = self;
-        let rerolls = filler.report.recipe.rerolls.clone();
-        let mut index = filler.report.progress.made;
-        let mut hand_over = |mut made: Made| {
-            index += 1;
-            made.candidate.level.record.index = index;
-            sink(made.candidate.level)
-        };
-        let (mut held, mut section_of) = (Vec::new(), Vec::new());
-        for (number, (section, filling)) in sections.iter_mut().enumerate() {
-            let first = held.len();
-            filler.fill(section, filling, |made| match section.ramp.is_none() && rerolls.is_empty() {
-                true => hand_over(made),
-                false => {
-                    held.push(made);
-                    Ok(())
-                }
-            })?;
-            if section.ramp.is_some() {
-                held[first..].sort_by_key(Made::score_in_tenths);
-            }
-            if rerolls.is_empty() {
-                held.drain(..).try_for_each(&mut hand_over)?;
-            }
-            section_of.resize(held.len(), number);
+        let Self { sections, filler, mut on_progress } = self;
+        let mut levels = Levels::new(sections, filler);
+        while let Some(level) = levels.advance(&mut on_progress) {
+            sink(level)?;
         }
-        for &position in &rerolls {
-            if let Some(&number) = section_of.get(position - 1) {
-                let (section, filling) = &sections[number];
-                filler.reroll(section, filling, &mut held, position);
-            }
-        }
-        let mut report = filler.report;
-        if report.cancelled {
-            if !rerolls.is_empty() {
-                report.progress.made = 0;
-            }
-            report.cut_recipe();
-        } else {
-            held.into_iter().try_for_each(hand_over)?;
-        }
-        Ok(report)
+        Ok(levels.report().clone())
+    }
+
+    /// The same levels as an iterator, which calls no [`on_progress`](Self::on_progress).
+    pub fn into_levels(self) -> Levels {
+        Levels::new(self.sections, self.filler)
     }
 
     /// Makes again, alone, the level that records this `draw` and `world`.

@@ -13,51 +13,34 @@
 //! A pack is a row of *slots*. Each slot has its own endless series of *draws*, independent tries
 //! with their own random streams, and takes the first that gives a level which the pack does not
 //! have yet. Draws run on any thread, but are judged in order, so threads never change the result.
-//! [`Job`] streams the levels, reports progress and can be cancelled.
+//! [`Job`] streams the levels, reports progress and can be cancelled; as [`Levels`] it is pulled from.
 
 mod check;
 mod curve;
 mod draws;
+mod error;
 mod fill;
+mod generated;
 mod job;
 mod lengths;
+mod levels;
 mod patience;
 mod plan;
 mod report;
 mod resume;
 mod seen;
 mod sieve;
+mod threads;
 
+pub use error::Error;
+pub use generated::Generated;
 pub use job::Job;
+pub use levels::Levels;
 pub use report::{Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};
+pub(crate) use threads::all_cores;
 
-use crate::pack::{Puzzle, Recipe, Record};
-
-/// A generated level.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The level, ready to play.
-    pub puzzle: Puzzle,
-    /// Its board, solution, optima and rating, as packs store them.
-    pub record: Record,
-}
-
-/// Why levels could not be made.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The recipe contradicts itself, or asks for what this release does not offer.
-    #[error("{0}")]
-    Invalid(String),
-    /// It is known without trying that no level meets the request.
-    #[error("{0}")]
-    Impossible(String),
-    /// The work allowed was spent before all levels were found.
-    #[error("{0}")]
-    Unmet(Box<Shortfall>),
-}
+use crate::pack::Recipe;
 
 /// All the levels of `recipe`, made on all cores.
 ///

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use crate::game::{Bound, Facts, Fate, Request, Tally, Tier, counted};
 use crate::pack::Recipe;
 
 /// How far a run has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Progress {
     /// Levels made so far.
@@ -18,7 +20,7 @@ pub struct Progress {
 }
 
 /// How a run went. Unless it was cancelled, this is the same for any number of threads.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     /// What remakes exactly the levels that were made, also after a cancellation.
@@ -30,6 +32,7 @@ pub struct Report {
     /// Levels that share a room or cluster with a recent or excluded one, because new ones had run out.
     pub variations: usize,
     /// What could not be made.
+    #[serde(serialize_with = "with_messages")]
     pub shortfalls: Vec<Shortfall>,
     /// Whether it was cancelled before its end.
     pub cancelled: bool,
@@ -45,7 +48,12 @@ impl Report {
     pub(super) fn cut_recipe(&mut self) {
         let (recipe, made) = (&mut self.recipe, self.progress.made);
         recipe.rerolls.clear();
-        if made > 0 && recipe.worlds.is_empty() && recipe.curve.is_none() && recipe.shard.is_none() {
+        if made > 0
+            && recipe.worlds.is_empty()
+            && recipe.curve.is_none()
+            && recipe.scores.is_none()
+            && recipe.shard.is_none()
+        {
             (recipe.count, recipe.stop_after) = (Some(made), None);
         } else {
             recipe.stop_after = Some(made);
@@ -54,7 +62,7 @@ impl Report {
 }
 
 /// A pack or world that has fewer levels than were asked for. It displays how close it came.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Shortfall {
     /// The world, if the recipe has worlds.
@@ -69,7 +77,19 @@ pub struct Shortfall {
     pub draws: u32,
     /// Where the candidates of those draws went.
     pub tally: Tally,
+    #[serde(skip)]
     pub(super) request: Request,
+}
+
+/// Each shortfall's fields, and its text as `message`.
+fn with_messages<S: serde::Serializer>(shortfalls: &[Shortfall], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Told<'a> {
+        message: String,
+        #[serde(flatten)]
+        shortfall: &'a Shortfall,
+    }
+    serializer.collect_seq(shortfalls.iter().map(|shortfall| Told { message: shortfall.to_string(), shortfall }))
 }
 
 impl fmt::Display for Shortfall {

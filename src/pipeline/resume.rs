@@ -1,8 +1,10 @@
 //! Going on from the levels that an earlier run left.
 
+use super::error::Error;
 use super::fill::Made;
+use super::generated::Generated;
+use super::job::Job;
 use super::plan::{Candidate, Draw};
-use super::{Error, Generated, Job};
 use crate::game::Tally;
 use crate::pack::{Puzzle, Record};
 

@@ -1,11 +1,9 @@
 //! Testing an existing level against filters, with no more search than they need.
 
-use std::time::Instant;
-
-use crate::game::{Bound, Facts, Filters, Finding, SolveOptions, Verdict};
+use crate::game::{Bound, Facts, Filters, Finding, Revision, SolveOptions, Verdict};
 use crate::names::named_enum;
 use crate::pack::{Puzzle, Record, Status};
-use crate::search::{Limits, Objective, Outcome};
+use crate::search::{Limits, Meter, Objective, Outcome};
 
 /// States for a first look, which settles most levels: a minimum needs only a bound.
 const FIRST_LOOK_STATES: u64 = 200_000;
@@ -57,6 +55,8 @@ pub struct Sieve {
     pub measure: Option<Measure>,
     /// What all the searches of one level may spend.
     pub limits: Limits,
+    /// Whose rating model to use; the first by default.
+    pub revision: Revision,
 }
 
 /// A level that has been through a [`Sieve`].
@@ -155,7 +155,8 @@ fn fits(record: &Record, puzzle: &Puzzle) -> bool {
 struct Inquiry<'a> {
     sieve: &'a Sieve,
     puzzle: &'a Puzzle,
-    started: Instant,
+    /// Only its clock runs: each search has the whole limit on states.
+    meter: Meter,
     facts: Facts,
     record: Record,
 }
@@ -171,7 +172,7 @@ impl<'a> Inquiry<'a> {
         record.id = Some(puzzle.id().to_string());
         record.status = Some(if played.is_some() { Status::Solved } else { Status::Unknown });
         record.solution = played.map(|solution| solution.text);
-        Self { sieve, puzzle, started: Instant::now(), facts, record }
+        Self { sieve, puzzle, meter: Meter::new(&sieve.limits), facts, record }
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -185,13 +186,8 @@ impl<'a> Inquiry<'a> {
         }))
     }
 
-    fn limits(&self) -> Limits {
-        let limits = &self.sieve.limits;
-        Limits { time: limits.time.map(|time| time.saturating_sub(self.started.elapsed())), ..limits.clone() }
-    }
-
     fn assess(&mut self) {
-        match self.puzzle.assess(&self.limits()) {
+        match self.puzzle.assess_in(self.sieve.revision, &self.meter.remaining()) {
             Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => {
                 let (known, mut record) = (self.facts, self.record.clone().with_assessment(assessment.clone()));
                 if self.record.min_moves.is_some() && record.min_moves.is_none() {
@@ -228,7 +224,7 @@ impl<'a> Inquiry<'a> {
         if !is_open || (is_enough && self.record.solution.is_some()) {
             return;
         }
-        let mut limits = self.limits();
+        let mut limits = self.meter.remaining();
         limits.states = states.into_iter().chain(limits.states).min();
         let objective = if is_enough { Objective::Any } else { objective };
         let options = SolveOptions { objective, limits, ..SolveOptions::default() };

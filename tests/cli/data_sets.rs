@@ -117,7 +117,7 @@ mod signals {
         for (flags, name) in [("", "pack.yaml"), ("--shard 2/3", "pack.json")] {
             let here = Workspace::default();
             assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 {flags} -o {name}"), "INT"), Some(1));
-            here.run(&format!("rate {name}")).exits(0);
+            here.run(&format!("validate {name} --time-limit 600")).exits(0);
             here.run(&format!("generate --recipe {name} -o again-{name}")).exits(0);
             assert_eq!(here.read(name), here.read(&format!("again-{name}")));
         }

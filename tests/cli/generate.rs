@@ -67,12 +67,12 @@ fn a_seed_that_was_drawn_is_printed_even_when_quiet() {
 }
 
 #[test]
-fn levels_meet_their_filters_when_solved_afresh() {
+fn levels_meet_their_filters_and_pass_validation() {
     let here = Workspace::default();
     for (request, moves) in [(SOKOBAN, 21), ("generate rush-hour", 9)] {
         here.run(&format!("{request} --seed 7 --count 4 --min-moves {moves} --max-moves {moves} -o pack.yaml"))
             .exits(0);
-        let checked = here.run("rate pack.yaml --format jsonl").exits(0).records();
+        let checked = here.run("validate pack.yaml --time-limit 600 --format jsonl").exits(0).records();
         assert_eq!(column(&checked, "min_moves"), [moves; 4].map(Value::from).each_ref());
     }
 }
@@ -147,7 +147,7 @@ fn when_a_tiny_board_runs_out_what_was_found_is_kept() {
     let here = Workspace::default();
     let run = here.run("generate sokoban --seed 1 --size 5x5 --boxes 1 --count 100000 -o all.jsonl").exits(1);
     assert!(run.stderr.contains("duplicates") && run.stderr.contains("rooms or clusters ran out"), "{}", run.stderr);
-    let found = here.run("rate all.jsonl --format jsonl").exits(0).records();
+    let found = here.run("validate all.jsonl --time-limit 600 --format jsonl").exits(0).records();
     assert_eq!(ids(&found).len(), found.len());
     assert!(run.stderr.contains(&format!("found {} of", found.len())), "{}", run.stderr);
 }

@@ -1,7 +1,8 @@
 //! The flags that make up a recipe, or change one.
 
-use levelsmith::pack::{Curve, PieceCount, Recipe, Seed, Shard};
-use levelsmith::{Size, Split, Strategy};
+use levelsmith::ops::GenerateRequest;
+use levelsmith::pack::{Curve, PieceCount, Scores, Seed, Shard};
+use levelsmith::{Size, Split, Strategy, Style};
 
 use crate::cli::filter_flags::FilterArgs;
 
@@ -12,29 +13,38 @@ pub struct SettingArgs {
     seed: Option<Seed>,
     /// How many levels, over all shards [default: 10]
     #[arg(long, value_name = "N")]
-    pub count: Option<usize>,
+    count: Option<usize>,
     /// The largest board, with Sokoban's outer wall [default: 10x10, or 6x6 for rush-hour]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// climb searches toward the request; random is an unbiased sample [default: climb]
     #[arg(long, value_name = "NAME")]
     strategy: Option<Strategy>,
-    /// Rise smoothly in difficulty, such as beginner..expert
-    #[arg(long, value_name = "TIER..TIER")]
-    curve: Option<Curve>,
+    /// Rise smoothly in difficulty, through tiers or scores, such as beginner..expert or 10..35
+    #[arg(long, value_name = "FROM..TO", value_parser = parse_rise)]
+    curve: Option<Rise>,
     /// Replace level N and keep the others; again for yet another
     #[arg(long, value_name = "N", value_delimiter = ',')]
-    pub reroll: Vec<usize>,
-    /// The revision of the generators and ratings [default: the newest]
+    reroll: Vec<usize>,
+    /// The revision of the generators and ratings [default: the oldest that has all the settings]
     #[arg(long, value_name = "N")]
     revision: Option<u32>,
 
-    /// How many boxes [default: 4, or what suits the size and difficulty]
-    #[arg(long, value_name = "N", help_heading = "Sokoban")]
-    boxes: Option<usize>,
+    /// What the levels look like: crafted, symmetric, compact, warehouse or boxoban
+    #[arg(long, value_name = "NAME", help_heading = "Sokoban")]
+    style: Option<Style>,
+    /// How many boxes, such as 4 or 3-5 [default: 4, or what suits the size and difficulty]
+    #[arg(long, value_name = "MIN-MAX", help_heading = "Sokoban")]
+    boxes: Option<PieceCount>,
+    /// Make the floor span the whole --size
+    #[arg(long, help_heading = "Sokoban")]
+    fill: bool,
     /// Let boxes start on goals
     #[arg(long, help_heading = "Sokoban")]
     boxes_on_goals: bool,
+    /// Start no box on a goal, as the styles crafted and symmetric otherwise may
+    #[arg(long, conflicts_with = "boxes_on_goals", help_heading = "Sokoban")]
+    no_boxes_on_goals: bool,
 
     /// How many pieces, with the target [default: minimal puzzles]
     #[arg(long, value_name = "MIN-MAX", help_heading = "Rush Hour")]
@@ -57,39 +67,50 @@ pub struct SettingArgs {
     filters: FilterArgs,
 }
 
-impl SettingArgs {
-    /// Puts each flag that was given in place of what `recipe` says.
-    pub fn apply(&self, recipe: &mut Recipe) {
-        let filters = self.filters.filters();
-        if self.count.is_some() {
-            recipe.stop_after = None;
-        }
-        if self.curve.is_some() || filters.difficulty.is_some() {
-            (recipe.curve, recipe.difficulty) = (self.curve, filters.difficulty);
-        }
-        recipe.revision = self.revision.unwrap_or(recipe.revision);
-        recipe.rerolls.extend(&self.reroll);
-        set(&mut recipe.seed, self.seed.clone());
-        set(&mut recipe.count, self.count);
-        set(&mut recipe.size, self.size);
-        set(&mut recipe.strategy, self.strategy);
-        set(&mut recipe.boxes, self.boxes);
-        set(&mut recipe.boxes_on_goals, self.boxes_on_goals.then_some(true));
-        set(&mut recipe.pieces, self.pieces);
-        set(&mut recipe.walls, self.walls);
-        set(&mut recipe.physical_set, self.physical_set.then_some(true));
-        set(&mut recipe.split, self.split);
-        set(&mut recipe.shard, self.shard);
-        set(&mut recipe.min_moves, filters.min_moves);
-        set(&mut recipe.max_moves, filters.max_moves);
-        set(&mut recipe.min_pushes, filters.min_pushes);
-        set(&mut recipe.max_pushes, filters.max_pushes);
-        set(&mut recipe.min_box_changes, filters.min_box_changes);
+/// What `--curve` takes.
+#[derive(Clone, Copy)]
+enum Rise {
+    Tiers(Curve),
+    Scores(Scores),
+}
+
+fn parse_rise(text: &str) -> Result<Rise, String> {
+    match text.trim_start().starts_with(|first: char| first.is_ascii_digit()) {
+        true => text.parse().map(Rise::Scores),
+        false => text.parse().map(Rise::Tiers),
     }
 }
 
-fn set<T>(setting: &mut Option<T>, flag: Option<T>) {
-    if flag.is_some() {
-        *setting = flag;
+impl SettingArgs {
+    /// A request with the flags that were given.
+    pub fn request(&self) -> GenerateRequest {
+        let (mut request, filters) = (GenerateRequest::default(), self.filters.filters());
+        (request.seed, request.revision) = (self.seed.clone(), self.revision);
+        (request.rerolls, request.shard) = (self.reroll.clone(), self.shard);
+        let settings = &mut request.settings;
+        settings.count = self.count;
+        settings.size = self.size;
+        settings.strategy = self.strategy;
+        match self.curve {
+            Some(Rise::Tiers(curve)) => settings.curve = Some(curve),
+            Some(Rise::Scores(scores)) => settings.scores = Some(scores),
+            None => {}
+        }
+        settings.style = self.style;
+        settings.boxes = self.boxes.map(|boxes| boxes.min);
+        settings.max_boxes = self.boxes.filter(|boxes| boxes.min != boxes.max).map(|boxes| boxes.max);
+        settings.fill = self.fill.then_some(true);
+        settings.boxes_on_goals = (self.boxes_on_goals || self.no_boxes_on_goals).then_some(self.boxes_on_goals);
+        settings.pieces = self.pieces;
+        settings.walls = self.walls;
+        settings.physical_set = self.physical_set.then_some(true);
+        settings.split = self.split;
+        settings.min_moves = filters.min_moves;
+        settings.max_moves = filters.max_moves;
+        settings.min_pushes = filters.min_pushes;
+        settings.max_pushes = filters.max_pushes;
+        settings.min_box_changes = filters.min_box_changes;
+        settings.difficulty = filters.difficulty;
+        request
     }
 }

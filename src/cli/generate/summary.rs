@@ -7,6 +7,8 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use levelsmith::Fate;
 use levelsmith::pipeline::{Progress, Report};
 
+use crate::cli::diagnostic::message;
+
 /// A bar on standard error, if that is a terminal and `shown`. It is cleared when dropped.
 pub fn progress_bar(shown: bool) -> ProgressBar {
     if !shown {
@@ -29,8 +31,22 @@ pub fn advance(bar: &ProgressBar, progress: Progress) {
     }
 }
 
+/// What could not be made, after the account of the candidates unless `quiet`.
+pub fn write(out: &mut impl Write, report: &Report, quiet: bool) -> io::Result<()> {
+    if !quiet {
+        write_account(out, report)?;
+    }
+    for shortfall in &report.shortfalls {
+        writeln!(out, "error: {}", message(&shortfall.to_string()))?;
+    }
+    if report.cancelled {
+        writeln!(out, "error: interrupted after {} of {} levels", report.progress.made, report.progress.wanted)?;
+    }
+    Ok(())
+}
+
 /// Where the candidates went. It names no time, so that it is the same on every machine.
-pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
+fn write_account(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let Progress { made, wanted, draws, .. } = report.progress;
     let candidates: u64 = Fate::ALL.iter().map(|&fate| report.tally.count(fate)).sum();
     let [made, wanted, draws, all] = [made as u64, wanted as u64, draws, candidates].map(HumanCount);

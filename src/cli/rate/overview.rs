@@ -1,40 +1,26 @@
-//! The difficulty of a whole pack: its histogram, its curve and its sudden jumps.
+//! The overview of a pack as text: a histogram, a chart and a list.
 
 use std::io::{self, Write};
 
 use levelsmith::Tier;
+use levelsmith::ops::{Jump, Overview, Point};
 
 const BAR_WIDTH: usize = 40;
 const CURVE_COLUMNS: usize = 60;
-/// A change of a whole tier from one level to the next.
-const JUMP: f64 = 20.0;
 const JUMPS_LISTED: usize = 10;
 
-/// A rated level.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub index: usize,
-    pub score: f64,
+pub fn write(out: &mut dyn Write, overview: &Overview) -> io::Result<()> {
+    histogram(out, overview)?;
+    curve(out, &overview.curve)?;
+    jumps(out, &overview.jumps)
 }
 
-/// Describes the rated levels of one pack, in their order. A single level needs no overview.
-pub fn write(out: &mut dyn Write, points: &[Point]) -> io::Result<()> {
-    if points.len() > 1 {
-        histogram(out, points)?;
-        curve(out, points)?;
-        jumps(out, points)?;
-    }
-    Ok(())
-}
-
-fn histogram(out: &mut dyn Write, points: &[Point]) -> io::Result<()> {
-    let count = |tier| points.iter().filter(|point| Tier::of(point.score) == tier).count();
-    let most = Tier::ALL.iter().map(|&tier| count(tier)).max().unwrap_or(1);
-    writeln!(out, "\nHistogram of {} rated levels", points.len())?;
-    for &tier in Tier::ALL {
-        let bar = "█".repeat((count(tier) * BAR_WIDTH).div_ceil(most));
-        let width = most.to_string().len();
-        writeln!(out, "{}", format!("  {tier:<8} {:>width$} {bar}", count(tier)).trim_end())?;
+fn histogram(out: &mut dyn Write, overview: &Overview) -> io::Result<()> {
+    let most = overview.histogram.values().copied().max().unwrap_or(1);
+    writeln!(out, "\nHistogram of {} rated levels", overview.curve.len())?;
+    for (tier, count) in &overview.histogram {
+        let (bar, width) = ("█".repeat((count * BAR_WIDTH).div_ceil(most)), most.to_string().len());
+        writeln!(out, "{}", format!("  {tier:<8} {count:>width$} {bar}").trim_end())?;
     }
     Ok(())
 }
@@ -54,28 +40,19 @@ fn curve(out: &mut dyn Write, points: &[Point]) -> io::Result<()> {
     Ok(())
 }
 
-fn jumps(out: &mut dyn Write, points: &[Point]) -> io::Result<()> {
-    let change = |pair: &[Point]| ((pair[1].score - pair[0].score) * 10.0).round() / 10.0;
-    let mut jumps: Vec<&[Point]> = points.windows(2).filter(|pair| change(pair).abs() >= JUMP).collect();
-    let all = jumps.len();
-    match all {
-        0 => return writeln!(out, "\nNo sudden jumps: neighbouring levels are less than {JUMP} points apart"),
+fn jumps(out: &mut dyn Write, jumps: &[Jump]) -> io::Result<()> {
+    match jumps.len() {
+        0 => writeln!(out, "\nNo sudden jumps: neighbouring levels are less than {} points apart", Overview::JUMP)?,
         1..=JUMPS_LISTED => writeln!(out, "\nSudden jumps")?,
-        _ => writeln!(out, "\nSudden jumps: the largest {JUMPS_LISTED} of {all}")?,
+        all => writeln!(out, "\nSudden jumps: the largest {JUMPS_LISTED} of {all}")?,
     }
-    jumps.sort_by(|a, b| change(b).abs().total_cmp(&change(a).abs()));
-    jumps.truncate(JUMPS_LISTED);
-    jumps.sort_by_key(|pair| pair[0].index);
-    for pair in jumps {
-        let (from, to) = (pair[0], pair[1]);
+    let mut largest = Vec::from_iter(jumps.iter().take(JUMPS_LISTED));
+    largest.sort_by_key(|jump| jump.from.index);
+    for Jump { from, to, change, .. } in largest {
         writeln!(
             out,
-            "  level {} to {}: {:+.1}, from {:.1} to {:.1}",
-            from.index,
-            to.index,
-            change(pair),
-            from.score,
-            to.score
+            "  level {} to {}: {change:+.1}, from {:.1} to {:.1}",
+            from.index, to.index, from.score, to.score
         )?;
     }
     Ok(())
@@ -87,9 +64,9 @@ mod tests {
 
     #[test]
     fn a_pack_with_one_spike_is_drawn_and_the_spike_is_named() {
-        let points: Vec<_> = (1..).zip([2.0, 19.9, 100.0, 81.0]).map(|(index, score)| Point { index, score }).collect();
+        let overview = Overview::of("pack", (1..).zip([2.0, 19.9, 100.0, 81.0])).unwrap();
         let mut text = Vec::new();
-        write(&mut text, &points).unwrap();
+        write(&mut text, &overview).unwrap();
         let bar = "█".repeat(BAR_WIDTH);
         let expected = format!(
             "

@@ -1,0 +1,51 @@
+//! The flags that say what a command reads.
+
+use std::path::PathBuf;
+
+use levelsmith::format::Format;
+use levelsmith::ops::{Input, Selection};
+use levelsmith::{Direction, GameKind, Size};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
+pub struct InputArgs {
+    /// Level files or folders of them; - is standard input
+    #[arg(value_name = "FILE", required = true, help_heading = None)]
+    files: Vec<PathBuf>,
+    /// Only these levels of each file, counted from 1, such as 3,5-9
+    #[arg(long, value_name = "LIST")]
+    level: Option<Selection>,
+    /// Read as yaml, json, jsonl, csv, sok, slc, lines, grid, cars or jams [default: recognised]
+    #[arg(long, value_name = "NAME")]
+    input_format: Option<Format>,
+    /// Read as sokoban or rush-hour [default: recognised]
+    #[arg(long, value_name = "GAME")]
+    game: Option<GameKind>,
+    /// The text encoding, such as windows-1252 or gbk [default: recognised]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// Rush Hour: the piece that must get out
+    #[arg(long, value_name = "PIECE")]
+    target: Option<String>,
+    /// Rush Hour: the side of the exit: left, right, top or bottom
+    #[arg(long, value_name = "SIDE")]
+    exit: Option<Direction>,
+    /// Rush Hour: the size of a board given as a list of cars or as one string
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
+
+impl InputArgs {
+    pub fn input(&self) -> Input {
+        let mut input = Input::default();
+        input.files.clone_from(&self.files);
+        input.level.clone_from(&self.level);
+        input.input_format = self.input_format;
+        input.game = self.game;
+        input.encoding.clone_from(&self.encoding);
+        input.target.clone_from(&self.target);
+        input.exit = self.exit;
+        input.size = self.size;
+        input
+    }
+}

@@ -1,0 +1,60 @@
+//! The flags that say where a command's levels go, and in which format.
+
+use std::path::{Path, PathBuf};
+
+use levelsmith::format::Format;
+use levelsmith::ops::Output;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// Write to this file, in the format of its extension [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write yaml, json, jsonl, csv, sok, xsb, slc, boxoban, lines, grid or txt
+    #[arg(long, value_name = "NAME", value_parser = parse_format)]
+    format: Option<Choice>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    /// `text`: the command's report for people, if it has one.
+    Report,
+    Levels(Format),
+}
+
+fn parse_format(name: &str) -> Result<Choice, String> {
+    match Format::of_path(format!("levels.{name}")).filter(|format| format.is_writable()) {
+        Some(format) => Ok(Choice::Levels(format)),
+        None if name.eq_ignore_ascii_case("text") => Ok(Choice::Report),
+        None => Err(format!("expected one of {}", Output::format_names())),
+    }
+}
+
+impl OutputArgs {
+    /// For a command that has a report for people, and writes levels only when asked to.
+    pub fn results(&self) -> Output {
+        let mut output = self.levels();
+        if output.file.is_none() && !matches!(self.format, Some(Choice::Levels(_))) {
+            output.format = None;
+        }
+        output
+    }
+
+    /// For a command that always writes levels.
+    pub fn levels(&self) -> Output {
+        let mut output = Output::default();
+        output.file = file(self.output.as_deref());
+        output.format = match self.format {
+            Some(Choice::Levels(format)) => Some(format),
+            Some(Choice::Report) => Some(Format::Text),
+            None => output.file.is_none().then_some(Format::Yaml),
+        };
+        output
+    }
+}
+
+/// The file that `-o` names, unless it stands for standard output.
+pub fn file(output: Option<&Path>) -> Option<PathBuf> {
+    output.filter(|&path| path != Path::new("-")).map(Path::to_owned)
+}

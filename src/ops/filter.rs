@@ -1,0 +1,239 @@
+//! The levels that meet some filters: merged, deduplicated and sorted.
+
+mod order;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::context::Context;
+use super::diagnostic::{Diagnostic, Severity};
+use super::error::Error;
+use super::input::{Entries, Input, for_each_excluded};
+use super::output::{Output, Sink};
+use super::parallel::{InOrder, Share, in_order};
+use super::report::Report;
+use super::run::{Conclusion, Operation, Run, Summary};
+use crate::format::Entry;
+use crate::game::{Facts, Filters, Fingerprint, Revision, Verdict};
+use crate::names::named_enum;
+use crate::pack::{Header, Puzzle, Record};
+use crate::pipeline::{Sieve, Sifted};
+use crate::search::Cancel;
+pub use order::SortKey;
+
+/// A request for [`filter`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FilterRequest {
+    /// The levels.
+    #[serde(flatten)]
+    pub input: Input,
+    /// Where to write those that are kept.
+    #[serde(flatten)]
+    pub output: Output,
+    /// What a level must meet.
+    #[serde(flatten)]
+    pub filters: Filters,
+    /// Whose rating model to use; the newest by default.
+    pub revision: Option<Revision>,
+    /// Put the least first; ties keep their order.
+    pub sort: Option<SortKey>,
+    /// Put the greatest first.
+    pub reverse: bool,
+    /// Keep only the first of equal puzzles, counting turned and mirrored copies.
+    pub dedupe: bool,
+    /// Leave out the puzzles in these files.
+    pub exclude: Vec<PathBuf>,
+    /// Leave out these puzzles, written like [`Input::levels`].
+    pub exclude_levels: Vec<Value>,
+}
+
+named_enum! {
+    /// Why a level is not kept.
+    #[non_exhaustive]
+    pub enum LeftOut {
+        /// It falls short of a minimum.
+        TooEasy = "too easy",
+        /// It exceeds a maximum.
+        TooHard = "too hard",
+        /// An earlier level is the same puzzle.
+        Duplicate = "duplicate",
+        /// It is one of the excluded puzzles.
+        Excluded = "excluded",
+        /// The budget was spent before it could be placed.
+        Undecided = "undecided",
+        /// It has no solution.
+        Unsolvable = "unsolvable",
+        /// It is malformed.
+        Invalid = "invalid",
+    }
+}
+
+/// Where one level went.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Placing {
+    /// `None` if it is kept. Its record's index is then its position in the output.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left_out: Option<LeftOut>,
+}
+
+/// The totals of [`filter`].
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Filtered {
+    /// Levels in the output.
+    pub kept: usize,
+    /// The others, by cause.
+    pub left_out: BTreeMap<LeftOut, usize>,
+}
+
+/// Tests each level with no more search than the filters need. When sorting, the reports of the
+/// levels that are kept come last, in their new order.
+pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Report<Placing>, Filtered>, Error> {
+    if let Some(contradiction) = request.filters.contradiction() {
+        return Err(Error::usage(contradiction));
+    } else if request.reverse && request.sort.is_none() {
+        return Err(Error::usage("`reverse` needs `sort`"));
+    }
+    let (excluded, dedupe, mut seen) = (excluded_ids(request, &context)?, request.dedupe, FxHashSet::default());
+    let mut known_as = move |puzzle: &Puzzle| match (dedupe || !excluded.is_empty()).then(|| puzzle.id())? {
+        id if excluded.contains(&id) => Some(LeftOut::Excluded),
+        id => (dedupe && !seen.insert(id)).then_some(LeftOut::Duplicate),
+    };
+    let mut entries = Entries::open(&request.input, &context.listener)?;
+    let (mut summary, arrival) = (entries.summary(), entries.arrival);
+    summary.header = Header { recipe: None, ..summary.header };
+    let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
+    let marked = std::iter::from_fn(move || {
+        Some(entries.next()?.map(|entry| (entry.puzzle.as_ref().ok().and_then(&mut known_as), entry)))
+    });
+    let (filters, measure) = (request.filters, request.sort.and_then(SortKey::measure));
+    let revision = request.revision.unwrap_or(Revision::NEWEST);
+    let work = move |marked: Result<(Option<LeftOut>, Entry), Error>, share: &Share| {
+        let sieve = Sieve { filters, measure, revision, limits: share.limits.clone() };
+        marked.map(|(known_as, entry)| sift(&sieve, entry, known_as))
+    };
+    let order = request.sort.map(|key| (key, request.reverse));
+    let levels = in_order(marked, arrival, &context, work);
+    Ok(Run::new(
+        Filtering { levels, sink, order, held: Vec::new(), sorted: None, cancel: context.limits.cancel },
+        summary,
+    ))
+}
+
+fn excluded_ids(request: &FilterRequest, context: &Context) -> Result<FxHashSet<Fingerprint>, Error> {
+    request.exclude.iter().try_for_each(|file| request.output.spare_excluded(file))?;
+    let input = Input { files: request.exclude.clone(), levels: request.exclude_levels.clone(), ..Input::default() };
+    let mut ids = FxHashSet::default();
+    for_each_excluded(&input, &context.listener, &mut |puzzle| _ = ids.insert(puzzle.id())).map(|()| ids)
+}
+
+/// A level with what is proved about it.
+struct Placed {
+    report: Report<Placing>,
+    facts: Facts,
+}
+
+/// A level that is left out for any cause but the request gets a diagnostic.
+fn sift(sieve: &Sieve, entry: Entry, known_as: Option<LeftOut>) -> (Placed, Entry) {
+    let placed = |record, facts, left_out| Placed { report: Report::new(&entry, record, Placing { left_out }), facts };
+    let (Ok(puzzle), None) = (&entry.puzzle, known_as) else {
+        return (placed(entry.record.clone(), Facts::default(), known_as.or(Some(LeftOut::Invalid))), entry);
+    };
+    let stored = Record { id: entry.stated_id.clone(), ..entry.record.clone() };
+    let Sifted { verdict, reason, facts, record } = sieve.sift(puzzle, stored);
+    let (left_out, severity) = match verdict {
+        Some(Verdict::Pass) => (None, None),
+        Some(Verdict::TooEasy) => (Some(LeftOut::TooEasy), None),
+        Some(Verdict::TooHard) => (Some(LeftOut::TooHard), None),
+        Some(Verdict::Undecided) => (Some(LeftOut::Undecided), Some(Severity::Undecided)),
+        None => (Some(LeftOut::Unsolvable), Some(Severity::Unsolvable)),
+    };
+    let mut placed = placed(record, facts, left_out);
+    placed
+        .report
+        .diagnostics
+        .extend(severity.zip(reason).map(|(severity, reason)| Diagnostic::new(severity, &entry, reason)));
+    (placed, entry)
+}
+
+struct Filtering {
+    levels: InOrder<Result<(Placed, Entry), Error>>,
+    sink: Sink,
+    /// The key to sort by, and whether in reverse.
+    order: Option<(SortKey, bool)>,
+    held: Vec<Placed>,
+    sorted: Option<std::vec::IntoIter<Placed>>,
+    cancel: Cancel,
+}
+
+impl Filtering {
+    fn keep(&mut self, mut report: Report<Placing>, totals: &mut Filtered) -> Result<Report<Placing>, Error> {
+        totals.kept += 1;
+        report.record.index = totals.kept;
+        self.sink.write(&report.record).map(|()| report)
+    }
+
+    fn leave_out(&mut self, entry: &Entry, cause: LeftOut, summary: &mut Summary<Filtered>) {
+        *summary.totals.left_out.entry(cause).or_default() += 1;
+        match cause {
+            LeftOut::Invalid => {
+                self.sink.leave_out(entry, "is malformed");
+                summary.worsen(Conclusion::Rejected);
+            }
+            LeftOut::Undecided => {
+                self.sink.leave_out(entry, "stayed undecided");
+                summary.worsen(Conclusion::Undecided);
+            }
+            LeftOut::Unsolvable => summary.worsen(Conclusion::Rejected),
+            LeftOut::TooEasy | LeftOut::TooHard | LeftOut::Duplicate | LeftOut::Excluded => {}
+        }
+    }
+
+    fn sort(&mut self) {
+        if let Some((key, reverse)) = self.order {
+            let compare =
+                |a: &Placed, b: &Placed| key.compare((&a.report.record, &a.facts), (&b.report.record, &b.facts));
+            self.held.sort_by(|a, b| if reverse { compare(b, a) } else { compare(a, b) });
+        }
+        self.sorted = Some(std::mem::take(&mut self.held).into_iter());
+    }
+}
+
+impl Operation<Report<Placing>, Filtered> for Filtering {
+    fn step(&mut self, summary: &mut Summary<Filtered>) -> Result<Option<Report<Placing>>, Error> {
+        loop {
+            if let Some(sorted) = &mut self.sorted {
+                return sorted.next().map(|level| self.keep(level.report, &mut summary.totals)).transpose();
+            }
+            let Some(result) = self.levels.next() else {
+                self.sort();
+                continue;
+            };
+            // A part of the levels must not replace a file, least of all the one being read.
+            if self.cancel.is_requested() {
+                return Err(Error::interrupted());
+            }
+            let (mut level, entry) = result?;
+            if let Some(cause) = level.report.details.left_out {
+                self.leave_out(&entry, cause, summary);
+                return Ok(Some(level.report));
+            }
+            self.sink.carry_over(&entry, &mut level.report.record);
+            match self.order {
+                Some(_) => self.held.push(level),
+                None => return self.keep(level.report, &mut summary.totals).map(Some),
+            }
+        }
+    }
+
+    fn complete(self: Box<Self>, summary: &mut Summary<Filtered>) -> Result<(), Error> {
+        self.sink.finish().map(|text| summary.text = text)
+    }
+}

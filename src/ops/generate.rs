@@ -1,0 +1,141 @@
+//! A pack of solvable, rated levels from a seed.
+
+mod journal;
+mod pack_writer;
+mod request;
+mod source;
+
+use super::context::{Context, Event, Listener};
+use super::error::{Error, ErrorKind};
+use super::output::Rewrite;
+use super::run::{Conclusion, Operation, Run, Summary};
+use crate::format::{ReadOptions, Reader};
+use crate::pack::{Header, Recipe, Seed};
+use crate::pipeline::{Generated, Job, Levels, Report};
+use pack_writer::PackWriter;
+pub use request::{GenerateRequest, RecipeSource};
+use source::Source;
+
+/// Makes levels, and hands each over as soon as its place is certain. The summary's header has the
+/// recipe that remakes them, also after a cancellation.
+///
+/// ```
+/// use levelsmith::ops::{self, Context};
+///
+/// let request = serde_json::from_str(r#"{"game": "rush-hour", "seed": 7, "count": 3, "min_moves": 8}"#)?;
+/// let levels: Vec<_> = ops::generate(&request, Context::default())?.collect::<Result<_, _>>()?;
+/// assert_eq!(levels.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<Generated, Report>, Error> {
+    let source = request.recipe.as_ref().map(Source::read).transpose()?.unwrap_or_default();
+    let mut recipe = request.laid_over(source.header.recipe.clone(), source.names_revision)?;
+    let needs_seed = recipe.seed.is_none();
+    if needs_seed {
+        recipe.seed = Some(new_seed(request, &recipe)?);
+    }
+    let own_place =
+        source.path.as_deref().filter(|path| request.output.replaces(path)).and(request.output.file.as_deref());
+    if own_place.is_some() && request.draw.is_some() {
+        return Err(Error::usage("with `draw`, the output would replace the pack and lose its other levels"));
+    }
+    let mut job =
+        Job::excluding(&recipe, |exclusion, avoid| source.read_excluded(exclusion, request, &context.listener, avoid))?
+            .threads(context.threads)
+            .cancel(context.limits.cancel.clone());
+    let header = Header { recipe: request.draw.is_none().then(|| job.recipe().clone()), ..source.header.clone() };
+    let remaking = |path| {
+        let (old, new_length) = (
+            Reader::open(path, &ReadOptions::default()).ok(),
+            request.settings.count.and(Some(job.report().progress.wanted)),
+        );
+        Rewrite::remaking(old, &header, request.output.chosen_format()?, &request.rerolls, new_length)
+    };
+    let rewrite = own_place.map(remaking).transpose()?;
+    if let Some(seed) = recipe.seed.filter(|_| needs_seed) {
+        context.listener.tell(Event::Seed(seed));
+    }
+
+    let lone = request.draw.map(|draw| job.remake(request.world.as_deref(), draw)).transpose()?;
+    // Asked before the output is opened, which can create it.
+    let replaces_file = request.output.file.as_ref().is_some_and(|path| path.is_file()) && !request.resume;
+    let must_be_whole = !recipe.rerolls.is_empty() || rewrite.is_some();
+    let writer = match request.resume {
+        true => PackWriter::resume(&request.output, &mut job, &context.listener)?,
+        false => PackWriter::open(&request.output, &header, rewrite, &mut context)?,
+    };
+    let summary = Summary::new(header, 0, job.report().clone());
+    let making = if request.draw.is_some() {
+        Making::Lone(lone.map(Box::new))
+    } else {
+        Making::Pack(Box::new(job.into_levels()))
+    };
+    Ok(Run::new(
+        Generating { making, source, writer, replaces_file, must_be_whole, listener: context.listener },
+        summary,
+    ))
+}
+
+fn new_seed(request: &GenerateRequest, recipe: &Recipe) -> Result<Seed, Error> {
+    if request.resume || request.draw.is_some() || !recipe.rerolls.is_empty() && request.recipe.is_some() {
+        return Err(Error::usage("give the `seed` that the levels were made with"));
+    }
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    return Err(Error::usage("give a `seed`, since there is no source of randomness here"));
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    Ok(Seed::random())
+}
+
+enum Making {
+    Pack(Box<Levels>),
+    /// The level of one draw, until it is handed over.
+    Lone(Option<Box<Generated>>),
+}
+
+struct Generating {
+    making: Making,
+    source: Source,
+    writer: PackWriter,
+    replaces_file: bool,
+    /// Nothing replaces a pack whose remaking was stopped: it may be the very file that was read.
+    must_be_whole: bool,
+    listener: Listener,
+}
+
+impl Operation<Generated, Report> for Generating {
+    fn step(&mut self, summary: &mut Summary<Report>) -> Result<Option<Generated>, Error> {
+        let level = match &mut self.making {
+            Making::Lone(level) => level.take().map(|level| *level),
+            Making::Pack(levels) => {
+                let mut level = levels.advance(&mut |progress| self.listener.tell(Event::Progress(progress)));
+                summary.totals.progress = levels.report().progress;
+                match &mut level {
+                    Some(level) if self.writer.keeps_credits() => self.source.credit(&mut level.record),
+                    Some(_) => {}
+                    None => conclude(summary, levels.report()),
+                }
+                level
+            }
+        };
+        level.map(|level| self.writer.write(&level.record).map(|()| level)).transpose()
+    }
+
+    fn complete(self: Box<Self>, summary: &mut Summary<Report>) -> Result<(), Error> {
+        let Report { progress, cancelled, .. } = summary.totals;
+        if cancelled && self.must_be_whole {
+            return Err(Error::new(ErrorKind::Interrupted, "interrupted; no file was replaced"));
+        }
+        if matches!(self.making, Making::Pack(_)) && progress.made == 0 && progress.wanted > 0 && self.replaces_file {
+            return Err(Error::new(ErrorKind::NoneFound, "no level was found, so the file was not replaced"));
+        }
+        self.writer.finish(cancelled.then_some(&summary.header)).map(|text| summary.text = text)
+    }
+}
+
+fn conclude(summary: &mut Summary<Report>, report: &Report) {
+    summary.header.recipe = Some(report.recipe.clone());
+    summary.totals.clone_from(report);
+    if report.cancelled || !report.shortfalls.is_empty() {
+        summary.worsen(Conclusion::Rejected);
+    }
+}

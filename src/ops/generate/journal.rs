@@ -1,0 +1,175 @@
+//! A JSON Lines file that grows a level at a time, so that a killed run can be resumed.
+//!
+//! A new file grows in its place. One that replaces another grows beside it as `NAME.partial`, so
+//! that a kill leaves the old one whole.
+
+use std::fmt::Display;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use crate::ops::error::{Error, ErrorKind};
+use crate::ops::output::{clear_stale_drafts, inherit, partial_of, through_links};
+use crate::pack::{GameKind, Puzzle, Record};
+use crate::pipeline::Job;
+use crate::{rush_hour, sokoban};
+
+type Level = (Record, Puzzle);
+
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    /// If this is a partial file: the old one, locked, and its name.
+    replaces: Option<(File, PathBuf)>,
+    /// What stays of the old content once a level is written; `None` after that.
+    kept_before_writing: Option<u64>,
+    /// What stays of it if none is.
+    kept_otherwise: u64,
+    /// The start of a first line, which is all that the file holds. Only the first level can show
+    /// that it is this run's.
+    unproved: Vec<u8>,
+}
+
+impl Journal {
+    /// Leaves what `path` holds until there is a finished file to put in its place.
+    pub fn begin(path: &Path) -> Result<Self, Error> {
+        let (journal, partial) = Self::open(path)?;
+        remove_if_present(&partial).map_err(|error| Error::unwritable(Some(&partial), &error))?;
+        let is_empty = journal.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
+        if is_empty { Ok(journal) } else { journal.moved_to(partial) }
+    }
+
+    /// Hands `job` the levels of the partial file of `path`, or else its own, and tells how many there are.
+    pub fn resume(path: &Path, job: &mut Job) -> Result<(Self, usize), Error> {
+        let (journal, partial) = Self::open(path)?;
+        let mut journal = if partial.is_file() { journal.moved_to(partial)? } else { journal };
+        let (mut reader, mut line) = (BufReader::new(&journal.file), Vec::new());
+        let (mut ends, mut fault) = (vec![0], None);
+        let levels = std::iter::from_fn(|| {
+            let level = next_level(&mut reader, &mut line, ends.len()).map_err(|why| fault = Some(why)).ok()??;
+            ends.push(ends[ends.len() - 1] + line.len() as u64);
+            Some(level)
+        });
+        let settled = job.resume(levels).map_err(|error| error.to_string());
+        let settled = settled.and_then(|settled| fault.map_or(Ok(settled), Err)).map_err(|why| journal.refusal(why))?;
+        let count = ends.len() - 1;
+        (journal.kept_before_writing, journal.kept_otherwise) = (Some(ends[settled]), ends[count]);
+        if count == 0 {
+            journal.unproved = line;
+        }
+        Ok((journal, count))
+    }
+
+    /// The file at `path`, and the name of its partial file.
+    fn open(path: &Path) -> Result<(Self, PathBuf), Error> {
+        let (file, real_path) = (open_locked(path)?, through_links(path));
+        clear_stale_drafts(&real_path);
+        let (path, unproved) = (path.to_owned(), Vec::new());
+        let journal = Self { file, path, replaces: None, kept_before_writing: Some(0), kept_otherwise: 0, unproved };
+        Ok((journal, partial_of(&real_path)))
+    }
+
+    fn moved_to(mut self, partial: PathBuf) -> Result<Self, Error> {
+        let old = std::mem::replace(&mut self.file, open_locked(&partial)?);
+        let old_path = std::mem::replace(&mut self.path, partial);
+        let inherited = old.metadata().and_then(|metadata| inherit(&self.file, &metadata));
+        self.replaces = Some((old, through_links(&old_path)));
+        inherited.map_err(|error| self.unwritable(&error)).map(|()| self)
+    }
+
+    pub fn write(&mut self, record: &Record) -> Result<(), Error> {
+        let line = line_of(record);
+        if !line.starts_with(&self.unproved) {
+            return Err(self.refusal("line 1 was not written with this seed and these settings"));
+        }
+        self.unproved.clear();
+        let cut = self.kept_before_writing.take().map_or(Ok(()), |length| self.cut_to(length));
+        cut.and_then(|()| self.file.write_all(&line)).map_err(|error| self.unwritable(&error))
+    }
+
+    pub fn finish(mut self) -> Result<(), Error> {
+        if self.kept_before_writing.is_some() && self.unproved.is_empty() {
+            self.cut_to(self.kept_otherwise).map_err(|error| self.unwritable(&error))?;
+        }
+        let has_levels = self.kept_before_writing.is_none() || self.kept_otherwise > 0;
+        let Some((old, path)) = self.replaces.take_if(|_| has_levels) else { return Ok(()) };
+        // Windows may refuse to replace a file that is open.
+        let replaced = self.file.sync_all().map(|()| drop(old)).and_then(|()| fs::rename(&self.path, &path));
+        replaced.map_err(|error| Error::unwritable(Some(&path), &error))
+    }
+
+    fn cut_to(&mut self, length: u64) -> io::Result<()> {
+        self.file.set_len(length)?;
+        self.file.seek(SeekFrom::Start(length)).map(drop)
+    }
+
+    fn refusal(&self, why: impl Display) -> Error {
+        Error::usage(why).about(format_args!("cannot resume {}", self.path.display()))
+    }
+
+    fn unwritable(&self, error: &io::Error) -> Error {
+        Error::unwritable(Some(&self.path), error)
+    }
+}
+
+impl Drop for Journal {
+    /// A partial file that never got a level has nothing to resume.
+    fn drop(&mut self) {
+        if self.replaces.is_some() && self.file.metadata().is_ok_and(|metadata| metadata.len() == 0) {
+            _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+/// One handle does all, and not by appending: on Windows such a handle can neither cut nor lock its
+/// file, and a lock shuts out every other handle.
+fn open_locked(path: &Path) -> Result<File, Error> {
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.map_err(|error| Error::unwritable(Some(path), &error))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(Error::verbatim(ErrorKind::Unwritable, format_args!("another run is writing {}", path.display())))
+        }
+        // Some network file systems have no locks, which is no reason to stop.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+fn remove_if_present(path: &Path) -> io::Result<()> {
+    if path.is_file() { fs::remove_file(path) } else { Ok(()) }
+}
+
+fn line_of(record: &Record) -> Vec<u8> {
+    let mut line = serde_json::to_vec(record).expect("a record is plain data");
+    line.push(b'\n');
+    line
+}
+
+/// Reads line `number` into `line`, and returns its level; `None` at the end, or at a line that was
+/// cut short.
+fn next_level(reader: &mut impl BufRead, line: &mut Vec<u8>, number: usize) -> Result<Option<Level>, String> {
+    line.clear();
+    reader.read_until(b'\n', line).map_err(|error| error.to_string())?;
+    let foreign = || format!("line {number} is not a level as it is generated");
+    if line.ends_with(b"\n") {
+        return level_of(line).map(Some).ok_or_else(foreign);
+    }
+    // A crash of the machine can leave zeros in place of the last bytes.
+    line.truncate(line.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
+    let opens_alike =
+        line.iter().zip(format!("{{\"index\":{number},\"id\":\"").bytes()).all(|(&byte, wanted)| byte == wanted);
+    let is_whole = serde_json::from_slice::<serde::de::IgnoredAny>(line).is_ok();
+    let is_cut = !is_whole || level_of(&[line, &b"\n"[..]].concat()).is_some();
+    if opens_alike && is_cut { Ok(None) } else { Err(foreign()) }
+}
+
+fn level_of(line: &[u8]) -> Option<Level> {
+    let record = serde_json::from_slice(line).ok().filter(|record| line_of(record) == line)?;
+    let puzzle: Puzzle = match record.game? {
+        GameKind::Sokoban => sokoban::Level::from_rows(&record.board).ok()?.into(),
+        GameKind::RushHour => {
+            rush_hour::Level::from_rows(&record.board, record.target.as_ref()?, record.exit?).ok()?.into()
+        }
+    };
+    (record.id == Some(puzzle.id().to_string())).then_some((record, puzzle))
+}

@@ -1,0 +1,105 @@
+//! What to generate, and how that changes a recipe.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::ops::error::Error;
+use crate::ops::output::Output;
+use crate::pack::{Exclusion, GameKind, Recipe, Seed, Settings, Shard, World};
+
+/// What a recipe calls the collection of [`GenerateRequest::exclude_levels`].
+pub const LEVELS_IN_MEMORY: &str = "<levels>";
+
+/// A request for [`generate`](crate::ops::generate()). It has every key of a [`Recipe`]; beside a
+/// `recipe`, those that are set take the place of its own.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GenerateRequest {
+    /// The game, unless `recipe` names it.
+    pub game: Option<GameKind>,
+    /// Settings to start from.
+    pub recipe: Option<RecipeSource>,
+    /// A number or any text. Without one, a seed is drawn.
+    pub seed: Option<Seed>,
+    /// By default the one that `recipe` stores, or else the oldest that has all the settings.
+    pub revision: Option<u32>,
+    /// The count, and all that says what the levels are like. Its name stays unset.
+    #[serde(flatten)]
+    pub settings: World,
+    /// Sections of the pack.
+    pub worlds: Option<Vec<World>>,
+    /// Positions whose levels are replaced, after those that `recipe` replaces.
+    pub rerolls: Vec<usize>,
+    /// Make only this share of the levels.
+    pub shard: Option<Shard>,
+    /// More collections whose puzzles are avoided.
+    pub exclude: Vec<Exclusion>,
+    /// More puzzles to avoid, written like [`Input::levels`](crate::ops::Input::levels). The recipe
+    /// records their fingerprint, so remaking it needs them again.
+    pub exclude_levels: Vec<Value>,
+    /// Stop once this many levels are made.
+    pub stop_after: Option<usize>,
+    /// Make only the level that records this draw.
+    pub draw: Option<u64>,
+    /// The world of that level.
+    pub world: Option<String>,
+    /// Complete the JSON Lines file of a run that was stopped.
+    pub resume: bool,
+    /// Where to write the levels.
+    #[serde(flatten)]
+    pub output: Output,
+}
+
+/// A recipe, or a pack that has one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected the name of a file, or a recipe or pack")]
+pub enum RecipeSource {
+    /// In a YAML or JSON file; `-` is standard input.
+    File(PathBuf),
+    /// What such a file would hold.
+    Fields(Map<String, Value>),
+}
+
+impl GenerateRequest {
+    /// The recipe that was `read`, if any, with this request on top.
+    pub(super) fn laid_over(&self, read: Option<Recipe>, names_revision: bool) -> Result<Recipe, Error> {
+        self.check()?;
+        let mut recipe = match (read, self.game) {
+            (Some(recipe), Some(game)) if recipe.game != game => {
+                return Err(Error::usage(format_args!("the recipe is for {}, not {game}", recipe.game)));
+            }
+            (Some(recipe), _) => recipe,
+            (None, Some(game)) => Recipe { seed: None, ..Recipe::new(game, 0) },
+            (None, None) => return Err(Error::usage("name the `game`, or give a `recipe`")),
+        };
+        recipe.overlay(&self.settings);
+        if self.settings.count.is_some() {
+            (recipe.count, recipe.stop_after) = (self.settings.count, None);
+        }
+        recipe.seed = self.seed.clone().or(recipe.seed);
+        recipe.worlds = self.worlds.clone().unwrap_or(recipe.worlds);
+        recipe.shard = self.shard.or(recipe.shard);
+        recipe.stop_after = self.stop_after.or(recipe.stop_after);
+        recipe.rerolls.extend(&self.rerolls);
+        let in_memory = (!self.exclude_levels.is_empty()).then(|| Exclusion::new(LEVELS_IN_MEMORY));
+        for exclusion in self.exclude.iter().cloned().chain(in_memory) {
+            recipe.exclude.retain(|earlier| earlier.file != exclusion.file);
+            recipe.exclude.push(exclusion);
+        }
+        recipe.revision =
+            self.revision.or(names_revision.then_some(recipe.revision)).unwrap_or(recipe.oldest_revision());
+        Ok(recipe)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        Err(Error::usage(match self.draw {
+            _ if self.settings.name.is_some() => "only one of the `worlds` has a `name`",
+            Some(_) if self.resume || !self.rerolls.is_empty() => "`draw` goes with neither `resume` nor `rerolls`",
+            None if self.world.is_some() => "`world` needs `draw`",
+            _ => return Ok(()),
+        }))
+    }
+}

@@ -1,0 +1,58 @@
+//! The part of a request that says what to read.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::selection::Selection;
+use crate::format::{Format, ReadOptions};
+use crate::game::{Direction, Size};
+use crate::pack::{GameKind, Record};
+
+/// What to read: `files`, then `text`, then `levels`. What is not set is recognised from the content.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Input {
+    /// Level files or folders of them; `-` is standard input.
+    pub files: Vec<PathBuf>,
+    /// What a level file would hold, in any format.
+    pub text: Option<String>,
+    /// Each a record with the fields of JSON Lines, or only its board, as text or a list of rows.
+    pub levels: Vec<Value>,
+    /// Only these levels of each file.
+    pub level: Option<Selection>,
+    /// The format of `files` and `text`.
+    pub input_format: Option<Format>,
+    /// The game of levels that do not name theirs.
+    pub game: Option<GameKind>,
+    /// The encoding of `files`, such as `windows-1252`.
+    pub encoding: Option<String>,
+    /// Rush Hour: the piece that must get out.
+    pub target: Option<String>,
+    /// Rush Hour: the side that the exit is on.
+    pub exit: Option<Direction>,
+    /// Rush Hour: the size of a board that is given as a list of cars or as one string.
+    pub size: Option<Size>,
+}
+
+impl Input {
+    /// All the levels of a file or folder.
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        Self { files: vec![path.into()], ..Self::default() }
+    }
+
+    /// The levels of `records`, whose numbers count as claims.
+    pub fn records<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
+        Self { levels: records.into_iter().map(|record| serde_json::json!(record)).collect(), ..Self::default() }
+    }
+
+    pub(super) fn read_options(&self) -> ReadOptions {
+        let Self { input_format: format, game, exit, size, .. } = *self;
+        let mut options = ReadOptions::default();
+        (options.format, options.game, options.exit, options.size) = (format, game, exit, size);
+        (options.encoding, options.target) = (self.encoding.clone(), self.target.clone());
+        options
+    }
+}

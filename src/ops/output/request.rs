@@ -1,0 +1,61 @@
+//! The part of a request that says what to write.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::destination::is_same_file;
+use crate::format::Format;
+use crate::ops::error::{Error, ErrorKind};
+
+/// Where to write the levels. With neither a file nor a format, they are only reported.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Output {
+    /// The file, which is replaced whole or not at all. Without one, the levels go to the context's
+    /// stream, or else into [`Summary::text`](crate::ops::Summary::text).
+    #[serde(rename = "output")]
+    pub file: Option<PathBuf>,
+    /// By default that of the file's extension, or YAML if it has none.
+    pub format: Option<Format>,
+}
+
+impl Output {
+    /// The names of the formats that can be written, as a list for messages.
+    pub fn format_names() -> String {
+        Vec::from_iter(Format::ALL.iter().filter(|format| format.is_writable()).map(|format| format.name())).join(", ")
+    }
+
+    /// Whether anything is to be written.
+    pub fn is_wanted(&self) -> bool {
+        self.file.is_some() || self.format.is_some()
+    }
+
+    /// Whether the output would take the place of `input`.
+    pub(in crate::ops) fn replaces(&self, input: &Path) -> bool {
+        self.file.as_deref().is_some_and(|file| is_same_file(file, input))
+    }
+
+    /// Fails if the output would take the place of `file`, a collection to avoid.
+    pub(in crate::ops) fn spare_excluded(&self, file: &Path) -> Result<(), Error> {
+        match self.replaces(file) {
+            true => {
+                Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the excluded {file:?}")))
+            }
+            false => Ok(()),
+        }
+    }
+
+    pub(in crate::ops) fn chosen_format(&self) -> Result<Format, Error> {
+        match (self.format, self.file.as_deref().filter(|path| path.extension().is_some())) {
+            (Some(format), _) => Ok(format),
+            (None, None) => Ok(Format::Yaml),
+            (None, Some(path)) => Format::of_path(path).filter(|format| format.is_writable()).ok_or_else(|| {
+                let advice =
+                    format!("the extension names no format; add `format` with one of {}", Self::format_names());
+                Error::usage(advice).about(path.display())
+            }),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Records to a destination, one at a time.
+
+use std::path::PathBuf;
+
+use super::destination::Destination;
+use super::request::Output;
+use super::rewrite::Rewrite;
+use crate::format::{Entry, Format, WriteError, Writer};
+use crate::ops::context::{Context, Listener};
+use crate::ops::diagnostic::level_name;
+use crate::ops::error::{Error, ErrorKind, output_name};
+use crate::ops::input::Entries;
+use crate::pack::{Header, Record};
+
+/// Takes records one at a time, in constant memory. A file is replaced only by [`finish`](Self::finish).
+pub struct Sink {
+    /// `None` if no output is wanted.
+    writer: Option<Writer<Destination>>,
+    path: Option<PathBuf>,
+    /// Present if the output replaces an input.
+    rewrite: Option<Rewrite>,
+    listener: Listener,
+}
+
+impl Sink {
+    pub fn open(
+        output: &Output,
+        header: &Header,
+        rewrite: Option<Rewrite>,
+        context: &mut Context,
+    ) -> Result<Self, Error> {
+        let mut sink = Self { writer: None, path: None, rewrite, listener: context.listener.clone() };
+        if output.is_wanted() {
+            let format = output.chosen_format()?;
+            let destination = Destination::create(output.file.as_deref(), context.stream.take())?;
+            sink.path.clone_from(&destination.path);
+            sink.writer = Some(Writer::new(destination, format, header).map_err(Error::usage)?);
+        }
+        Ok(sink)
+    }
+
+    /// For levels from `input`, which the output may replace.
+    pub fn open_for(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
+        let Some(path) = output.file.as_deref().filter(|_| input.paths.iter().any(|file| output.replaces(file))) else {
+            return Self::open(output, header, None, context);
+        };
+        if input.is_selection() {
+            return Err(Error::usage("with `level`, the output would replace the input and lose its other levels"));
+        }
+        let mut old = input.reopen(path)?;
+        let format = match (output.chosen_format()?, output.format.is_none().then(|| old.format())) {
+            (_, Some(read_as)) if !read_as.is_writable() => {
+                return Err(Error::usage(format_args!("the {read_as} format is only read; write to another file")));
+            }
+            // The name of the file stands for several formats.
+            (format, Some(read_as)) if format == Format::Text || path.extension().is_none() => read_as,
+            (format, _) => format,
+        };
+        let rewrite = Rewrite::updating(&mut old, header)?;
+        Self::open(&Output { format: Some(format), ..output.clone() }, header, Some(rewrite), context)
+    }
+
+    /// Writes `record`, the new results for `entry`.
+    pub fn update(&mut self, entry: &Entry, record: &mut Record) -> Result<(), Error> {
+        self.carry_over(entry, record);
+        self.write(record)
+    }
+
+    /// If the output replaces the input, keeps in `record` the moves that were stored with `entry`.
+    pub fn carry_over(&mut self, entry: &Entry, record: &mut Record) {
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite.carry_over(entry, record);
+        }
+    }
+
+    /// Notes that the level of `entry` is left out for its `state`, so that the input must stay.
+    pub fn leave_out(&mut self, entry: &Entry, state: &str) {
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite.lacks(entry, state);
+        }
+    }
+
+    /// Fails for a level that the format cannot hold.
+    pub fn write(&mut self, record: &Record) -> Result<(), Error> {
+        self.offer(record)?
+            .map_err(|unfit| Error::verbatim(ErrorKind::Refused, format_args!("{} {unfit}", level_name(record))))
+    }
+
+    /// Writes the level, or says why the format cannot hold it.
+    pub fn offer(&mut self, record: &Record) -> Result<Result<(), String>, Error> {
+        self.rewrite.iter_mut().for_each(|rewrite| rewrite.holds(record));
+        match self.writer.as_mut().map_or(Ok(()), |writer| writer.write(record)) {
+            Err(WriteError::Io(error)) => Err(Error::unwritable(self.path.as_deref(), &error)),
+            written => Ok(written.map_err(|unfit| unfit.to_string())),
+        }
+    }
+
+    /// Completes the output, and says what its format had no place for. Returns what was written to memory.
+    pub fn finish(self) -> Result<Option<String>, Error> {
+        let Some(writer) = self.writer else { return Ok(None) };
+        let (losses, rewrite, path) =
+            (Vec::from_iter(writer.losses()), self.rewrite.unwrap_or_default(), self.path.as_deref());
+        rewrite.permit(&losses)?;
+        let bytes = writer.finish().map_err(|error| Error::unwritable(path, &error))?.commit()?;
+        if !losses.is_empty() {
+            self.listener.note(format!("the format of {} has no place for: {}", output_name(path), losses.join(", ")));
+        }
+        rewrite.tell_dropped(&self.listener);
+        Ok(bytes.map(|bytes| String::from_utf8(bytes).expect("every format is text")))
+    }
+}

@@ -1,0 +1,122 @@
+//! The order in which the levels of a run come out.
+
+use std::sync::Arc;
+
+use super::fill::{Filler, Filling, Made, OnProgress, OpenSlots};
+use super::generated::Generated;
+use super::plan::Section;
+use super::report::Report;
+
+/// A [`Job`](super::Job) to pull levels from, which can be sent to another thread. Its threads work
+/// ahead between two levels, and end when it is dropped.
+///
+/// ```
+/// use levelsmith::{GameKind, pack::Recipe, pipeline::Job};
+///
+/// let mut levels = Job::new(&Recipe::new(GameKind::RushHour, 7))?.into_levels();
+/// let first = std::thread::spawn(move || levels.next()).join().unwrap();
+/// assert_eq!(first.unwrap().record.index, 1);
+/// # Ok::<(), levelsmith::pipeline::Error>(())
+/// ```
+pub struct Levels {
+    sections: Vec<(Arc<Section>, Filling)>,
+    filler: Filler,
+    /// The section that is being filled, and its slots once that has begun.
+    current: usize,
+    open: Option<OpenSlots>,
+    /// Levels that are still to be sorted or re-rolled, and the sections of those that are sorted.
+    held: Vec<Made>,
+    section_of: Vec<usize>,
+    /// Levels that were held, and are final.
+    ready: std::vec::IntoIter<Made>,
+    handed_over: usize,
+}
+
+impl Levels {
+    pub(super) fn new(sections: Vec<(Arc<Section>, Filling)>, filler: Filler) -> Self {
+        let (held, section_of, ready) = Default::default();
+        Self {
+            handed_over: filler.report.progress.made,
+            sections,
+            filler,
+            current: 0,
+            open: None,
+            held,
+            section_of,
+            ready,
+        }
+    }
+
+    /// How the run has gone so far. It is complete once the levels have ended.
+    pub fn report(&self) -> &Report {
+        &self.filler.report
+    }
+
+    /// The next level, with a call of `on_progress` after each draw.
+    pub(crate) fn advance(&mut self, on_progress: OnProgress) -> Option<Generated> {
+        let mut level = self.next_final(on_progress)?.candidate.level;
+        self.handed_over += 1;
+        level.record.index = self.handed_over;
+        Some(level)
+    }
+
+    fn next_final(&mut self, on_progress: OnProgress) -> Option<Made> {
+        loop {
+            if let Some(made) = self.ready.next() {
+                return Some(made);
+            }
+            let (section, filling) = self.sections.get_mut(self.current)?;
+            let open = self.open.get_or_insert_with(|| self.filler.open(section, filling));
+            match self.filler.fill_next(section, filling, open, on_progress) {
+                Some(made) if section.ramp.is_none() && self.filler.report.recipe.rerolls.is_empty() => {
+                    return Some(made);
+                }
+                Some(made) => self.held.push(made),
+                None => self.close_section(on_progress),
+            }
+        }
+    }
+
+    fn close_section(&mut self, on_progress: OnProgress) {
+        self.open = None;
+        if self.sections[self.current].0.ramp.is_some() {
+            self.held[self.section_of.len()..].sort_by_key(Made::score_in_tenths);
+        }
+        if self.filler.report.recipe.rerolls.is_empty() {
+            self.ready = std::mem::take(&mut self.held).into_iter();
+        }
+        self.section_of.resize(self.held.len(), self.current);
+        self.current += 1;
+        if self.current == self.sections.len() {
+            self.conclude(on_progress);
+        }
+    }
+
+    /// A cancelled run with re-rolls hands over nothing, since no recipe would remake a part of it.
+    fn conclude(&mut self, on_progress: OnProgress) {
+        let rerolls = self.filler.report.recipe.rerolls.clone();
+        for &position in &rerolls {
+            if let Some(&number) = self.section_of.get(position - 1) {
+                let (section, filling) = &self.sections[number];
+                self.filler.reroll(section, filling, &mut self.held, position, on_progress);
+            }
+        }
+        let report = &mut self.filler.report;
+        match (rerolls.is_empty(), report.cancelled) {
+            (true, _) => {}
+            (false, true) => report.progress.made = 0,
+            (false, false) => self.ready = std::mem::take(&mut self.held).into_iter(),
+        }
+        if report.cancelled {
+            report.cut_recipe();
+        }
+    }
+}
+
+impl Iterator for Levels {
+    type Item = Generated;
+
+    fn next(&mut self) -> Option<Generated> {
+        self.advance(&mut |_| ())
+    }
+}
