@@ -1,10 +1,10 @@
 //! Findings in the manner of a compiler, and users' text made safe for the terminal.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::Range;
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use levelsmith::Spot;
 use levelsmith::ops::{self, Diagnostic, Severity};
 use levelsmith::pack::Record;
@@ -47,12 +47,16 @@ pub fn print(found: &Diagnostic) {
         Severity::Warning => (Level::WARNING, ""),
     };
     let title = level.primary_title(format!("{} {link}{}", safe(&found.level), message(&found.finding.message)));
-    let place = Origin::path(safe(&found.file)).line(found.line).char_column(found.column);
-    let mut groups = vec![title.element(place).elements(excerpt(found))];
+    let (snippet, gutter) = excerpt(found).unzip();
+    let mut groups = vec![Group::with_title(title).elements(snippet)];
     groups.extend(found.finding.help.iter().map(|help| Group::with_title(Level::HELP.secondary_title(message(help)))));
-    // The excerpt is already cut to size. A reader that has left standard error still gets its results.
-    let text = Renderer::styled().term_width(usize::from(u16::MAX)).render(&groups);
-    let _ = anstream::AutoStream::auto(io::stderr().lock()).write_all(format!("{text}\n\n").as_bytes());
+    // The excerpt is already cut to size.
+    let text = Renderer::styled().term_width(usize::from(u16::MAX)).render(&groups) + "\n";
+    // The renderer would work out the place from the excerpt, whose columns are not those of the file.
+    let place =
+        format!("\n{:1$}--> {2}:{3}:{4}\n", "", gutter.unwrap_or(2), safe(&found.file), found.line, found.column);
+    // A reader that has left standard error still gets its results and the exit code.
+    let _ = anstream::stderr().lock().write_all((text.replacen('\n', &place, 1) + "\n").as_bytes());
 }
 
 /// `shown` of `0..total`, with `focus` near the middle.
@@ -61,8 +65,9 @@ fn around(focus: usize, shown: usize, total: usize) -> Range<usize> {
     start..total.min(start + shown)
 }
 
-/// The board as it was read, which need not be the text of the file, with the finding's cells marked.
-fn excerpt(found: &Diagnostic) -> Option<Snippet<'static, Annotation<'static>>> {
+/// The board as it was read, which need not be the text of the file, with the finding's cells marked;
+/// and the width of its line numbers.
+fn excerpt(found: &Diagnostic) -> Option<(Snippet<'static, Annotation<'static>>, usize)> {
     let (spots, focus) = (&found.finding.spots, found.finding.spots.first()?);
     let cells = |row: &str| -> Vec<String> {
         match found.is_spaced {
@@ -89,11 +94,7 @@ fn excerpt(found: &Diagnostic) -> Option<Snippet<'static, Annotation<'static>>> 
     // Rows that were not written on a line each, one below the other, have no numbers of their own.
     let lines = Vec::from_iter(rows.iter().map(|(row, _)| found.source.locate(Spot::new(*row, 0)).map(|at| at.line)));
     let first = lines[0].filter(|&first| lines.iter().copied().eq((first..first + lines.len()).map(Some)));
-    Some(
-        Snippet::source(text)
-            .line_start(first.unwrap_or(1))
-            .line_numbering(first.is_some())
-            .fold(false)
-            .annotations(marks),
-    )
+    text.pop();
+    let snippet = Snippet::source(text).line_start(first.unwrap_or(1)).line_numbering(first.is_some());
+    Some((snippet.fold(false).annotations(marks), first.map_or(0, |first| (first + rows.len() - 1).to_string().len())))
 }

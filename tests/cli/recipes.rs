@@ -128,7 +128,7 @@ fn a_bad_recipe_is_refused_with_its_cause() {
         ("game: sokoban\nrevision: 99\n", "revision 99"),
         ("game: sokoban\ncount: 5\nworlds: [{count: 2}]\n", "the worlds have 2"),
         ("game: sokoban\nworlds: [{name: A}, {name: A}]\n", "two worlds are named"),
-        ("game: sokoban\nmax_moves: 5\nworlds: [{name: A, min_moves: 6}]\n", "world \"A\": min-moves 6"),
+        ("game: sokoban\nmax_moves: 5\nworlds: [{name: A, min_moves: 6}]\n", "world \"A\": --min-moves 6"),
         ("levels: []\n", "no recipe"),
     ] {
         let here = Workspace::default();
