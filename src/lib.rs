@@ -17,9 +17,10 @@
 //! | to | start at |
 //! |---|---|
 //! | make levels | [`pipeline`], [`pack::Recipe`] |
-//! | play one: moves, hints, deadlocks | [`sokoban::Level`], [`rush_hour::Level`] |
+//! | play one: moves, undo, hints, grading | [`play`]; [`sokoban::Level`], [`rush_hour::Level`] |
 //! | solve or rate one | [`Puzzle::solve`], [`Puzzle::assess`] |
 //! | read or write files | [`mod@format`] |
+//! | do what a command does | [`ops`] |
 //!
 //! The library never prints or exits. Long work stops through [`Limits`] and [`Cancel`].
 //!

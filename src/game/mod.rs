@@ -35,7 +35,7 @@ use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
 
 /// A checked level of some game. Searches return solutions as text in the game's notation, and
 /// [`solve`] replays them before anyone sees them.
-pub(crate) trait Game {
+pub(crate) trait Game: play::Play {
     /// The board as packs store it.
     fn rows(&self) -> Vec<String>;
 

@@ -1,8 +1,16 @@
 //! What a game must provide to be played.
 
 use super::{Direction, ReplayError, Spot};
-use crate::rush_hour::Move;
 use crate::search::Meter;
+
+/// A slide of one piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Its place in the level's [`pieces`](crate::rush_hour::Level::pieces).
+    pub piece: usize,
+    /// Cells to the right or down; negative for left or up.
+    pub distance: i32,
+}
 
 /// One move of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -39,6 +39,10 @@ macro_rules! games {
                 match self { $(Self::$variant(level) => level,)+ }
             }
 
+            pub(crate) fn game_mut(&mut self) -> &mut dyn Game {
+                match self { $(Self::$variant(level) => level,)+ }
+            }
+
             /// Which game this is a level of.
             pub fn kind(&self) -> GameKind {
                 match self { $(Self::$variant(_) => GameKind::$variant,)+ }

@@ -1,49 +1,33 @@
 //! A move on a level of any game.
 
 use crate::game::ReplayError;
-use crate::game::play::{Action, Play, Played};
+use crate::game::play::{Action, Played};
 use crate::pack::Puzzle;
-
-impl Puzzle {
-    pub(super) fn rules(&self) -> &dyn Play {
-        match self {
-            Self::Sokoban(level) => level,
-            Self::RushHour(level) => level,
-        }
-    }
-
-    pub(super) fn rules_mut(&mut self) -> &mut dyn Play {
-        match self {
-            Self::Sokoban(level) => level,
-            Self::RushHour(level) => level,
-        }
-    }
-}
 
 impl Action {
     /// The moves of a `text` in the game's notation, played from `position`.
     pub fn list(position: &Puzzle, text: &str) -> Result<Vec<Self>, ReplayError> {
-        position.rules().actions(text)
+        position.game().actions(text)
     }
 
     /// Plays the move if the rules allow it, and tells whether they did.
     pub fn play(self, position: &mut Puzzle) -> bool {
-        position.rules_mut().apply(self).is_some()
+        position.game_mut().apply(self).is_some()
     }
 
     /// The move in words, such as `Push left` or `B down 2`, given the `position` before it.
     pub fn caption(self, position: &Puzzle) -> String {
-        position.rules().caption(self).unwrap_or_else(|| "?".to_owned())
+        position.game().caption(self).unwrap_or_else(|| "?".to_owned())
     }
 
     /// The move in the game's notation, such as `L` or `B+2`, given the `position` before it.
     pub fn notation(self, position: &Puzzle) -> String {
-        position.rules().notation(&[Played { action: self, pushed: self.pushes(position) }])
+        position.game().notation(&[Played { action: self, pushed: self.pushes(position) }])
     }
 
     /// Whether the move, played from `position`, runs into a box.
     pub fn pushes(self, position: &Puzzle) -> bool {
-        position.rules().pushes(self)
+        position.game().pushes(self)
     }
 
     /// The piece that it moves, in a game that has a choice of pieces.

@@ -55,7 +55,7 @@ pub struct Snapshot {
 impl Attempt {
     /// A game at the start of `level`.
     pub fn new(level: Puzzle) -> Self {
-        let solved = level.rules().is_solved();
+        let solved = level.game().is_solved();
         Self { position: level.clone(), level, history: Vec::new(), moves: 0, pushes: 0, solved }
     }
 
@@ -76,7 +76,7 @@ impl Attempt {
 
     /// Those moves in the game's notation.
     pub fn text(&self) -> String {
-        self.level.rules().notation(self.played())
+        self.level.game().notation(self.played())
     }
 
     /// How many moves led here.
@@ -101,7 +101,7 @@ impl Attempt {
 
     /// Every move that can be played now, in a fixed order; none once the game is won.
     pub fn legal_actions(&self) -> Vec<Action> {
-        if self.solved { Vec::new() } else { self.position.rules().legal_actions() }
+        if self.solved { Vec::new() } else { self.position.game().legal_actions() }
     }
 
     /// Plays a move if it is legal and the game is not over. Nothing can be redone after it.
@@ -131,11 +131,11 @@ impl Attempt {
     /// Plays moves up to the win: LURD in any case or the words `up`, `down`, `left` and `right`;
     /// for Rush Hour, `B+2 C-1`. Any separators will do. At an error, the moves before it stay played.
     pub fn play_text(&mut self, text: &str) -> Result<(), ReplayError> {
-        for (index, (part, meaning)) in self.level.rules().read(text).into_iter().enumerate() {
+        for (index, (part, meaning)) in self.level.game().read(text).into_iter().enumerate() {
             let cause = match meaning {
                 _ if self.solved => break,
                 Meaning::Action(action) if self.play(action).is_some() => continue,
-                Meaning::Action(action) => self.position.rules().objection(action).unwrap_or_default(),
+                Meaning::Action(action) => self.position.game().objection(action).unwrap_or_default(),
                 Meaning::Impossible => "the level has no such move".to_owned(),
                 Meaning::Prose => "it is not a move".to_owned(),
             };
@@ -148,7 +148,7 @@ impl Attempt {
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Played> {
         let played = *self.played().last()?;
-        self.position.rules_mut().take_back(played);
+        self.position.game_mut().take_back(played);
         self.moves -= 1;
         self.pushes -= usize::from(played.pushed);
         self.solved = false;
@@ -188,7 +188,7 @@ impl Attempt {
         if self.solved {
             return None;
         }
-        let rules = self.position.rules_mut();
+        let rules = self.position.game_mut();
         let played = rules.apply(action)?;
         self.solved = rules.is_solved();
         self.moves += 1;

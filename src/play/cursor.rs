@@ -15,7 +15,7 @@ pub struct Cursor(Option<usize>);
 impl Cursor {
     /// The cursor at the start of `level`: in Rush Hour, on the target.
     pub fn new(level: &Puzzle) -> Self {
-        Self(level.rules().first_choice())
+        Self(level.game().first_choice())
     }
 
     /// The chosen piece; `None` where there is no choice.
@@ -26,22 +26,22 @@ impl Cursor {
     /// The move that an arrow key means. If the chosen piece never goes that way, the nearest piece
     /// on that side is chosen instead.
     pub fn steer(&mut self, position: &Puzzle, direction: Direction) -> Option<Action> {
-        let action = position.rules().toward(self.0, direction);
+        let action = position.game().toward(self.0, direction);
         if action.is_none() {
-            self.0 = nearest_toward(&position.rules().movables(), self.0?, direction).or(self.0);
+            self.0 = nearest_toward(&position.game().movables(), self.0?, direction).or(self.0);
         }
         action
     }
 
     /// Chooses the piece that is `count` places on.
     pub fn cycle(&mut self, position: &Puzzle, count: isize) {
-        let pieces = position.rules().movables().len() as isize;
+        let pieces = position.game().movables().len() as isize;
         self.0 = self.0.and_then(|piece| Some((piece as isize + count).checked_rem_euclid(pieces)? as usize));
     }
 
     /// Chooses the next piece whose name starts with `letter`, in either case, and tells whether there is one.
     pub fn choose(&mut self, position: &Puzzle, letter: char) -> bool {
-        let (pieces, letter) = (position.rules().movables(), letter.to_lowercase().to_string());
+        let (pieces, letter) = (position.game().movables(), letter.to_lowercase().to_string());
         let mut onward = (1..=pieces.len()).map(|count| (self.0.unwrap_or(0) + count) % pieces.len());
         let found = onward.find(|&piece| pieces[piece].name.to_lowercase().starts_with(&letter));
         self.0 = found.or(self.0);

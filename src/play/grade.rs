@@ -99,7 +99,7 @@ impl Grader {
     pub fn grade(&mut self, answer: &str, blocked: Blocked, limits: &Limits) -> Grade {
         self.attempt.restart();
         let min_moves = self.min_moves(limits);
-        let mut moves = self.attempt.level().rules().read(answer);
+        let mut moves = self.attempt.level().game().read(answer);
         moves.retain(|&(_, meaning)| meaning != Meaning::Prose);
 
         // For each move played, its number in the answer.
@@ -230,7 +230,7 @@ mod tests {
             for _ in 0..20 {
                 let (mut position, mut words, mut fatal_move) = (level.clone(), Vec::new(), None);
                 for number in 1..=dice.between(1, 30) {
-                    let legal: Vec<Action> = position.rules().legal_actions();
+                    let legal: Vec<Action> = position.game().legal_actions();
                     if legal.is_empty() || distance(&position) == Some(0) {
                         break;
                     }

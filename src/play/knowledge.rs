@@ -58,7 +58,7 @@ impl Default for Knowledge {
 
 impl Knowledge {
     pub fn remaining(&self, position: &Puzzle) -> Option<Remaining> {
-        let rules = position.rules();
+        let rules = position.game();
         match self {
             _ if rules.is_solved() => Some(Remaining::Exactly(0)),
             Self::Notes(notes) => notes.get(&rules.places()).map(|note| note.0),
@@ -73,7 +73,7 @@ impl Knowledge {
     }
 
     fn next(&self, position: &mut Puzzle) -> Option<Action> {
-        let rules = position.rules_mut();
+        let rules = position.game_mut();
         match self {
             Self::Notes(notes) => notes.get(&rules.places())?.1,
             Self::Table(table) => {
@@ -90,7 +90,7 @@ impl Knowledge {
 
     pub fn note_loss(&mut self, position: &Puzzle) {
         if let Some(notes) = self.notes() {
-            notes.insert(position.rules().places(), (Remaining::Lost, None));
+            notes.insert(position.game().places(), (Remaining::Lost, None));
         }
     }
 
@@ -100,12 +100,12 @@ impl Knowledge {
         let Some(notes) = self.notes() else { return };
         let mut position = position.clone();
         for (played, &action) in solution.iter().enumerate() {
-            if position.rules().is_solved() {
+            if position.game().is_solved() {
                 break;
             }
             let moves = (solution.len() - played) as u32;
             let note = (if is_shortest { Remaining::Exactly(moves) } else { Remaining::AtMost(moves) }, Some(action));
-            let known = notes.entry(position.rules().places()).or_insert(note);
+            let known = notes.entry(position.game().places()).or_insert(note);
             if matches!(known.0, Remaining::AtMost(bound) if is_shortest || moves < bound) {
                 *known = note;
             }

@@ -139,7 +139,7 @@ impl Oracle {
     fn try_table(&mut self, meter: &mut Meter) {
         let states = self.searched.saturating_mul(TABLE_EFFORT).min(MOST_TABLE_STATES);
         self.table_due = if states < MOST_TABLE_STATES { self.searches * RETRY_FACTOR } else { u64::MAX };
-        if let Some(table) = meter.stage(SIDE_PERCENT, states, |meter| self.level.rules().distances(meter)) {
+        if let Some(table) = meter.stage(SIDE_PERCENT, states, |meter| self.level.game().distances(meter)) {
             self.knowledge = Knowledge::Table(table);
         }
     }
@@ -207,7 +207,7 @@ mod tests {
                 |position: &Puzzle| plain.get(&position.rows()).map_or(Remaining::Lost, |&n| Remaining::Exactly(n));
             let mut oracles = vec![Oracle::new(level.clone())];
             oracles.push(Oracle { table_due: u64::MAX, ..Oracle::new(level.clone()) });
-            if let Some(table) = level.rules().distances(&mut Meter::new(&limits)) {
+            if let Some(table) = level.game().distances(&mut Meter::new(&limits)) {
                 oracles.push(Oracle { knowledge: Knowledge::Table(table), ..Oracle::new(level.clone()) });
             }
             let mut attempt = Attempt::new(level);

@@ -56,8 +56,8 @@ pub fn plain_distances(level: &Puzzle) -> HashMap<Vec<String>, u32> {
     let (mut waiting, mut queue) = (vec![level.clone()], VecDeque::new());
     while let Some(position) = waiting.pop() {
         let rows = position.rows();
-        queue.extend(position.rules().is_solved().then(|| (rows.clone(), 0)));
-        for action in position.rules().legal_actions() {
+        queue.extend(position.game().is_solved().then(|| (rows.clone(), 0)));
+        for action in position.game().legal_actions() {
             let mut next = position.clone();
             assert!(action.play(&mut next));
             let sources = earlier.entry(next.rows()).or_insert_with(|| {

@@ -4,16 +4,8 @@
 use std::ops::RangeInclusive;
 
 use super::level::Level;
+pub use crate::game::play::Move;
 use crate::game::{Direction, ReplayError, Solution};
-
-/// A slide of one piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// Its place in [`Level::pieces`].
-    pub piece: usize,
-    /// Cells to the right or down; negative for left or up.
-    pub distance: i32,
-}
 
 /// Why a move cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
