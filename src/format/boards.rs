@@ -1,54 +1,59 @@
 //! Text files: boards of either game, with titles and notes between them.
 
-use super::Entry;
+use super::entry::Entry;
+use super::error::Fault;
 use super::notes::{Gap, Item, record_of};
-use super::reader::{Fault, Opened, Parser, ReadOptions};
+use super::options::ReadOptions;
+use super::parser::{Opened, Parser};
 use super::rush_hour::text::{self as jams, Shape};
-use super::sok;
+use super::sok::board::Drawing;
+use super::sok::finder::Finder;
+use super::sok::moves;
 use super::text::Lines;
 use crate::pack::GameKind;
 
-/// Starts by looking for boards of `game`.
-pub(super) fn open(lines: &mut Lines, game: GameKind, options: &ReadOptions) -> Opened {
-    let mut boards = Boards { game, sokoban: sok::Finder::default(), upcoming: None };
+/// Starts by looking for Sokoban boards, or else for those of Rush Hour.
+pub(super) fn open(lines: &mut Lines, is_sokoban: bool, options: &ReadOptions) -> Opened {
+    let mut boards = Boards { is_sokoban, sokoban: Finder::default(), upcoming: None };
     let (mut gap, board) = boards.scan(lines, options)?;
     // A line above a list of boards names the list or its columns, not its first board.
     let heads_list =
-        matches!(board, Some(Board::RushHour(Shape::Line))) && jams::shape(lines, 1, options) == Shape::Line;
+        matches!(board, Some(Found::RushHour(Shape::Line))) && jams::shape(lines, 1, options) == Shape::Line;
     boards.upcoming = board.map(|board| (if heads_list { Vec::new() } else { gap.take_heading(true) }, board));
     Ok((gap.into_header(), Box::new(boards)))
 }
 
-enum Board {
-    Sokoban(sok::Board),
+/// A board that has been found.
+enum Found {
+    Sokoban(Drawing),
     /// Its lines have not been taken yet.
     RushHour(Shape),
 }
 
 /// A level ends only where the next board begins, so the parser is one board ahead.
 struct Boards {
-    /// That of the last board. Only text that is hardly anything else counts as a board of the other.
-    game: GameKind,
-    sokoban: sok::Finder,
+    /// Whether the last board was Sokoban. Only text that is hardly anything else counts as a board of the other.
+    is_sokoban: bool,
+    sokoban: Finder,
     /// The next board, and its heading.
-    upcoming: Option<(Vec<Item>, Board)>,
+    upcoming: Option<(Vec<Item>, Found)>,
 }
 
 impl Parser for Boards {
     fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
         let Some((heading, board)) = self.upcoming.take() else { return Ok(None) };
         match board {
-            Board::Sokoban(board) => {
-                let mut entry = board.into_entry(record_of(&heading));
+            Found::Sokoban(board) => {
+                let mut entry = board.into_entry(record_of(&heading), options);
                 let mut notes = self.notes_to_next_board(lines, options)?;
-                if let Some((heading, _)) = self.upcoming.as_mut().filter(|(text, _)| sok::has_game(text, &entry)) {
+                if let Some((heading, _)) = self.upcoming.as_mut().filter(|(text, _)| moves::has_game(text, &entry)) {
                     notes.append(heading);
                 }
-                sok::read_notes_and_games(&notes, &mut entry);
+                moves::read_notes_and_games(&notes, &mut entry);
                 Ok(Some(entry))
             }
-            Board::RushHour(shape) => {
-                let board = jams::Board::take(lines, shape, &heading);
+            Found::RushHour(shape) => {
+                let board = jams::WrittenJam::take(lines, shape, &heading);
                 Ok(Some(board.into_entry(&self.notes_to_next_board(lines, options)?, options)))
             }
         }
@@ -63,21 +68,18 @@ impl Boards {
     }
 
     /// The text up to the next board, and that board.
-    fn scan(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<(Gap, Option<Board>), Fault> {
+    fn scan(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<(Gap, Option<Found>), Fault> {
         let (mut gap, may_switch) = (Gap::default(), options.game.is_none());
         while lines.peek(0).is_some() {
-            if may_switch && self.game == GameKind::RushHour && self.sokoban.is_sure(lines) {
-                self.game = GameKind::Sokoban;
-            }
-            let board = match self.game {
-                GameKind::Sokoban => self.sokoban.take(lines).map(Board::Sokoban).or_else(|| {
+            self.is_sokoban = self.is_sokoban || (may_switch && self.sokoban.is_sure(lines));
+            let board = if self.is_sokoban {
+                self.sokoban.take(lines, options.legend_of(GameKind::Sokoban)).map(Found::Sokoban).or_else(|| {
                     let shape = may_switch.then(|| jams::sure_shape(lines, options)).flatten()?;
-                    self.game = GameKind::RushHour;
-                    Some(Board::RushHour(shape))
-                }),
-                GameKind::RushHour => {
-                    Some(jams::shape(lines, 0, options)).filter(|&shape| shape != Shape::Text).map(Board::RushHour)
-                }
+                    self.is_sokoban = false;
+                    Some(Found::RushHour(shape))
+                })
+            } else {
+                Some(jams::shape(lines, 0, options)).filter(|&shape| shape != Shape::Text).map(Found::RushHour)
             };
             if board.is_some() {
                 return Ok((gap, board));

@@ -1,16 +1,16 @@
 //! Recognising a format from the first lines of a file.
 
-use super::pack::{csv, yaml};
+use super::kind::Format;
+use super::limits::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
+use super::options::ReadOptions;
+use super::pack::csv;
+use super::pack::yaml::look as yaml;
 use super::rush_hour::cars;
 use super::rush_hour::text::{Shape, shape};
+use super::sok::{look as sok, walled};
 use super::table::Table;
 use super::text::Lines;
-use super::{Format, ReadOptions, sok};
 use crate::pack::GameKind;
-
-/// How much is looked at. Notices before the first board can be long.
-const LINES: usize = 4096;
-const BYTES: usize = 1 << 20;
 
 pub fn format(lines: &mut Lines, name: &str, options: &ReadOptions) -> Format {
     match options.format {
@@ -28,9 +28,24 @@ fn table(lines: &mut Lines) -> Option<Format> {
     cars.or_else(|| Table::find(lines, is_pack).map(|_| Format::Csv))
 }
 
+fn is_object(text: &str) -> bool {
+    text.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
+        && text.trim_end_matches(',').ends_with('}')
+}
+
+fn is_pack(text: &str) -> bool {
+    text.to_ascii_lowercase().contains("\"levels\":") || text.contains("\"levels\" :")
+}
+
 fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let named = Format::of_path(name);
-    let window: Vec<&str> = lines.window(LINES, BYTES).map(|line| line.text.as_str()).collect();
+    // Before any look ahead, so that a pipe is answered line by line.
+    if named != Some(Format::Json)
+        && lines.peek(0).is_some_and(|line| is_object(line.text.trim()) && !is_pack(&line.text))
+    {
+        return Some(Format::JsonLines);
+    }
+    let window: Vec<&str> = lines.window(LOOK_AHEAD_LINES, LOOK_AHEAD_BYTES).map(|line| line.text.as_str()).collect();
     let is_comment = |text: &&str| text.is_empty() || text.starts_with("//") || text.starts_with("# ");
     let mut content = window.iter().map(|text| text.trim()).filter(|text| !is_comment(text));
     let Some(first) = content.next() else { return named.filter(|&format| format == Format::JsonLines) };
@@ -47,12 +62,12 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
         inside.starts_with("/*") || (inside != text && goes_on)
     };
     if opens_json(first) && !(named == Some(Format::Yaml) && first.starts_with('[')) {
-        let is_object = |text: &str| text.starts_with('{') && text.trim_end_matches(',').ends_with('}');
-        let is_pack = first.to_ascii_lowercase().contains("\"levels\":") || first.contains("\"levels\" :");
         let is_lines = first.starts_with('{')
-            && !is_pack
+            && !is_pack(first)
             && first.len() > 1
-            && (is_object(first) || content.next().is_some_and(is_object));
+            && content
+                .next()
+                .map_or(is_object(first) && named != Some(Format::Json), |next| is_object(first) || is_object(next));
         return Some(if is_lines { Format::JsonLines } else { Format::Json });
     }
     let is_yaml_key = |text: &str| {
@@ -76,24 +91,29 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
 
 /// The game whose board comes first.
 fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
-    let mut in_comment = false;
-    for at in 0..lines.window(LINES, BYTES).len() {
+    if options.game == Some(GameKind::Sokoban) {
+        return Format::Sok;
+    }
+    let (mut in_comment, is_open) = (false, options.game.is_none());
+    for at in 0..lines.window(LOOK_AHEAD_LINES, LOOK_AHEAD_BYTES).len() {
         let text = lines.peek(at).map_or("", |line| line.text.trim());
         in_comment =
             (in_comment || text.eq_ignore_ascii_case("comment:")) && !text.eq_ignore_ascii_case("comment-end:");
         let is_wall_row = sok::is_wall_row(text);
         let is_sokoban = is_wall_row && (text.contains(['@', '$']) || text.matches('#').count() >= 3);
         let is_rule = text.len() > 16 && text.bytes().all(|byte| byte == b'#');
-        match options.game {
-            Some(GameKind::Sokoban) => break,
-            _ if in_comment || is_rule => continue,
-            None if is_sokoban => break,
-            _ if cars::is_jam_car(text) => return Format::Jams,
-            _ => {}
+        if in_comment || is_rule {
+            continue;
+        } else if cars::is_jam_car(text) {
+            return Format::Jams;
+        } else if cars::is_csv_car(text) {
+            return Format::Cars;
+        } else if is_open && (is_sokoban || walled::find(lines, at).1) {
+            break;
         }
         match shape(lines, at, options) {
             // `#---…---#` below a long top wall.
-            Shape::Line if options.game.is_none() && is_wall_row => {}
+            Shape::Line if is_open && is_wall_row => {}
             Shape::Line => return Format::Lines,
             Shape::Grid { .. } => return Format::Grid,
             Shape::Text => {}

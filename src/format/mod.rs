@@ -17,13 +17,20 @@
 //! ```
 
 mod boards;
+mod decode;
 mod detect;
 mod entry;
+mod error;
 mod kind;
+mod layout;
+mod legend;
 mod limits;
 mod notes;
+mod options;
 mod pack;
+mod parser;
 mod reader;
+pub(crate) mod record_fields;
 mod rush_hour;
 mod slc;
 mod sok;
@@ -31,10 +38,17 @@ mod table;
 mod text;
 mod validation;
 mod writer;
+mod xml;
 
 pub use entry::{Entry, Position, Source};
+pub use error::ReadError;
 pub use kind::Format;
-pub use pack::{read_recipe, schema};
-pub use reader::{ReadError, ReadOptions, Reader};
+pub use legend::Legend;
+pub use options::ReadOptions;
+pub use pack::recipe::read_recipe;
+#[allow(unused_imports)]
+pub(crate) use pack::recipe::read_recipe_file;
+pub use pack::schema::schema;
+pub use reader::Reader;
 pub use validation::Duplicates;
 pub use writer::{WriteError, Writer};

@@ -1,7 +1,7 @@
 //! Titles, `Key: value` lines and comments, which the text formats of both games share.
 
+use super::error::Fault;
 use super::limits::{LEVEL_BYTES, LEVEL_LINES};
-use super::reader::Fault;
 use super::text::{Lines, is_code_fence, one_line, plain_spaces};
 use crate::pack::{Header, Record};
 
@@ -77,10 +77,16 @@ fn begins_comment(text: &str) -> bool {
     matches!(key_of(text), Some(("comment", _)))
 }
 
-/// Whether a line of a comment block gets a backslash, so as not to end the block or vanish.
-fn needs_escape(text: &str) -> bool {
-    let text = text.trim_start_matches('\\');
-    ends_comment(text) || begins_comment(text) || is_code_fence(text)
+/// What goes before a line of a comment block: a backslash if the line would end the block or vanish,
+/// and a semicolon if a program that knows no such blocks would load it as a row of a board.
+fn escape_of(text: &str) -> &'static str {
+    let (word, row) = (text.trim_start_matches('\\'), text.trim_start_matches(';'));
+    let is_row = row.contains('#') && row.chars().all(|c| "#@+$*.-_pPbB()| \t".contains(c) || c.is_ascii_digit());
+    match ends_comment(word) || begins_comment(word) || is_code_fence(word) {
+        true => "\\",
+        false if is_row => ";",
+        false => "",
+    }
 }
 
 /// The text between two boards.
@@ -133,7 +139,7 @@ impl Gap {
         }
         for line in lines.take(length) {
             let text = plain_spaces(line.text);
-            let text = text.strip_prefix('\\').filter(|rest| needs_escape(rest)).unwrap_or(&text);
+            let text = text.strip_prefix(escape_of(&text)).unwrap_or(&text);
             self.push(Item::Verbatim(text.to_owned()));
         }
         lines.next();
@@ -251,7 +257,7 @@ pub fn write_notes(text: &mut String, notes: &[String]) {
         *text += "Comment:\n";
         for line in block {
             let line = plain_spaces(line.replace(|c: char| c.is_control() && c != '\t', " "));
-            *text += &format!("{}{line}\n", if needs_escape(&line) { "\\" } else { "" });
+            *text += &format!("{}{line}\n", escape_of(&line));
         }
         *text += "Comment-End:\n";
     }

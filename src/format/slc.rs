@@ -1,119 +1,166 @@
-//! Sokoban XML. A DOCTYPE is allowed and never loaded.
+//! Sokoban XML.
 
-use roxmltree::{Document, Node, ParsingOptions};
+use std::collections::VecDeque;
 
-use super::entry::{Entry, Place, Position, Source};
-use super::limits::NESTING;
+use super::entry::{Entry, Place, Source};
+use super::error::Fault;
+use super::layout::{Draft, Layout};
+use super::limits::LOOK_AHEAD_BYTES;
 use super::notes::named;
-use super::reader::{Fault, Opened};
-use super::sok::{level_of, spaced_rows};
-use super::text::{Line, Lines, one_line, plain_spaces};
-use super::writer::{Layout, Losses};
+use super::options::ReadOptions;
+use super::parser::{Levels, Stream};
+use super::sok::rows::level_of;
+use super::sok::write::spaced_rows;
+use super::text::{Lines, one_line, plain_spaces};
+use super::xml::{Element, Node, Xml, escaped};
 use crate::pack::{GameKind, Header, Record};
 
-pub fn open(lines: &mut Lines) -> Opened {
-    let Line { number, text } = lines.rest()?;
-    check_nesting(&text)?;
-    let text = text.replace("&nbsp;", "&#160;");
-    let open = text.find('<').unwrap_or(0);
-    let start = Position::line_start(number).after(&text[..open]);
-    lines.has_comments |= !text[..open].trim().is_empty();
-    let text = &text[open..];
-    let document = Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
-        .map_err(|error| Fault::at(start.line + error.pos().row as usize - 1, format!("not valid XML: {error}")))?;
-    lines.has_comments |= document.descendants().any(|node| node.is_comment());
-    let mut done = (0, start);
-    let mut position = |offset: usize| {
-        done = (offset.max(done.0), done.1.after(text.get(done.0..offset).unwrap_or("")));
-        done.1
+/// The elements that the schema allows between the description and the levels, in its order.
+const CONTACTS: [&str; 2] = ["Email", "Url"];
+
+struct Collection<'a> {
+    xml: Xml<'a>,
+    /// The elements around the current place, and whether each has levels in it.
+    open: Vec<(Element, bool)>,
+    /// What has been read of it and not yet given away.
+    header: Header,
+    /// The notes for [`CONTACTS`], which go last so that a writer finds them.
+    contacts: Vec<String>,
+    /// That of the first collection, and of the current one.
+    authors: (Option<String>, Option<String>),
+    ahead: VecDeque<Entry>,
+    options: ReadOptions,
+}
+
+/// A small file is read to its end, since its title may follow its levels.
+pub fn open<'a>(mut lines: Lines<'a>, options: &ReadOptions) -> Stream<'a> {
+    let bytes: usize = lines.window(usize::MAX, LOOK_AHEAD_BYTES).map(|line| line.text.len() + 1).sum();
+    let mut collection = Collection {
+        xml: Xml::new(lines),
+        open: Vec::new(),
+        header: Header::default(),
+        contacts: Vec::new(),
+        authors: (None, None),
+        ahead: VecDeque::new(),
+        options: options.clone(),
     };
-    let (mut header, mut entries) = (Header::default(), Vec::new());
-    for node in document.descendants().filter(Node::is_element) {
-        let content = node.text().unwrap_or("").trim();
-        match node.tag_name().name().to_ascii_lowercase().as_str() {
-            "level" => entries.push(level(node, &mut position)),
-            "levelcollection" => {
-                header.author = attribute(node, "Copyright").or(header.author);
-                header.notes.extend(other_notes(node, &["Copyright", "MaxWidth", "MaxHeight"], "Level"));
+    while collection.read_level()? && bytes < LOOK_AHEAD_BYTES {}
+    let mut header = std::mem::take(&mut collection.header);
+    header.notes.append(&mut collection.contacts);
+    header.author.clone_from(&collection.authors.0);
+    Ok((header, Box::new(collection)))
+}
+
+impl Collection<'_> {
+    /// Adds the next level to those ahead, if there is one.
+    fn read_level(&mut self) -> Result<bool, Fault> {
+        while let Some(node) = self.xml.next()? {
+            match node {
+                Node::Open(element) if element.is("Level") => {
+                    let mut entry = level(&self.xml.complete(element)?, &self.options);
+                    let (first, current) = &self.authors;
+                    entry.record.author = entry.record.author.or_else(|| current.clone().filter(|_| current != first));
+                    self.ahead.push_back(entry);
+                    self.open.iter_mut().for_each(|(_, has_levels)| *has_levels = true);
+                    self.xml.end_level();
+                    return Ok(true);
+                }
+                Node::Open(element) => {
+                    let is_collection = element.is("LevelCollection");
+                    if is_collection {
+                        self.authors.1 = attribute(&element, "Copyright");
+                        self.authors.0 = self.authors.0.take().or_else(|| self.authors.1.clone());
+                        self.header.notes.extend(other_attributes(&element, &["Copyright", "MaxWidth", "MaxHeight"]));
+                    }
+                    let has_levels = is_collection || self.open.is_empty();
+                    self.open.push((element, has_levels));
+                }
+                Node::Text(text) => self.add_text(&text),
+                Node::Close => match self.open.pop() {
+                    Some((element, false)) if self.open.last().is_some_and(|(_, has_levels)| *has_levels) => {
+                        self.add_to_header(&element);
+                    }
+                    Some((element, false)) => self.add_text(&element.text),
+                    _ => {}
+                },
             }
-            _ if content.is_empty() || node.parent() != Some(document.root_element()) => {}
-            "title" => header.title = named(content),
-            "description" => header.notes.extend(content.lines().map(|line| line.trim_end().to_owned())),
-            _ => header.notes.push(note(node.tag_name().name(), content)),
+        }
+        Ok(false)
+    }
+
+    fn add_text(&mut self, text: &str) {
+        if let Some((element, false)) = self.open.last_mut() {
+            element.text += text;
         }
     }
-    Ok((header, Box::new(entries.into_iter())))
-}
 
-/// The parser recurses, and entities multiply text; no level file needs either.
-fn check_nesting(text: &str) -> Result<(), Fault> {
-    let mut depth = 0_usize;
-    for tag in text.split('<').skip(1) {
-        let is_empty = tag
-            .split_once('>')
-            .is_some_and(|(inside, _)| inside.ends_with('/') && inside.matches(['"', '\'']).count() % 2 == 0);
-        match tag.bytes().next() {
-            _ if tag.starts_with("!ENTITY") => return Err(Fault::new("XML that defines entities is not read")),
-            Some(b'/') => depth = depth.saturating_sub(1),
-            Some(b'!' | b'?') => {}
-            _ => depth += usize::from(!is_empty),
-        }
-        if depth > NESTING {
-            return Err(Fault::new(format!("elements are nested deeper than the limit of {NESTING}")));
+    fn add_to_header(&mut self, element: &Element) {
+        let content = element.text.trim();
+        match CONTACTS.iter().find(|name| element.is(name)) {
+            _ if content.is_empty() => {}
+            Some(name) => self.contacts.push(note(name, content)),
+            None if element.is("Title") && self.header.title.is_none() => self.header.title = named(content),
+            None if element.is("Description") => {
+                self.header.notes.extend(content.lines().map(|line| line.trim_end().to_owned()));
+            }
+            None => self.header.notes.push(note(&element.name, content)),
         }
     }
-    Ok(())
 }
 
-fn has_tag(node: Node, name: &str) -> bool {
-    node.tag_name().name().eq_ignore_ascii_case(name)
+impl Levels for Collection<'_> {
+    fn next(&mut self) -> Result<Option<Entry>, Fault> {
+        let Some(mut entry) = self.ahead.pop_front() else { return Ok(None) };
+        // One level is kept ahead, so that what comes too late for the header has a level to stay with.
+        if self.ahead.is_empty() {
+            self.read_level()?;
+            let late = std::mem::take(&mut self.header);
+            let title = late.title.map(|title| note("Collection", &title));
+            entry.record.notes.extend(title.into_iter().chain(late.notes).chain(self.contacts.drain(..)));
+        }
+        Ok(Some(entry))
+    }
+
+    fn has_comments(&self) -> bool {
+        self.xml.has_comments
+    }
 }
 
 fn note(name: &str, text: &str) -> String {
     format!("{name}: {}", one_line(text))
 }
 
-/// What `node` says besides these `attributes` and its children called `part`.
-fn other_notes(node: Node, attributes: &[&str], part: &str) -> Vec<String> {
-    let others = node.attributes().filter(|own| !attributes.iter().any(|name| own.name().eq_ignore_ascii_case(name)));
-    let children =
-        node.children().filter(|child| child.is_element() && !child.descendants().any(|inner| has_tag(inner, part)));
-    let text =
-        |child: Node| child.descendants().filter(Node::is_text).filter_map(|part| part.text()).collect::<String>();
-    let notes = others.map(|attribute| note(attribute.name(), attribute.value()));
-    notes.chain(children.map(|child| note(child.tag_name().name(), &text(child)))).collect()
+fn attribute(element: &Element, name: &str) -> Option<String> {
+    named(element.attribute(name)?.trim())
 }
 
-fn attribute(node: Node, name: &str) -> Option<String> {
-    named(node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name))?.value().trim())
+/// As notes, the attributes besides the `known` ones.
+fn other_attributes(element: &Element, known: &[&str]) -> impl Iterator<Item = String> {
+    let others = element.attributes.iter().filter(|(own, _)| !known.iter().any(|name| own.eq_ignore_ascii_case(name)));
+    others.map(|(name, value)| note(name, value))
 }
 
-fn level(node: Node, position: &mut impl FnMut(usize) -> Position) -> Entry {
-    let start = position(node.range().start);
-    let (title, author) = (attribute(node, "Id"), attribute(node, "Copyright"));
+fn all_text(element: &Element) -> String {
+    element.children.iter().fold(element.text.clone(), |text, child| text + &all_text(child))
+}
+
+fn level(element: &Element, options: &ReadOptions) -> Entry {
+    let (title, author) = (attribute(element, "Id"), attribute(element, "Copyright"));
     let mut record = Record { game: Some(GameKind::Sokoban), title, author, ..Record::default() };
-    record.notes = other_notes(node, &["Id", "Copyright", "Width", "Height"], "L");
+    record.notes.extend(other_attributes(element, &["Id", "Copyright", "Width", "Height"]));
+    let others = element.children.iter().filter(|child| !child.is("L"));
+    record.notes.extend(others.map(|child| note(&child.name, &all_text(child))));
     let mut places = Vec::new();
-    for row in node.children().filter(|&child| has_tag(child, "L")) {
-        let text = plain_spaces(row.children().filter(Node::is_text).filter_map(|part| part.text()).collect());
+    for row in element.children_named("L") {
+        let text = plain_spaces(row.text.clone());
         if !text.is_empty() || !record.board.is_empty() {
-            places.push(Place::row(position(row.first_child().unwrap_or(row).range().start)));
+            places.push(Place::row(row.inside));
             record.board.push(text);
         }
     }
     record.board.truncate(record.board.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
-    let puzzle = level_of(&record.board);
-    Entry::new(record, puzzle, Source::new(start, places))
-}
-
-fn escaped(text: &str) -> String {
-    let text = text.replace(|c: char| (c.is_control() && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace('"', "&quot;").replace('\'', "&apos;").replace('`', "&#96;")
-}
-
-fn optional(name: &str, value: Option<&str>) -> String {
-    value.map(|value| format!(" {name}=\"{}\"", escaped(value))).unwrap_or_default()
+    let puzzle = level_of(&mut record.board, &mut places, options);
+    Entry::new(record, puzzle, Source::new(element.start, places))
 }
 
 /// `.slc`.
@@ -124,24 +171,34 @@ impl Layout for Slc {
         Some(GameKind::Sokoban)
     }
 
-    fn begin(&self, header: &Header, losses: &mut Losses) -> String {
-        losses.note("recipe", header.recipe.is_some());
-        let notes: Vec<String> = header.notes.iter().flat_map(|note| note.split('\n')).map(escaped).collect();
+    fn begin(&self, draft: &mut Draft) -> String {
+        draft.lose_recipe();
+        let (header, mut contacts) = (&draft.header, String::new());
+        let mut notes: Vec<String> = header.notes.iter().flat_map(|note| note.split('\n')).map(escaped).collect();
+        for name in CONTACTS.iter().rev() {
+            if let Some(contact) = notes.pop_if(|note| note.starts_with(&format!("{name}: "))) {
+                contacts.insert_str(0, &format!("  <{name}>{}</{name}>\n", &contact[name.len() + 2..]));
+            }
+        }
         format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n  <Title>{}</Title>\n  \
-             <Description>{}</Description>\n  <LevelCollection{}>\n",
+             <Description>{}</Description>\n{contacts}  <LevelCollection Copyright=\"{}\">\n",
             escaped(header.title.as_deref().unwrap_or("")),
             notes.join("\n"),
-            optional("Copyright", header.author.as_deref()),
+            escaped(header.author.as_deref().unwrap_or("")),
         )
     }
 
-    fn level(&self, _: &Header, record: &Record, count: usize, losses: &mut Losses) -> Result<String, String> {
-        losses.all_but(&["title", "author"], record);
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        if draft.legend.as_ref().is_some_and(|legend| !legend.is_xsb()) {
+            return Err("its specification sets the symbols, so `output_legend` does not apply".to_owned());
+        }
+        draft.lose_all_but(&["title", "author"], record);
         let rows = spaced_rows(record);
         let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
-        let id = record.title.as_deref().map_or_else(|| (count + 1).to_string(), escaped);
-        let author = optional("Copyright", record.author.as_deref());
+        let id = record.title.as_deref().map_or_else(|| (draft.count + 1).to_string(), escaped);
+        let author =
+            record.author.as_deref().map(|name| format!(" Copyright=\"{}\"", escaped(name))).unwrap_or_default();
         let rows: String =
             rows.iter().map(|row| format!("      <L>{}</L>\n", escaped(&row.replace('-', " ")))).collect();
         Ok(format!("    <Level Id=\"{id}\" Width=\"{width}\" Height=\"{height}\"{author}>\n{rows}    </Level>\n"))

@@ -1,7 +1,7 @@
 //! Rows of a spreadsheet, under a header that may have titles above it.
 
+use super::error::Fault;
 use super::limits::LEVEL_BYTES;
-use super::reader::Fault;
 use super::text::Lines;
 
 /// How far down the header may be.
@@ -15,6 +15,12 @@ pub struct Table {
     separator: u8,
     /// A space follows each separator.
     is_padded: bool,
+}
+
+pub struct Row {
+    pub line: usize,
+    pub text: String,
+    pub cells: Vec<String>,
 }
 
 /// How far a cell has been read. A quote is special only in a cell that begins with one.
@@ -77,8 +83,8 @@ impl Table {
         Some(cell)
     }
 
-    /// The next row that is not empty: its line, its text and its cells.
-    pub fn row(&self, lines: &mut Lines) -> Result<Option<(usize, String, Vec<String>)>, Fault> {
+    /// The next row that is not empty.
+    pub fn row(&self, lines: &mut Lines) -> Result<Option<Row>, Fault> {
         while let Some(mut row) = lines.next() {
             let number = row.number;
             let unclosed = || Fault::at(number, "a quote that begins a cell in this row is never closed");
@@ -93,7 +99,7 @@ impl Table {
             let cells = cells(&unpadded, self.separator);
             let is_header = || cells.iter().map(|cell| cell.trim().to_lowercase()).eq(self.columns.iter().cloned());
             if cells.iter().any(|cell| !cell.trim().is_empty()) && !is_header() {
-                return Ok(Some((row.number, row.text, cells)));
+                return Ok(Some(Row { line: row.number, text: row.text, cells }));
             }
         }
         Ok(None)

@@ -1,14 +1,15 @@
-//! From bytes in any encoding to numbered lines, with as much look-ahead as a parser asks for.
+//! Numbered lines, with as much look-ahead as a parser asks for.
 
 use std::collections::{VecDeque, vec_deque};
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
-use super::limits::{DOCUMENT_BYTES, LEVEL_BYTES};
-use super::reader::Fault;
+use super::decode;
+use super::error::Fault;
+use super::limits::{DOCUMENT_BYTES, LEVEL_BYTES, LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 
-const CHUNK: u64 = 64 << 10;
+const CHUNK: usize = 64 << 10;
 
 /// A line without its end.
 #[derive(Clone, Debug)]
@@ -26,15 +27,14 @@ impl Line {
 /// The lines of a stream. A fault looks like the end of the stream until it is taken.
 pub struct Lines<'a> {
     input: Box<dyn Read + Send + 'a>,
-    /// Turns UTF-16 into UTF-8. In every other encoding a line end is its ASCII byte.
-    wide: Option<Decoder>,
-    /// For lines that are not UTF-8, and with `is_legacy` for all.
+    /// For lines that are not UTF-8.
     legacy: Option<&'static Encoding>,
-    is_legacy: bool,
     bytes: Vec<u8>,
     start: usize,
     exhausted: bool,
     count: usize,
+    /// The lines that the first read gave, which can be looked at without waiting for a pipe.
+    arrived: usize,
     longest: usize,
     ahead: VecDeque<Line>,
     fault: Option<Fault>,
@@ -43,26 +43,33 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: impl Read + Send + 'a, encoding: Option<&str>) -> Result<Self, Fault> {
-        let unknown = |label| Fault::new(format!("{label:?} is not an encoding such as utf-8, windows-1252 or gbk"));
-        let named = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
-        let chosen = encoding.map(|label| named(label).ok_or_else(|| unknown(label))).transpose()?;
+    pub fn new(mut input: impl Read + Send + 'a, encoding: Option<&str>) -> Result<Self, Fault> {
+        let mut start = Vec::new();
+        while start.len() < 4 && read_some(&mut input, &mut start, LOOK_AHEAD_BYTES)? {}
+        let arrived = start.iter().filter(|&&byte| byte == b'\n').count();
+        let is_last_whole = start.ends_with(b"}");
         let mut lines = Self {
-            input: Box::new(input),
-            wide: None,
+            input: Box::new(decode::transcoded(start, input, encoding)?),
             legacy: None,
-            is_legacy: false,
             bytes: Vec::new(),
             start: 0,
             exhausted: false,
             count: 0,
+            arrived: arrived + usize::from(is_last_whole),
             longest: LEVEL_BYTES,
             ahead: VecDeque::new(),
             fault: None,
             has_comments: false,
         };
-        lines.fill()?;
-        lines.choose_encoding(chosen)?;
+        while !lines.exhausted && lines.bytes.len() < CHUNK && !lines.bytes.contains(&b'\n') {
+            lines.fill()?;
+        }
+        if lines.bytes.contains(&0) {
+            let kind = if lines.bytes.starts_with(b"PK") { "a zip archive or a workbook" } else { "binary" };
+            let help = "unpack it or save it as text, or name its encoding with `encoding`";
+            return Err(Fault::new(format!("this is not a text file, but {kind}; {help}")));
+        }
+        lines.legacy = decode::declared(&lines.bytes);
         // A minified document is all one line.
         if matches!(lines.bytes.trim_ascii_start().first(), Some(b'{' | b'[' | b'<')) {
             lines.longest = DOCUMENT_BYTES;
@@ -70,39 +77,11 @@ impl<'a> Lines<'a> {
         Ok(lines)
     }
 
-    fn choose_encoding(&mut self, chosen: Option<&'static Encoding>) -> Result<(), Fault> {
-        let marked = Encoding::for_bom(&self.bytes).map(|(encoding, _)| encoding);
-        match marked.or(chosen).or_else(|| unmarked_utf16(&self.bytes)) {
-            Some(encoding) if encoding == UTF_16LE || encoding == UTF_16BE => {
-                self.wide = Some(encoding.new_decoder());
-                let raw = std::mem::take(&mut self.bytes);
-                self.append(&raw);
-            }
-            Some(encoding) => (self.legacy, self.is_legacy) = (Some(encoding), encoding != UTF_8),
-            // Text that is valid UTF-8 is UTF-8 whatever it declares: editors do not update declarations.
-            None => self.legacy = declared(&self.bytes),
-        }
-        if self.bytes.contains(&0) {
-            let kind = if self.bytes.starts_with(b"PK") { "a zip archive or a workbook" } else { "binary" };
-            return Err(Fault::new(format!("this is not a text file, but {kind}; unpack it or save it as text")));
-        }
-        Ok(())
-    }
-
     fn fill(&mut self) -> io::Result<()> {
         self.bytes.drain(..self.start);
         self.start = 0;
-        let mut raw = Vec::with_capacity(CHUNK as usize);
-        self.exhausted = self.input.by_ref().take(CHUNK).read_to_end(&mut raw)? < CHUNK as usize;
-        self.append(&raw);
+        self.exhausted = !read_some(&mut self.input, &mut self.bytes, CHUNK)?;
         Ok(())
-    }
-
-    fn append(&mut self, raw: &[u8]) {
-        let Some(decoder) = &mut self.wide else { return self.bytes.extend_from_slice(raw) };
-        let mut text = String::with_capacity(2 * raw.len() + 16);
-        let _ = decoder.decode_to_string(raw, &mut text, self.exhausted);
-        self.bytes.extend_from_slice(text.as_bytes());
     }
 
     /// The length of the next line and of its end.
@@ -130,9 +109,9 @@ impl<'a> Lines<'a> {
         let Some((length, end)) = self.measure()? else { return Ok(None) };
         let rest = &self.bytes[self.start..];
         let mut text = match std::str::from_utf8(&rest[..length]) {
-            Ok(text) if !self.is_legacy => text.to_owned(),
-            _ => {
-                let encoding = *self.legacy.get_or_insert_with(|| guess(rest));
+            Ok(text) => text.to_owned(),
+            Err(_) => {
+                let encoding = *self.legacy.get_or_insert_with(|| decode::detected(&rest[..rest.len().min(CHUNK)]));
                 encoding.decode_without_bom_handling(&rest[..length]).0.into_owned()
             }
         };
@@ -172,9 +151,20 @@ impl<'a> Lines<'a> {
         self.ahead.range(..seen)
     }
 
+    /// The coming lines that a pipe had ready at the start. Its writer may wait for an answer to them.
+    pub fn arrived(&mut self) -> vec_deque::Iter<'_, Line> {
+        let taken = self.count - self.ahead.len();
+        self.window(self.arrived.saturating_sub(taken).clamp(1, LOOK_AHEAD_LINES), usize::MAX)
+    }
+
     /// The next line, if it passes `test`.
     pub fn next_if(&mut self, test: impl FnOnce(&Line) -> bool) -> Option<Line> {
         if test(self.peek(0)?) { self.next() } else { None }
+    }
+
+    /// Returns lines that were taken last.
+    pub fn put_back(&mut self, lines: Vec<Line>) {
+        lines.into_iter().rev().for_each(|line| self.ahead.push_front(line));
     }
 
     pub fn skip_blanks(&mut self) {
@@ -210,28 +200,15 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// Level files are mostly ASCII, so in UTF-16 every other byte is zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > bytes.len() / 4 && even <= odd / 8 => Some(UTF_16LE),
-        (even, odd) if even > bytes.len() / 4 && odd <= even / 8 => Some(UTF_16BE),
-        _ => None,
+/// Adds to `bytes` what `input` has ready, up to `most`. False at its end.
+fn read_some(input: &mut impl Read, bytes: &mut Vec<u8>, most: usize) -> io::Result<bool> {
+    let mut chunk = vec![0; most];
+    loop {
+        match input.read(&mut chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            count => return count.inspect(|&count| bytes.extend_from_slice(&chunk[..count])).map(|count| count > 0),
+        }
     }
-}
-
-/// The legacy encoding that an XML declaration names.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let declaration = bytes.trim_ascii_start().strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
-    let (_, rest) = std::str::from_utf8(declaration).ok()?.split_once("encoding")?;
-    let encoding = Encoding::for_label_no_replacement(rest.split(['"', '\'']).nth(1)?.as_bytes())?;
-    (encoding.is_ascii_compatible() && encoding != UTF_8).then_some(encoding)
-}
-
-fn guess(sample: &[u8]) -> &'static Encoding {
-    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    detector.feed(&sample[..sample.len().min(CHUNK as usize)], false);
-    detector.guess(None, chardetng::Utf8Detection::Deny)
 }
 
 pub fn is_code_fence(text: &str) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Entry;
+use super::entry::Entry;
 use crate::game::{Finding, Fingerprint};
 use crate::pack::{Check, Status};
 use crate::search::Limits;
@@ -32,7 +32,7 @@ impl Entry {
         {
             let finding = Finding::new(format!("claims the id {stated}, but its board has the id {id}"));
             check.reject(
-                finding.help("the board was probably edited; remove the id, or renew it with `levelsmith rate`"),
+                finding.help("the board was probably edited; remove the id, or rate the level again to renew it"),
             );
         }
         check.warnings.extend(self.remarks.iter().cloned());
@@ -64,6 +64,6 @@ impl Duplicates {
         };
         let of_file = if file == here.0 { String::new() } else { format!(" of {}", self.files[file as usize]) };
         let finding = Finding::new(format!("is a duplicate of level {index}{of_file}"));
-        Some(finding.help("it may be mirrored, turned or relabelled; `levelsmith filter --dedupe` drops such copies"))
+        Some(finding.help("it may be mirrored, turned or relabelled; filtering with `dedupe` drops such copies"))
     }
 }

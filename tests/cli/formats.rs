@@ -1,5 +1,8 @@
 //! Reading, writing and validating.
 
+mod legends;
+mod other_programs;
+
 use levelsmith::format::{Entry, Format, ReadOptions, Reader, Writer, schema};
 use levelsmith::pack::Header;
 use proptest::prelude::*;
@@ -14,6 +17,15 @@ const CORRIDOR: &str = "######\n#@$ .#\n######\n";
 fn read(bytes: &[u8]) -> (Header, Vec<Entry>) {
     let reader = Reader::new(bytes, "test", &ReadOptions::default()).unwrap();
     (reader.header().clone(), reader.map(Result::unwrap).collect())
+}
+
+/// Why `text`, or else its first level, is refused, with the help.
+fn complaint(text: &str) -> String {
+    let first = Reader::new(text.as_bytes(), "test", &ReadOptions::default()).and_then(|mut file| file.next().unwrap());
+    match first.map(|entry| entry.puzzle.unwrap_err()) {
+        Ok(finding) => format!("{finding}; {}", finding.help.as_deref().unwrap_or("")),
+        Err(error) => error.message,
+    }
 }
 
 /// `None` if the format holds none of the levels.

@@ -1,26 +1,49 @@
 //! One level a row. Rows of a board are joined by `|`, and other structure is JSON in a cell.
 
+use std::collections::VecDeque;
+
 use serde_json::Value;
 
-use super::fields::{self, NUMBERS, field_name};
-use super::{Fields, credits, fields_of};
+use super::fields::{FIRST_COLUMNS, Fields, field_name, fields_of};
+use super::header::{Credits, credits};
+use super::level;
 use crate::format::entry::{Entry, Position};
-use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
-use crate::format::table::Table;
+use crate::format::error::Fault;
+use crate::format::layout::{Draft, Layout};
+use crate::format::limits::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
+use crate::format::options::ReadOptions;
+use crate::format::parser::{Opened, Parser};
+use crate::format::record_fields::{Holds, fields_in, holds};
+use crate::format::table::{Row, Table};
 use crate::format::text::{Line, Lines};
-use crate::format::writer::{Layout, Losses};
-use crate::pack::{Header, Record};
+use crate::pack::Record;
 
-const COLUMNS: &str = "index,id,game,title,author,world,board,target,exit,status,reason,solution,min_moves,min_pushes,\
-min_steps,min_target_moves,lower_bound,optimal_solutions,cluster_size,score,tier,measures,draw,notes,saved_games,pack";
+/// Fields that only explain others, at too great a length for a table.
+const LEFT_OUT: [&str; 2] = ["rating_reasons", "warnings"];
+
+/// Unicode's picture of a NUL, which itself would make the file binary to most programs.
+const NUL: &str = "\u{2400}";
 
 pub fn is_header(columns: &[String]) -> bool {
     columns.iter().any(|name| name == "board") && columns.iter().all(|name| !name.contains([':', '#', '[']))
 }
 
-/// Whether a spreadsheet would run `text`, or would once a guarding apostrophe is gone.
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
+/// Whether a spreadsheet would run a line of a cell, or would once a guarding apostrophe is gone.
+/// One that expects another separator begins a new row at every line break.
+fn is_formula((at, line): (usize, &str)) -> bool {
+    let line = line.trim_start_matches(['\'', ' ']);
+    line.starts_with(['=', '+', '-', '@', '\t', '\r']) || (at == 0 && line.starts_with('\n'))
+}
+
+fn guarded(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.flat_map(|line| [if is_formula(line) { "'" } else { "" }, line.1]).collect::<String>().replace('\0', NUL)
+}
+
+fn unguarded(cell: &str) -> String {
+    let lines = cell.split_inclusive('\n').enumerate();
+    let text = lines.map(|(at, line)| line.strip_prefix('\'').filter(|rest| is_formula((at, rest))).unwrap_or(line));
+    text.collect::<String>().replace(NUL, "\0")
 }
 
 pub fn open(lines: &mut Lines) -> Opened {
@@ -29,84 +52,103 @@ pub fn open(lines: &mut Lines) -> Opened {
     // Counted, since every line above the header must be taken.
     lines.has_comments |= lines.take(table.header_lines - 1).filter(is_title).count() > 0;
     lines.next();
-    let mut rows = Rows { table, first: None };
-    rows.first = rows.read(lines)?;
-    let header = match rows.first.as_mut().map(|(line, _, fields)| (*line, fields.remove("pack"))) {
-        Some((line, Some(Value::Object(pack)))) => fields::header(pack, line)?.0,
-        _ => Header::default(),
+    // The rows may have been sorted, so the credits need not be in the first.
+    let may_have_credits = |line: &&Line| {
+        line.text.matches('{').count() > line.text.matches("[{").count()
+            && ["\"title\"", "\"author\"", "\"notes\""].iter().any(|key| line.text.contains(key))
     };
-    Ok((header, Box::new(rows)))
+    let last = lines.window(LOOK_AHEAD_LINES, LOOK_AHEAD_BYTES).rfind(may_have_credits).map_or(0, |line| line.number);
+    let (mut ahead, mut pack) = (VecDeque::new(), None);
+    while pack.is_none()
+        && (ahead.is_empty() || lines.peek(0).is_some_and(|line| line.number <= last))
+        && let Some(row) = table.row(lines)?
+    {
+        pack = fields(&table, &row).remove("pack").filter(Value::is_object).map(|pack| (pack, row.line));
+        ahead.push_back(row);
+    }
+    let (header, credits) = Credits::open(pack)?;
+    Ok((header, Box::new(Rows { table, ahead, credits })))
+}
+
+fn fields(table: &Table, row: &Row) -> Fields {
+    let (mut fields, mut rating) = (Fields::new(), Fields::new());
+    let json = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
+    let cells = table.columns.iter().zip(&row.cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty());
+    for (name, cell) in cells.map(|(name, cell)| (field_name(name), unguarded(cell))) {
+        match (name.as_str(), holds(&name)) {
+            ("score", _) => _ = rating.insert(name, json(&cell.replace(',', "."))),
+            ("tier", _) => _ = rating.insert(name, cell.into()),
+            ("measures", _) => rating.extend(json(&cell).as_object().cloned().unwrap_or_default()),
+            ("pack", _) | (_, Some(Holds::Other)) => _ = fields.insert(name, json(&cell)),
+            ("id", _) | (_, Some(Holds::Number)) => _ = fields.insert(name, cell.trim().into()),
+            _ => _ = fields.insert(name, cell.into()),
+        }
+    }
+    // A separator in an unquoted cell pushes text past the last column.
+    let extra = row.cells.iter().enumerate().skip(table.columns.len()).filter(|(_, cell)| !cell.trim().is_empty());
+    fields.extend(extra.map(|(at, cell)| (format!("column_{}", at + 1), Value::from(cell.trim()))));
+    fields.extend((!rating.is_empty()).then(|| ("rating".to_owned(), rating.into())));
+    fields
 }
 
 struct Rows {
     table: Table,
-    first: Option<(usize, String, Fields)>,
-}
-
-impl Rows {
-    fn read(&self, lines: &mut Lines) -> Result<Option<(usize, String, Fields)>, Fault> {
-        let Some((line, text, cells)) = self.table.row(lines)? else { return Ok(None) };
-        let (mut fields, mut rating) = (Fields::new(), Fields::new());
-        for (name, cell) in
-            self.table.columns.iter().zip(&cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty())
-        {
-            let cell = cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell);
-            let json = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
-            match (field_name(name).as_str(), cell) {
-                ("score", score) => _ = rating.insert("score".to_owned(), json(&score.replace(',', "."))),
-                ("tier", tier) => _ = rating.insert("tier".to_owned(), tier.into()),
-                ("measures", measures) => rating.extend(json(measures).as_object().cloned().unwrap_or_default()),
-                (name @ ("saved_games" | "pack"), cell) => _ = fields.insert(name.to_owned(), json(cell)),
-                (name, cell) if NUMBERS.contains(&name) || name == "id" => {
-                    _ = fields.insert(name.to_owned(), cell.trim().into())
-                }
-                (name, cell) => _ = fields.insert(name.to_owned(), cell.into()),
-            }
-        }
-        // A separator in an unquoted cell pushes text past the last column.
-        let extra = cells.iter().enumerate().skip(self.table.columns.len()).filter(|(_, cell)| !cell.trim().is_empty());
-        fields.extend(extra.map(|(at, cell)| (format!("column_{}", at + 1), Value::from(cell.trim()))));
-        fields.extend((!rating.is_empty()).then(|| ("rating".to_owned(), rating.into())));
-        Ok(Some((line, text, fields)))
-    }
+    ahead: VecDeque<Row>,
+    credits: Credits,
 }
 
 impl Parser for Rows {
     fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
-        let row = if self.first.is_some() { self.first.take() } else { self.read(lines)? };
-        Ok(row.map(|(line, text, fields)| fields::entry(fields.into(), &text, Position::line_start(line), options)))
+        let row = if self.ahead.is_empty() { self.table.row(lines)? } else { self.ahead.pop_front() };
+        Ok(row.map(|row| {
+            let mut fields = fields(&self.table, &row);
+            self.credits.take_from(&mut fields);
+            level::entry(fields.into(), &row.text, Position::line_start(row.line), options)
+        }))
     }
 }
 
-/// A table for spreadsheets and data frames.
+/// A table for spreadsheets and data frames. A field that the first release lacked gets a column if
+/// the first level has it.
 pub struct Csv;
 
 impl Layout for Csv {
-    fn begin(&self, header: &Header, losses: &mut Losses) -> String {
-        losses.note("recipe", header.recipe.is_some());
-        format!("{COLUMNS}\n")
+    fn begin(&self, draft: &mut Draft) -> String {
+        draft.lose_recipe();
+        if draft.columns.is_empty() { format!("{FIRST_COLUMNS}\n") } else { draft.columns.join(",") + "\n" }
     }
 
-    fn level(&self, header: &Header, record: &Record, count: usize, losses: &mut Losses) -> Result<String, String> {
-        losses.note("rating_reasons", !record.rating_reasons.is_empty());
-        losses.note("warnings", !record.warnings.is_empty());
-        let mut fields = fields_of(record);
-        fields.extend(credits(header).filter(|_| count == 0).map(|pack| ("pack".to_owned(), fields_of(&pack).into())));
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        let record = draft.spelled(record)?;
+        if draft.legend.is_some() && record.board.iter().any(|row| row.contains('|')) {
+            return Err("| joins the rows of a board, and so cannot be in the legend".to_owned());
+        }
+        if draft.count == 0 {
+            draft.columns = FIRST_COLUMNS.split(',').collect();
+        }
+        for name in fields_in(&record).into_iter().filter(|&name| name != "rating") {
+            match (draft.columns.contains(&name), draft.count == 0 && !LEFT_OUT.contains(&name)) {
+                (true, _) => {}
+                (false, true) => draft.columns.push(name),
+                (false, false) => draft.lose(name, true),
+            }
+        }
+        let mut fields = fields_of(&record);
+        fields.extend((draft.count == 0).then(|| credits(&draft.header)).flatten());
         if let Some(Value::Object(mut rating)) = fields.remove("rating") {
             fields.extend(["score", "tier"].iter().filter_map(|name| rating.shift_remove_entry(*name)));
             fields.insert("measures".to_owned(), rating.into());
         }
-        let cell = |name: &str| {
-            let text = match (name, fields.get(name)) {
-                ("board", _) => record.board.join("|"),
-                ("notes", _) => record.notes.join("\n"),
-                (_, Some(Value::String(text))) => text.clone(),
-                (_, value) => value.map(Value::to_string).unwrap_or_default(),
-            };
-            if is_formula(&text) { format!("'{text}") } else { text }
+        let cell = |&name: &&str| match fields.get(name) {
+            Some(Value::Array(lines)) if holds(name) == Some(Holds::Lines) => {
+                let lines: Vec<&str> = lines.iter().filter_map(Value::as_str).collect();
+                guarded(&lines.join(if name == "board" { "|" } else { "\n" }))
+            }
+            Some(Value::String(text)) => guarded(text),
+            value => value.map(|value| guarded(&value.to_string())).unwrap_or_default(),
         };
         let mut writer = csv::WriterBuilder::new().buffer_capacity(1024).from_writer(Vec::new());
-        writer.write_record(COLUMNS.split(',').map(cell)).map_err(|error| error.to_string())?;
+        writer.write_record(draft.columns.iter().map(cell)).map_err(|error| error.to_string())?;
         Ok(String::from_utf8_lossy(&writer.into_inner().map_err(|error| error.to_string())?).into_owned())
     }
 }

@@ -1,26 +1,36 @@
-//! JSON packs and JSON Lines.
+//! JSON packs.
 
 use std::ops::Range;
 
 use serde_json::Value;
 
-use super::{Fields, credits, fields, fields_of, opening};
+use super::fields::{Fields, field_name};
+use super::header::{self, Credits, Origin, opening};
+use super::level;
 use crate::format::entry::{Entry, Position};
+use crate::format::error::Fault;
+use crate::format::layout::{Draft, Layout};
 use crate::format::limits::{LEVEL_BYTES, NESTING};
-use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
+use crate::format::options::ReadOptions;
+use crate::format::parser::{Opened, Parser};
+use crate::format::rush_hour::cars;
 use crate::format::text::{Line, Lines};
-use crate::format::writer::{Layout, Losses};
-use crate::pack::{Header, Record};
+use crate::pack::Record;
 
-fn level(text: &str, start: Position, options: &ReadOptions) -> Entry {
+/// The level whose JSON is `text`, from `start`.
+pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptions) -> Entry {
     if text.len() > LEVEL_BYTES {
-        return fields::malformed("here", &format!("a level is limited to {} MiB", LEVEL_BYTES >> 20), start);
+        return level::malformed("here", &format!("a level is limited to {} MiB", LEVEL_BYTES >> 20), start);
     }
     match serde_json::from_str(text) {
-        Ok(value) => fields::entry(value, text, start, options),
+        Ok(Value::Object(mut fields)) => {
+            credits.take_from(&mut fields);
+            level::entry(fields.into(), text, start, options)
+        }
+        Ok(value) => level::entry(value, text, start, options),
         Err(error) => {
             let (cause, at) = explain(&error, start);
-            fields::malformed("JSON", &cause, at)
+            level::malformed("JSON", &cause, at)
         }
     }
 }
@@ -108,7 +118,7 @@ fn levels_in(text: &str, open: usize) -> Result<Option<usize>, Fault> {
 }
 
 /// A pack, a list of levels, or levels one after another.
-pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
+pub fn open(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened {
     let Line { number, text } = lines.rest()?;
     let (text, start) = (strict(text, &mut lines.has_comments), Position::line_start(number));
     let line_of = |offset: usize| start.after(&text[..offset]).line;
@@ -130,21 +140,44 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
             continue;
         };
         let (members, list_end) = members(&text, list)?;
-        levels.extend(members);
+        let first = members.first().filter(|first| first.len() <= LEVEL_BYTES);
+        if first
+            .and_then(|first| serde_json::from_str(&text[first.clone()]).ok())
+            .is_some_and(|first| cars::is_car(&first))
+        {
+            levels.push(list..list_end.unwrap_or(text.len()));
+            options.size = options.size.or_else(|| cars::size_in(name));
+        } else {
+            levels.extend(members);
+        }
         if list != open && header.is_none() {
             let tail = list_end.zip(end).map_or("}", |(list_end, end)| &text[list_end..end]);
             let fields = serde_json::from_str(&format!("{}[]{tail}", &text[open..list])).map_err(|error| {
                 let (cause, at) = explain(&error, start.after(&text[..open]));
                 Fault::at(at.line.min(line_of(list)), format!("not valid JSON around the levels: {cause}"))
             })?;
-            let (found, game) = fields::header(fields, line_of(open))?;
+            let (found, game) = header::read(fields, Origin { text: &text[open..], first_line: line_of(open) })?;
             (header, options.game) = (Some(found), game.or(options.game));
         }
         from = end.unwrap_or(text.len());
         fault = end.is_none().then(|| Fault::at(line_of(from), "the file ends before its brackets are closed"));
     }
-    let document = Document { text, levels: levels.into_iter(), done: (0, start), options, fault };
-    Ok((header.unwrap_or_default(), Box::new(document)))
+    let lone = levels
+        .first()
+        .filter(|only| levels.len() == 1 && only.len() <= LEVEL_BYTES && text[..only.start].trim().is_empty());
+    if let Some(fields) = lone.and_then(|only| serde_json::from_str::<Fields>(&text[only.clone()]).ok())
+        && !fields.keys().any(|key| field_name(key) == "board")
+    {
+        return Err(Fault::not_a_pack(fields.len(), number));
+    }
+    // JSON Lines that another program has made a list of.
+    let pack = levels
+        .iter()
+        .filter(|level| header.is_none() && level.len() <= LEVEL_BYTES)
+        .find_map(|level| Some((Credits::in_json(&text[level.clone()])?, line_of(level.start))));
+    let (found, credits) = Credits::open(pack)?;
+    let document = Document { text, levels: levels.into_iter(), done: (0, start), credits, options, fault };
+    Ok((header.unwrap_or(found), Box::new(document)))
 }
 
 struct Document {
@@ -152,6 +185,7 @@ struct Document {
     levels: std::vec::IntoIter<Range<usize>>,
     /// How far the text has been counted in lines and columns.
     done: (usize, Position),
+    credits: Credits,
     options: ReadOptions,
     /// What is wrong after the levels.
     fault: Option<Fault>,
@@ -161,46 +195,7 @@ impl Parser for Document {
     fn next(&mut self, _: &mut Lines, _: &ReadOptions) -> Result<Option<Entry>, Fault> {
         let Some(range) = self.levels.next() else { return self.fault.take().map_or(Ok(None), Err) };
         self.done = (range.start, self.done.1.after(&self.text[self.done.0..range.start]));
-        Ok(Some(level(&self.text[range], self.done.1, &self.options)))
-    }
-}
-
-pub fn open_lines(lines: &mut Lines) -> Opened {
-    let first = lines.peek(0).filter(|line| line.text.len() <= LEVEL_BYTES);
-    let pack = first.and_then(|line| Some((serde_json::from_str::<Fields>(&line.text).ok()?.remove("pack")?, line)));
-    let header = match pack {
-        Some((Value::Object(pack), line)) => fields::header(pack, line.number)?.0,
-        _ => Header::default(),
-    };
-    Ok((header, Box::new(JsonLines)))
-}
-
-/// One level a line.
-pub struct JsonLines;
-
-impl Parser for JsonLines {
-    fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
-        let is_comment = |text: &str| text.starts_with('#') || text.starts_with("//");
-        while let Some(line) = lines.next_if(|line| line.is_blank() || is_comment(line.text.trim_start())) {
-            lines.has_comments |= !line.is_blank();
-        }
-        Ok(lines
-            .next()
-            .map(|line| level(line.text.trim_end().trim_end_matches(','), Position::line_start(line.number), options)))
-    }
-}
-
-impl Layout for JsonLines {
-    fn level(&self, header: &Header, record: &Record, count: usize, _: &mut Losses) -> Result<String, String> {
-        let line = match (count == 0).then(|| credits(header)).flatten() {
-            Some(credits) => {
-                let mut fields = fields_of(record);
-                fields.insert("pack".to_owned(), fields_of(&credits).into());
-                serde_json::to_string(&fields)
-            }
-            None => serde_json::to_string(record),
-        };
-        Ok(line.map_err(|error| error.to_string())? + "\n")
+        Ok(Some(entry(&self.text[range], self.done.1, &self.credits, &self.options)))
     }
 }
 
@@ -208,14 +203,14 @@ impl Layout for JsonLines {
 pub struct Json;
 
 impl Layout for Json {
-    fn begin(&self, header: &Header, _: &mut Losses) -> String {
-        let opening = format!("{:#}", Value::Object(opening(header)));
+    fn begin(&self, draft: &mut Draft) -> String {
+        let opening = format!("{:#}", Value::Object(opening(&draft.header)));
         format!("{},\n  \"levels\": [", opening.strip_suffix("\n}").unwrap_or(&opening))
     }
 
-    fn level(&self, _: &Header, record: &Record, count: usize, _: &mut Losses) -> Result<String, String> {
-        let text = serde_json::to_string_pretty(record).map_err(|error| error.to_string())?;
-        Ok(format!("{}\n    {}", if count == 0 { "" } else { "," }, text.replace('\n', "\n    ")))
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        let text = serde_json::to_string_pretty(&draft.spelled(record)?).map_err(|error| error.to_string())?;
+        Ok(format!("{}\n    {}", if draft.count == 0 { "" } else { "," }, text.replace('\n', "\n    ")))
     }
 
     fn end(&self, count: usize) -> &'static str {

@@ -1,10 +1,14 @@
-//! Levels given as lists of cars: CSV files and "jams".
+//! Levels given as lists of cars: CSV files, JSON lists and "jams".
+
+use serde_json::Value;
 
 use super::conventions::no_target;
 use crate::format::entry::{Entry, Place, Position, Source};
+use crate::format::error::Fault;
 use crate::format::limits::LEVEL_LINES;
-use crate::format::reader::{Fault, Opened, Parser, ReadOptions};
-use crate::format::table::Table;
+use crate::format::options::ReadOptions;
+use crate::format::parser::{Opened, Parser};
+use crate::format::table::{Row, Table};
 use crate::format::text::{Line, Lines};
 use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::{GameKind, Header, Puzzle, Record};
@@ -74,39 +78,88 @@ fn entry(
 }
 
 /// The `9x9` of `Rushhour9x9_4.csv`.
-fn size_in(name: &str) -> Option<Size> {
+pub fn size_in(name: &str) -> Option<Size> {
     let name = name.rsplit(['/', '\\']).next()?;
     name.split(|c: char| !c.is_ascii_digit() && c != 'x' && c != 'X')
         .find_map(|word| word.trim_matches(['x', 'X']).parse().ok())
 }
 
-/// One level. Places count from 0 under `x` and `y` or if one is 0, and otherwise from 1.
+/// Whether `text` is a car as a row of a table: a name, a direction and three numbers in some order.
+pub fn is_csv_car(text: &str) -> bool {
+    let cells: Vec<&str> = text.split([',', ';', '\t']).take(6).map(|cell| cell.trim_matches([' ', '"'])).collect();
+    match cells[..] {
+        [name, a, b, c, length] => piece(name, [b, c, a, length]).or(piece(name, [a, b, c, length])).is_ok(),
+        _ => false,
+    }
+}
+
+fn columns_of(car: &Value) -> Vec<String> {
+    car.as_object().into_iter().flatten().map(|(key, _)| key.trim().to_lowercase()).collect()
+}
+
+/// Whether `value` is an object with the columns of a car.
+pub fn is_car(value: &Value) -> bool {
+    let columns = columns_of(value);
+    is_header(&columns) && !columns.iter().any(|column| column == "board")
+}
+
+const HEADERS: &str = "car,orientation,col,row,length (counted from 1) or id,x,y,orientation,length (from 0)";
+
+fn refusal(finding: Finding, line: usize) -> Entry {
+    Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line))
+}
+
+/// The level whose cars are the `objects` of a list, with the same keys as a table has columns.
+pub fn of_objects(objects: &[Value], start: Position, options: &ReadOptions) -> Entry {
+    let columns = objects.first().map(columns_of).unwrap_or_default();
+    let Some(at) = find_columns(&columns) else {
+        return refusal(Finding::new("has a car that lacks a key").help(format!("give each {HEADERS}")), start.line);
+    };
+    let row = |object: &Value| {
+        let cell = |column: &String| {
+            let found = object.as_object()?.iter().find(|(key, _)| key.trim().to_lowercase() == *column)?.1;
+            Some(found.as_str().map_or_else(|| found.to_string(), str::to_owned))
+        };
+        let cells = columns.iter().map(|column| cell(column).unwrap_or_default()).collect();
+        Row { line: start.line, text: String::new(), cells }
+    };
+    of_rows(objects.iter().map(row), &at, columns[at[1]] == "x", start.line, options)
+}
+
+/// The one level of a table.
 pub fn open_csv(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened {
     let found = Table::find(lines, is_header).and_then(|table| Some((find_columns(&table.columns)?, table)));
-    let (at, table) =
-        found.ok_or_else(|| Fault::new("a list of cars needs all the columns of car,orientation,col,row,length"))?;
+    let (at, table) = found.ok_or_else(|| Fault::new(format!("a list of cars needs the header line {HEADERS}")))?;
     let start = lines.nth(table.header_lines - 1).map_or(1, |line| line.number);
-    let only = |entry| -> Opened { Ok((Header::default(), Box::new(std::iter::once(entry)))) };
-    let refuse = |finding, line| only(Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line)));
+    let options = ReadOptions { size: options.size.or_else(|| size_in(name)), ..options.clone() };
+    let mut fault = None;
+    let rows = std::iter::from_fn(|| table.row(lines).map_err(|found| fault = Some(found)).ok()?);
+    let entry = of_rows(rows, &at, table.columns[at[1]] == "x", start, &options);
+    fault.map_or(Ok((Header::default(), Box::new(std::iter::once(entry)))), Err)
+}
+
+/// `at` says where each of [`COLUMNS`] is. Places count from 0 under `x` and `y` or if one is 0, and
+/// otherwise from 1.
+fn of_rows(rows: impl Iterator<Item = Row>, at: &[usize], has_x: bool, start: usize, options: &ReadOptions) -> Entry {
     let mut cars = Vec::new();
-    while let Some((line, _, cells)) = table.row(lines)? {
+    for Row { line, cells, .. } in rows {
         let cell = |column: usize| cells.get(at[column]).map_or("", String::as_str);
         match piece(cell(0), [cell(1), cell(2), cell(3), cell(4)]) {
-            Ok(_) if cars.len() == MAX_CARS => return refuse(too_many(), line),
+            Ok(_) if cars.len() == MAX_CARS => return refusal(too_many(), line),
             Ok(car) => cars.push((line, car)),
             // A remark below or between the cars.
             Err(_) if (1..5).all(|column| cell(column).trim().is_empty()) && cell(0).trim().len() > 3 => {}
-            Err(finding) => return refuse(finding, line),
+            Err(finding) => return refusal(finding, line),
         }
     }
     let has = |cars: &[(usize, Piece)], name: &str| cars.iter().any(|(_, car)| car.name == name);
-    let stated = options.size.or_else(|| size_in(name));
+    let stated = options.size;
     let reach = |cars: &[(usize, Piece)]| {
         cars.iter().flat_map(|(_, car)| car.spots()).map(|spot| spot.row.max(spot.column) + 1).max().unwrap_or(0)
     };
     let has_zero = cars.iter().any(|(_, car)| car.spot.row == 0 || car.spot.column == 0);
     let overflows = reach(&cars) > stated.map_or(6, |size| size.width.max(size.height));
-    if !has_zero && (table.columns[at[1]] != "x" || (overflows && !has(&cars, "#"))) {
+    if !has_zero && (!has_x || (overflows && !has(&cars, "#"))) {
         cars.iter_mut().for_each(|(_, car)| car.spot = Spot::new(car.spot.row - 1, car.spot.column - 1));
     }
     let size = stated.unwrap_or(Size::new(reach(&cars).max(6), reach(&cars).max(6)));
@@ -114,9 +167,9 @@ pub fn open_csv(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened 
     let mut entry = entry(Record::default(), start, cars, size, target, options);
     if stated.is_none() && size.width != 6 {
         let finding = Finding::new(format!("gives no size, and was taken to be {size}, which its cars reach"));
-        entry.remarks.push(finding.help("set the size with --size, or put it in the file's name"));
+        entry.remarks.push(finding.help("set the size with `size`, or put it in the file's name"));
     }
-    only(entry)
+    entry
 }
 
 const MAX_CARS: usize = Level::MAX_SIDE * Level::MAX_SIDE / 2;
@@ -146,8 +199,7 @@ impl Parser for Jams {
         let content = lines.filter(|line| !line.is_blank()).skip_while(|line| line.text.trim() == ".");
         let jam: Vec<Line> = content.take_while(|line| line.text.trim() != ".").take(LEVEL_LINES).collect();
         let Some(first) = jam.first() else { return Ok(None) };
-        let refuse =
-            |finding, line| Ok(Some(Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line))));
+        let refuse = |finding, line| Ok(Some(refusal(finding, line)));
         let side = |line: &Line| line.text.trim().parse::<u8>().ok().map(usize::from);
         let head = jam.iter().take_while(|line| !is_jam_car(&line.text)).count();
         let Some((at, side)) = jam[..head].iter().enumerate().rev().find_map(|(at, line)| Some((at, side(line)?)))

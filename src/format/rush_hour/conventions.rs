@@ -1,9 +1,10 @@
 //! Which cells are empty, which are walls and which piece is the target, where a file does not say.
 
-use crate::format::ReadOptions;
 use crate::format::entry::{Place, Position};
+use crate::format::legend::Legend;
+use crate::format::options::ReadOptions;
 use crate::game::{Direction, Finding, Size, Spot};
-use crate::pack::{Puzzle, Record};
+use crate::pack::{GameKind, Puzzle, Record};
 use crate::rush_hour::Level;
 
 /// The cells of a row: its words, or else its characters.
@@ -40,6 +41,44 @@ impl Grid<'_> {
 
     fn replace(&mut self, name: &str, by: &'static str) {
         self.0.iter_mut().flatten().filter(|cell| **cell == name).for_each(|cell| *cell = by);
+    }
+
+    fn translate(&mut self, legend: &Legend) {
+        for cell in self.0.iter_mut().flatten() {
+            *cell = match cell.parse().ok().and_then(|symbol| legend.meaning(symbol)) {
+                Some('.') => ".",
+                Some(_) => "x",
+                None if *cell == "x" => "X",
+                None => cell,
+            };
+        }
+    }
+
+    /// The pieces that lie in line with `exit`, and have a way to go to it.
+    fn candidates(&self, exit: Direction) -> Vec<&str> {
+        let mut names: Vec<&str> =
+            self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")).collect();
+        names.sort_unstable();
+        names.dedup();
+        names.retain(|name| self.is_horizontal(name) == Some(exit.is_horizontal()) && !self.is_at(name, exit));
+        names
+    }
+
+    /// Whether a cell of `name` is on that side of the board.
+    fn is_at(&self, name: &str, side: Direction) -> bool {
+        let size = Size::new(self.0.first().map_or(0, Vec::len), self.0.len());
+        self.cells().any(|(spot, cell)| cell == name && size.neighbour(spot, side).is_none())
+    }
+
+    /// A piece that is already out makes no puzzle, so its name is hardly what marks the target.
+    fn confirm(&self, target: &str, exit: Direction) -> Result<(), Finding> {
+        let is_out = self.is_at(target, exit) && self.is_horizontal(target) == Some(exit.is_horizontal());
+        match is_out.then(|| self.candidates(exit)).filter(|others| !others.is_empty()) {
+            Some(others) => Err(Finding::new(format!("has no clear target, since {target} is already at the exit"))
+                .at(self.cells().filter(|&(_, cell)| cell == target).map(|(spot, _)| spot))
+                .help(format!("name the piece that must get out with `target`; it could be {}", others.join(", ")))),
+            None => Ok(()),
+        }
     }
 
     /// Brings empty cells to `.` and walls to `x`. Returns whether the board has the marks of a
@@ -89,18 +128,11 @@ impl Grid<'_> {
             (true, true) if x_is_special() || (fits("X") && !fits(a)) => Ok("X"),
             (true, true) if fits("X") => {
                 Err(Finding::new(format!("has two pieces that could be the target, {a} and X"))
-                    .help(format!("choose one with --target {a} or --target X")))
+                    .help(format!("choose one with `target` {a} or `target` X")))
             }
             (true, _) => Ok(a),
             (false, true) => Ok("X"),
-            (false, false) => {
-                let mut names: Vec<&str> =
-                    self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")).collect();
-                names.sort_unstable();
-                names.dedup();
-                names.retain(|name| fits(name));
-                Err(no_target(&names))
-            }
+            (false, false) => Err(no_target(&self.candidates(exit))),
         }
     }
 
@@ -114,7 +146,7 @@ impl Grid<'_> {
 pub fn no_target(candidates: &[&str]) -> Finding {
     let among = if candidates.is_empty() { String::new() } else { format!("; it could be {}", candidates.join(", ")) };
     Finding::new("has no target")
-        .help(format!("call the piece that must get out A or X, or name it with --target{among}"))
+        .help(format!("call the piece that must get out A or X, or name it with `target`{among}"))
 }
 
 /// Cuts a board that is one string into its rows.
@@ -123,7 +155,7 @@ fn fold(record: &mut Record, places: &mut Vec<Place>, size: Option<Size>) -> Res
     let side = cells.len().isqrt();
     let size = size.unwrap_or(Size::new(side, side));
     if size.area() != cells.len() {
-        let help = "check for a missing or extra cell, or give the board's size with --size";
+        let help = "check for a missing or extra cell, or give the board's size with `size`";
         return Err(
             Finding::new(format!("has {} cells, which do not fill a board such as {size}", cells.len())).help(help)
         );
@@ -151,6 +183,9 @@ pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOpti
             *stride = (row.trim().chars().count() + 1).div_euclid(cells.len().max(2)).max(1);
         }
     }
+    if let Some(legend) = options.legend_of(GameKind::RushHour) {
+        grid.translate(legend);
+    }
     let named = options.target.clone().or_else(|| record.target.clone());
     // A record that names its target is ours: `o` and `#` may be pieces there.
     let is_ours = record.target.is_some() && record.id.is_some();
@@ -160,17 +195,26 @@ pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOpti
     let stranger = grid.cells().find(|(_, cell)| !is_name(cell)).map(|(spot, cell)| {
         Finding::new(format!("has an unknown character {cell:?}"))
             .at([spot])
-            .help("use . empty, x wall, and letters for pieces")
+            .help("use . empty, x wall, and letters for pieces; or name the file's own symbols with `legend`")
     });
+    let is_guessed = named.is_none();
     let target = match named {
         Some(name) if !grid.has(&name) && grid.has(&name.to_uppercase()) => Ok(name.to_uppercase()),
         Some(name) => Ok(name),
-        None => grid.choose_target(is_database, exit).map(str::to_owned),
+        None => grid.choose_target(is_database, exit).and_then(|name| {
+            let is_meant = is_database || record.min_moves == Some(0);
+            if is_meant { Ok(()) } else { grid.confirm(name, exit) }.map(|()| name.to_owned())
+        }),
     };
+    let is_across = target.as_ref().is_ok_and(|name| grid.is_horizontal(name) == Some(!exit.is_horizontal()));
+    let others = if is_guessed && is_across { grid.candidates(exit).join(", ") } else { String::new() };
     record.board = grid.rows();
     stranger.map_or(Ok(()), Err)?;
     let target = target?;
     let level = Level::from_rows(&record.board, &target, exit);
     (record.target, record.exit) = (Some(target), Some(exit));
-    level.map(Puzzle::from)
+    level.map(Puzzle::from).map_err(|finding| match finding.help.clone().filter(|_| !others.is_empty()) {
+        Some(help) => finding.help(format!("{help}; or name another piece with `target`, such as {others}")),
+        None => finding,
+    })
 }

@@ -4,10 +4,10 @@ use super::conventions::{cells, level_of};
 use super::line::{DatabaseLine, are_sure_cells, is_sure_board};
 use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::notes::{Item, add_note, credit, key_of, named, record_of, trim_notes};
-use crate::format::reader::ReadOptions;
+use crate::format::options::ReadOptions;
 use crate::format::text::{Line, Lines, plain_spaces};
 use crate::game::{Direction, Finding, Size, Spot};
-use crate::pack::{GameKind, Record};
+use crate::pack::{GameKind, Puzzle, Record};
 use crate::rush_hour::Level;
 
 /// Whether a line could be a row of a grid, and whether it could hardly be anything else.
@@ -42,8 +42,15 @@ pub enum Shape {
 
 /// Looks at the lines from the one that `skip` others stand before.
 pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
+    let legend = options.legend_of(GameKind::RushHour);
+    let usual = |c: char| legend.and_then(|legend| legend.meaning(c)).unwrap_or(c);
     let mut text = |at: usize| {
-        lines.peek(skip + at).map_or(String::new(), |line| plain_spaces(line.text.chars().take(1024).collect()))
+        let text = lines.peek(skip + at).map_or("", |line| &line.text);
+        plain_spaces(if two_numbers(text).is_some() {
+            text.to_owned()
+        } else {
+            text.chars().take(1024).map(usual).collect()
+        })
     };
     let first = text(0);
     if DatabaseLine::parse(&first, false).is_some() {
@@ -84,8 +91,14 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     while matches!(&rows[..], [.., beside, last] if is_stray(last, beside)) {
         rows.pop();
     }
+    // Zeros and dashes are numbers and rules too, so only several rows with pieces make them empty cells.
+    let has_other_blanks = || {
+        rows.len() >= 3 && are_sure_cells(&rows.iter().map(|(row, _)| row.replace(['0', '-'], ".")).collect::<String>())
+    };
     match &rows[..] {
-        [first, second, ..] if (numbers > 0 || !is_stray(first, second)) && rows.iter().any(|row| row.1) => {
+        [first, second, ..]
+            if (numbers > 0 || !is_stray(first, second)) && (rows.iter().any(|row| row.1) || has_other_blanks()) =>
+        {
             let has_pieces = rows.iter().any(|(row, _)| row.contains(char::is_alphabetic));
             if has_pieces { Shape::Grid { numbers, rows: rows.len() } } else { Shape::Text }
         }
@@ -127,7 +140,7 @@ fn square_with_blank_lines(text: &mut impl FnMut(usize) -> String) -> Option<usi
 }
 
 /// A board as written, not yet checked, since keys after it may name its target.
-pub struct Board {
+pub struct WrittenJam {
     record: Record,
     start: Position,
     places: Vec<Place>,
@@ -137,7 +150,7 @@ pub struct Board {
     fault: Option<Finding>,
 }
 
-impl Board {
+impl WrittenJam {
     /// Takes the coming lines, which have this `shape`.
     pub fn take(lines: &mut Lines, shape: Shape, heading: &[Item]) -> Self {
         let mut board = Self::new(Position::line_start(lines.peek(0).map_or(1, |line| line.number)), heading);
@@ -226,13 +239,13 @@ impl Board {
         trim_notes(&mut self.record.notes);
         self.record.exit = self.record.exit.or(self.gate.map(|(side, _)| side));
         if self.needs_gate && self.record.exit.or(options.exit).is_none() {
-            let help = "put a K outside the grid, in line with the target, or name the side with --exit";
+            let help = "put a K outside the grid, in line with the target, or name the side with `exit`";
             self.fault.get_or_insert(Finding::new("has no exit").help(help));
         }
         let mut remarks = if self.gate.is_some() { fix_single_cells(&mut self.record.board) } else { Vec::new() };
         remarks.extend(unread_board(&self.record));
         let mut puzzle = level_of(&mut self.record, &mut self.places, options);
-        if let (Ok(crate::Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
+        if let (Ok(Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
             let target = &level.pieces()[level.target()];
             if lane != if side.is_horizontal() { target.spot.row } else { target.spot.column } {
                 let message = format!("has its target {} out of line with the exit K", target.name);

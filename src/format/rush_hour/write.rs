@@ -1,11 +1,13 @@
 //! Writing Rush Hour database lines and grids.
 
-use super::level_of;
-use crate::format::ReadOptions;
-use crate::format::notes::{write_credits, write_header, write_key};
-use crate::format::writer::{Layout, Losses};
+use super::conventions::level_of;
+use super::text::{Shape, WrittenJam, shape};
+use crate::format::layout::{Draft, Layout};
+use crate::format::notes::{Gap, write_credits, write_header, write_key};
+use crate::format::options::ReadOptions;
+use crate::format::text::Lines;
 use crate::game::Direction;
-use crate::pack::{GameKind, Header, Puzzle, Record};
+use crate::pack::{GameKind, Puzzle, Record};
 use crate::rush_hour::Level;
 
 fn level(record: &Record) -> Result<Level, String> {
@@ -21,12 +23,12 @@ impl Layout for DatabaseLines {
         Some(GameKind::RushHour)
     }
 
-    fn begin(&self, header: &Header, losses: &mut Losses) -> String {
-        losses.header(header);
+    fn begin(&self, draft: &mut Draft) -> String {
+        draft.lose_header();
         String::new()
     }
 
-    fn level(&self, _: &Header, record: &Record, _: usize, losses: &mut Losses) -> Result<String, String> {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let level = level(record)?;
         let (size, pieces) = (level.size(), level.pieces());
         if size.width != size.height || size.width < 3 || level.exit() != Direction::Right || pieces.len() > 26 {
@@ -36,9 +38,9 @@ impl Layout for DatabaseLines {
         }
         let is_letter = |name: &str| matches!(name.as_bytes(), [b'A'..=b'Z']);
         let keeps_names = pieces[level.target()].name == "A" && pieces.iter().all(|piece| is_letter(&piece.name));
-        losses.note("piece names", !keeps_names);
-        losses.all_but(&["min_moves", "cluster_size"], record);
-        let mut board = vec!['o'; size.area()];
+        draft.lose("piece names", !keeps_names);
+        draft.lose_all_but(&["min_moves", "cluster_size"], record);
+        let mut board = vec!['.'; size.area()];
         level.walls().iter().for_each(|&wall| board[size.index(wall)] = 'x');
         for (index, piece) in pieces.iter().enumerate() {
             let letter = match index {
@@ -51,8 +53,22 @@ impl Layout for DatabaseLines {
         let rated = || Some(record.rating.as_ref().filter(|rating| !rating.estimated)?.measure("cluster_size")? as u64);
         let moves = record.min_moves.map(|moves| format!("{moves:02} ")).unwrap_or_default();
         let cluster = record.cluster_size.or_else(rated).map(|size| format!(" {size}")).unwrap_or_default();
-        Ok(format!("{moves}{}{cluster}\n", String::from_iter(board)))
+        let board = match &draft.legend {
+            Some(legend) => legend.spell(&[String::from_iter(board)])?.concat().replace(' ', ""),
+            None => String::from_iter(board).replace('.', "o"),
+        };
+        Ok(format!("{moves}{board}{cluster}\n"))
     }
+}
+
+fn read_back(text: &str, options: &ReadOptions) -> Option<Puzzle> {
+    let (mut lines, mut keys) = (Lines::new(text.as_bytes(), None).ok()?, Gap::default());
+    let shape = Some(shape(&mut lines, 0, options)).filter(|&shape| shape != Shape::Text)?;
+    let jam = WrittenJam::take(&mut lines, shape, &[]);
+    while lines.peek(0).is_some() {
+        keys.read(&mut lines).ok()?;
+    }
+    jam.into_entry(&keys.items, options).puzzle.ok()
 }
 
 /// One row a line, then keys for whatever a reader could not assume.
@@ -63,29 +79,28 @@ impl Layout for Grids {
         Some(GameKind::RushHour)
     }
 
-    fn begin(&self, header: &Header, losses: &mut Losses) -> String {
-        losses.note("recipe", header.recipe.is_some());
-        write_header(header)
+    fn begin(&self, draft: &mut Draft) -> String {
+        draft.lose_recipe();
+        write_header(&draft.header)
     }
 
-    fn level(&self, _: &Header, record: &Record, count: usize, losses: &mut Losses) -> Result<String, String> {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let level = level(record)?;
-        let options = ReadOptions { format: Some(crate::format::Format::Grid), ..ReadOptions::default() };
-        let mut text: String = level.rows().iter().map(|row| format!("{row}\n")).collect();
-        let mut bare = Record { board: level.rows(), exit: Some(level.exit()), ..Record::default() };
+        let options = ReadOptions { legend: draft.legend.clone(), ..ReadOptions::default() };
+        let board = draft.legend.as_ref().map_or(Ok(level.rows()), |legend| legend.spell(&level.rows()))?;
+        let mut text: String = board.iter().map(|row| format!("{row}\n")).collect();
+        let mut bare = Record { board, exit: Some(level.exit()), ..Record::default() };
         let puzzle = Puzzle::from(level.clone());
         if level_of(&mut bare, &mut Vec::new(), &options).as_ref() != Ok(&puzzle) {
             write_key(&mut text, "Target", Some(&level.pieces()[level.target()].name));
         }
         write_key(&mut text, "Exit", Some(level.exit().name()).filter(|_| level.exit() != Direction::Right));
-        let read_back =
-            crate::format::Reader::new(text.as_bytes(), "", &options).ok().and_then(|mut reader| reader.next()?.ok());
-        if read_back.is_none_or(|entry| entry.puzzle != Ok(puzzle)) {
+        if read_back(&text, &options) != Some(puzzle) {
             return Err("the names of its pieces would be misread in a grid; try yaml".to_owned());
         }
-        losses.all_but(&["title", "author", "notes", "solution"], record);
+        draft.lose_all_but(&["title", "author", "notes", "solution"], record);
         write_key(&mut text, "Solution", record.solution.as_deref().filter(|moves| !moves.is_empty()));
         write_credits(&mut text, record);
-        Ok(if count == 0 { text } else { format!("\n{text}") })
+        Ok(if draft.count == 0 { text } else { format!("\n{text}") })
     }
 }

@@ -1,6 +1,7 @@
 //! Blank lines between the rows of one board, as a slip or a pasted web page leaves them.
 
-use super::board::{Board, could_be_row, is_wall_row};
+use super::board::Drawing;
+use super::look::{could_be_row, is_wall_row};
 use crate::format::text::{Line, Lines};
 use crate::sokoban::Level;
 
@@ -15,7 +16,7 @@ pub struct Blanks {
 
 impl Blanks {
     /// Takes the coming rows if single blank lines part them, and only together they make a level.
-    pub fn join(&mut self, lines: &mut Lines) -> Option<Board> {
+    pub fn join(&mut self, lines: &mut Lines) -> Option<Drawing> {
         lines.peek(0).filter(|line| line.number > self.tried && is_wall_row(&line.text))?;
         let (mut seen, mut end, mut players, mut is_parted) = (0, 0, 0, false);
         while let Some(line) = lines.peek(seen) {
@@ -36,11 +37,11 @@ impl Blanks {
             return None;
         }
         let all: Vec<Line> = lines.window(end, usize::MAX).cloned().collect();
-        if all.split(Line::is_blank).any(|part| Board::new(part.iter().cloned()).is_level()) {
+        if all.split(Line::is_blank).any(|part| Drawing::new(part.iter().cloned()).is_level()) {
             return None;
         }
         let blank = all.iter().find(|line| line.is_blank())?.number;
-        let mut board = Board::new(all.into_iter().filter(|line| !line.is_blank()));
+        let mut board = Drawing::new(all.into_iter().filter(|line| !line.is_blank()));
         if !board.is_level() {
             return None;
         }
@@ -57,7 +58,7 @@ impl Blanks {
     }
 
     /// The blank line that parts an open edge of `board`, which was just taken, from other rows.
-    pub fn beside(&mut self, board: &Board, lines: &mut Lines) -> Option<usize> {
+    pub fn beside(&mut self, board: &Drawing, lines: &mut Lines) -> Option<usize> {
         let (top, bottom) = board.edges()?;
         let is_open = |row: &Line| row.text.trim().contains(|c: char| c != '#');
         let has_above = self.last_row.replace(bottom.number).is_some_and(|row| row + 2 == top.number);

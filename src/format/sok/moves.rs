@@ -1,11 +1,11 @@
 //! The solutions and saved games among the notes of a level.
 
-use super::run_length::{Refusal, expand};
-use crate::format::Entry;
+use super::run_length::{Refusal, expand, expand_counts_after};
+use crate::format::entry::Entry;
 use crate::format::limits::MOVES_EXPANSION;
-use crate::format::notes::{Item, add_note, credit, trim_notes};
+use crate::format::notes::{Item, add_note, credit, key_of, trim_notes};
 use crate::game::Finding;
-use crate::pack::SavedGame;
+use crate::pack::{Puzzle, SavedGame};
 
 /// No word has this many letters that are all moves.
 const LONGER_THAN_WORDS: usize = 16;
@@ -20,12 +20,31 @@ fn is_notation(text: &str) -> bool {
 
 /// LURD without white space, run-length encoding or the mark of the current position. Text that is
 /// not well-formed stays as it is, for a replay to name the fault.
-pub fn plain_moves(text: &str) -> Result<String, Finding> {
+pub fn plain(text: &str, puzzle: Option<&Puzzle>) -> Result<String, Finding> {
     let joined: String = text.chars().filter(|&c| !c.is_whitespace() && c != '*').collect();
-    match expand(&joined, MOVES_EXPANSION) {
+    let counted = joined.contains(|c: char| c.is_ascii_digit()).then_some(puzzle).flatten();
+    match counted
+        .and_then(|puzzle| solving(&joined, puzzle, MOVES_EXPANSION))
+        .map_or_else(|| expand(&joined, MOVES_EXPANSION), Ok)
+    {
         Ok(moves) => Ok(moves),
         Err(Refusal::Malformed) => Ok(joined),
         Err(refusal) => Err(Finding::new(format!("has a solution that {refusal}"))),
+    }
+}
+
+/// Some programs put a count after its move. Only a replay can tell.
+fn solving(moves: &str, puzzle: &Puzzle, limit: usize) -> Option<String> {
+    let mut readings = [expand, expand_counts_after].into_iter().filter_map(|expand| expand(moves, limit).ok());
+    readings.find(|plain| puzzle.replay(plain).is_ok())
+}
+
+/// Whether `title`, on the line above some moves, is read as their title.
+pub fn can_head_game(title: &str) -> bool {
+    match key_of(title) {
+        Some(("solution", rest)) => !is_notation(rest) && !is_mistyped(rest),
+        Some(_) => false,
+        None => !is_notation(title) || !title.contains(is_move),
     }
 }
 
@@ -42,6 +61,10 @@ fn is_mistyped_game(item: &Item, above: Option<&Item>) -> bool {
         (None, Item::Text(text)) if above.is_some_and(is_label) => text.as_str(),
         _ => return false,
     };
+    is_mistyped(text)
+}
+
+fn is_mistyped(text: &str) -> bool {
     !is_notation(text) && !text.contains(' ') && text.matches(is_move).count() * 4 >= text.len() * 3
 }
 
@@ -59,6 +82,7 @@ fn game_at(items: &[Item], follows_blank: bool, entry: &Entry) -> Option<Found> 
     let first = items.first()?;
     let (title, mut moves, skip) = match first.key() {
         Some(("solution", moves)) if is_notation(moves) => (Some("Solution"), moves.to_owned(), 1),
+        Some(_) if can_head_game(first.text()) => (Some(first.text()), String::new(), 1),
         _ if is_moves(first) => (None, String::new(), 0),
         None if first.can_be_title() && (follows_blank || is_label(first)) => (Some(first.text()), String::new(), 1),
         _ => return None,
@@ -72,10 +96,7 @@ fn game_at(items: &[Item], follows_blank: bool, entry: &Entry) -> Option<Found> 
         moves += text;
         end += 1;
     }
-    let solves = || {
-        let plain = expand(&moves, LONGER_THAN_WORDS << 8);
-        entry.puzzle.as_ref().is_ok_and(|puzzle| plain.is_ok_and(|plain| puzzle.replay(&plain).is_ok()))
-    };
+    let solves = || entry.puzzle.as_ref().is_ok_and(|puzzle| solving(&moves, puzzle, LONGER_THAN_WORDS << 8).is_some());
     let is_game = moves.contains(is_move) && (is_label(first) || moves.len() >= LONGER_THAN_WORDS || solves());
     is_game.then(|| Found { title: title.map(str::to_owned), moves, items: end })
 }
@@ -104,7 +125,7 @@ pub fn read_notes_and_games(items: &[Item], entry: &mut Entry) {
             continue;
         };
         at += found.items;
-        let moves = plain_moves(&found.moves).inspect(|moves| expanded += moves.len());
+        let moves = plain(&found.moves, entry.puzzle.as_ref().ok()).inspect(|moves| expanded += moves.len());
         match moves {
             Ok(moves) if expanded <= MOVES_EXPANSION => {
                 games.push(SavedGame { title: found.title, moves, notes: Vec::new() });

@@ -47,6 +47,18 @@ pub fn expand(text: &str, limit: usize) -> Result<String, Refusal> {
     if count.is_some() || !groups.is_empty() { Err(Refusal::Malformed) } else { Ok(plain) }
 }
 
+/// [`expand`], for text whose counts follow what they repeat: `#3` is `###`.
+pub fn expand_counts_after(text: &str, limit: usize) -> Result<String, Refusal> {
+    let symbols: Vec<char> = text.chars().collect();
+    let words = symbols.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let mirrored = words.rev().flatten().map(|&symbol| match symbol {
+        '(' => ')',
+        ')' => '(',
+        other => other,
+    });
+    Ok(expand(&mirrored.collect::<String>(), limit)?.chars().rev().collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -55,6 +67,11 @@ mod tests {
     fn counts_repeat_characters_and_nested_groups() {
         assert_eq!(expand("3#10-p", 99).unwrap(), "###----------p");
         assert_eq!(expand("2(u3(lr))D", 99).unwrap(), "ulrlrlrulrlrlrD");
+    }
+
+    #[test]
+    fn counts_may_follow_what_they_repeat() {
+        assert_eq!(expand_counts_after("u(lR2)2d12", 99).unwrap(), "ulRRlRRdddddddddddd");
     }
 
     #[test]

@@ -1,10 +1,13 @@
 //! Writing Sokoban text.
 
-use super::board::could_be_row;
+use std::borrow::Cow;
+
+use super::look::could_be_row;
+use super::moves::can_head_game;
+use crate::format::layout::{Draft, Layout};
 use crate::format::notes::{write_credits, write_header, write_notes};
 use crate::format::text::one_line;
-use crate::format::writer::{Layout, Losses};
-use crate::pack::{GameKind, Header, Record};
+use crate::pack::{GameKind, Record};
 use crate::sokoban::{Level, Tile};
 
 const MOVES_PER_LINE: usize = 70;
@@ -17,18 +20,26 @@ impl Layout for Sok {
         Some(GameKind::Sokoban)
     }
 
-    fn begin(&self, header: &Header, losses: &mut Losses) -> String {
-        losses.note("recipe", header.recipe.is_some());
-        write_header(header)
+    fn begin(&self, draft: &mut Draft) -> String {
+        draft.lose_recipe();
+        write_header(&draft.header)
     }
 
-    fn level(&self, _: &Header, record: &Record, count: usize, losses: &mut Losses) -> Result<String, String> {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        let record = &*titled(record, draft);
         let rows = spaced_rows(record);
         if rows.is_empty() || !rows.iter().all(|row| could_be_row(row) && !row.contains(char::is_control)) {
             return Err("its rows would not be read as a board".to_owned());
         }
-        losses.all_but(&["title", "author", "notes", "solution", "saved_games"], record);
-        let mut text = String::from(if count == 0 { "" } else { "\n" });
+        let rows = match draft.legend.as_ref().filter(|legend| !legend.is_xsb()) {
+            Some(legend) => legend.spell(&record.board)?,
+            None => rows,
+        };
+        if rows.iter().any(|row| row.trim().is_empty()) {
+            return Err("an empty row would end its board; give `output_legend` a symbol for floor".to_owned());
+        }
+        draft.lose_all_but(&["title", "author", "notes", "solution", "saved_games"], record);
+        let mut text = String::from(if draft.count == 0 { "" } else { "\n" });
         // Other programs show this line, and some take any line with a `#` for a row.
         if let Some(title) = record.title.as_deref().filter(|title| is_tame(title)) {
             text += &format!("; {}\n", one_line(title));
@@ -40,12 +51,25 @@ impl Layout for Sok {
             write_game(&mut text, "Solution", solution);
         }
         for game in &record.saved_games {
-            let title = game.title.as_deref().map(one_line);
-            write_game(&mut text, title.as_deref().filter(|title| is_tame(title)).unwrap_or("Saved game"), &game.moves);
+            write_game(&mut text, &game_title(game.title.as_deref()), &game.moves);
             write_notes(&mut text, &game.notes);
         }
         Ok(text)
     }
+}
+
+/// Other programs list levels by title, so from revision 2 on a generated level gets one.
+fn titled<'a>(record: &'a Record, draft: &mut Draft) -> Cow<'a, Record> {
+    if draft.header.recipe.as_ref().is_none_or(|recipe| recipe.revision < 2) {
+        return Cow::Borrowed(record);
+    }
+    draft.world = (record.world.clone(), if record.world == draft.world.0 { draft.world.1 + 1 } else { 1 });
+    let mut titled = record.clone();
+    titled.title.get_or_insert_with(|| match &record.world {
+        Some(world) => format!("{world} {}", draft.world.1),
+        None => format!("Level {}", record.index),
+    });
+    Cow::Owned(titled)
 }
 
 /// Whether a title can have a line to itself and be taken for nothing else.
@@ -54,6 +78,17 @@ fn is_tame(title: &str) -> bool {
         && !title.contains(['#', ':'])
         && (title.bytes().all(|byte| byte.is_ascii_digit())
             || title.contains(|c: char| c.is_alphabetic() && !"lurdpb".contains(c.to_ascii_lowercase())))
+}
+
+/// A title that would be taken for something else follows words that make it none of that.
+fn game_title(title: Option<&str>) -> String {
+    match title.map(one_line).filter(|title| !title.is_empty()) {
+        Some(title) if title.starts_with(char::is_alphanumeric) && can_head_game(&title) && !could_be_row(&title) => {
+            title
+        }
+        Some(title) => format!("Saved game {title}"),
+        None => "Saved game".to_owned(),
+    }
 }
 
 fn write_game(text: &mut String, title: &str, moves: &str) {
@@ -82,26 +117,22 @@ impl Layout for Boxoban {
         Some(GameKind::Sokoban)
     }
 
-    fn begin(&self, header: &Header, losses: &mut Losses) -> String {
-        losses.header(header);
+    fn begin(&self, draft: &mut Draft) -> String {
+        draft.lose_header();
         String::new()
     }
 
-    fn level(&self, _: &Header, record: &Record, count: usize, losses: &mut Losses) -> Result<String, String> {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let level = Level::from_rows(&record.board).map_err(|finding| format!("it {finding}"))?;
         let title = record.title.as_deref().filter(|title| is_tame(title));
-        losses.all_but(if title.is_some() { &["title"] } else { &[] }, record);
-        let mut text = format!("; {}\n", title.map_or_else(|| count.to_string(), one_line));
-        for (spot, symbol) in level.size().spots().zip(level.rows().concat().chars()) {
-            text.push(match symbol {
-                '-' if level.tile(spot) == Tile::Floor => ' ',
-                '-' => '#',
-                symbol => symbol,
-            });
-            if spot.column + 1 == level.size().width {
-                text.push('\n');
-            }
-        }
-        Ok(text + "\n")
+        draft.lose_all_but(if title.is_some() { &["title"] } else { &[] }, record);
+        let cell = |(spot, symbol)| if symbol == '-' && level.tile(spot) != Tile::Floor { '#' } else { symbol };
+        let cells: Vec<char> = level.size().spots().zip(level.rows().concat().chars()).map(cell).collect();
+        let rows: Vec<String> = cells.chunks(level.size().width).map(String::from_iter).collect();
+        let rows = match &draft.legend {
+            Some(legend) => legend.spell(&rows)?.join("\n"),
+            None => rows.join("\n").replace('-', " "),
+        };
+        Ok(format!("; {}\n{rows}\n\n", title.map_or_else(|| draft.count.to_string(), one_line)))
     }
 }

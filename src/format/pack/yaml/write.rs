@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use crate::format::pack::{Fields, fields_of, opening};
-use crate::format::writer::{Layout, Losses};
-use crate::pack::{Header, Record};
+use crate::format::layout::{Draft, Layout};
+use crate::format::pack::fields::{Fields, fields_of};
+use crate::format::pack::header::opening;
+use crate::pack::Record;
 
 /// Fields whose values are our own words, which no version of YAML takes for anything else.
 const KEYWORDS: &[&str] = &["game", "exit", "status", "tier", "strategy", "difficulty", "split"];
@@ -13,15 +14,15 @@ const KEYWORDS: &[&str] = &["game", "exit", "status", "tier", "strategy", "diffi
 pub struct Yaml;
 
 impl Layout for Yaml {
-    fn begin(&self, header: &Header, _: &mut Losses) -> String {
+    fn begin(&self, draft: &mut Draft) -> String {
         let mut text = String::new();
-        mapping(&mut text, &opening(header), "", "");
+        mapping(&mut text, &opening(&draft.header), "", "");
         text + "levels:"
     }
 
-    fn level(&self, _: &Header, record: &Record, _: usize, _: &mut Losses) -> Result<String, String> {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let mut text = String::from("\n");
-        mapping(&mut text, &fields_of(record), "  - ", "    ");
+        mapping(&mut text, &fields_of(&draft.spelled(record)?), "  - ", "    ");
         Ok(text)
     }
 

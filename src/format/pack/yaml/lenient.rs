@@ -1,18 +1,31 @@
-//! The one module that names the YAML parser.
+//! The one module that names serde_yaml. It reads whole texts, and as PyYAML does it allows brackets
+//! and quotes to go on at any indent.
 
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use super::value::{Allowance, Slip, insert, is_text, merged};
 use crate::format::entry::Position;
 use crate::format::limits::NESTING;
-use crate::format::pack::fields;
+use crate::format::pack::fields::Fields;
 
-/// Reads a YAML document, or gives the cause and the place of its first fault.
-pub fn parse(text: &str) -> Result<Value, (String, Position)> {
-    check_nesting(text)?;
-    Node.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
+/// Reads a YAML document that begins at `first_line` of its file.
+pub fn parse(text: &str, first_line: usize) -> Result<Value, Slip> {
+    let slip = |(cause, at): (String, Position)| Slip { cause, at: Position { line: first_line + at.line - 1, ..at } };
+    check_nesting(text).and_then(|()| document(text)).map_err(slip)
+}
+
+/// The number that an unquoted word stands for, such as `0x10` or `.5`.
+pub fn number(word: &str) -> Option<Value> {
+    word.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)).then_some(())?;
+    serde_json::to_value(word.parse::<serde_yaml::Number>().ok()?).ok().filter(Value::is_number)
+}
+
+fn document(text: &str) -> Result<Value, (String, Position)> {
+    let allowance = Allowance::new(text.len());
+    Node(&allowance).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
         let (line, column) = error.location().map_or((1, 1), |at| (at.line().max(1), at.column().max(1)));
         let message = error.to_string();
         let cause = message
@@ -52,18 +65,21 @@ fn check_nesting(text: &str) -> Result<(), (String, Position)> {
     Ok(())
 }
 
-/// Any value. Text fields keep their spelling, so that `title: 1.10` is not the number 1.1.
-struct Node;
+/// Any value.
+#[derive(Clone, Copy)]
+struct Node<'a>(&'a Allowance);
 
-impl<'de> DeserializeSeed<'de> for Node {
+impl<'de> DeserializeSeed<'de> for Node<'_> {
     type Value = Value;
 
     fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        deserializer.deserialize_any(self)
+        let value = deserializer.deserialize_any(self)?;
+        self.0.spend(1, value.as_str().map_or(0, str::len)).map_err(de::Error::custom)?;
+        Ok(value)
     }
 }
 
-impl<'de> Visitor<'de> for Node {
+impl<'de> Visitor<'de> for Node<'_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -99,24 +115,19 @@ impl<'de> Visitor<'de> for Node {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        std::iter::from_fn(|| items.next_element_seed(Node).transpose()).collect()
+        std::iter::from_fn(|| items.next_element_seed(self).transpose()).collect()
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        let mut map = Map::new();
+        let mut fields = Fields::new();
         while let Some(key) = entries.next_key::<String>()? {
-            let value = match key == "seed" || fields::TEXT.contains(&fields::field_name(&key).as_str()) {
+            let value: Value = match is_text(&key) {
                 true => entries.next_value::<Option<String>>()?.into(),
-                false => entries.next_value_seed(Node)?,
+                false => entries.next_value_seed(self)?,
             };
-            if map.contains_key(&key) {
-                return Err(de::Error::custom(format!("the key {key:?} appears twice")));
-            }
-            map.insert(key, value);
+            let bytes = key.len() + value.as_str().map_or(0, str::len);
+            self.0.spend(1, bytes).and_then(|()| insert(&mut fields, key, value)).map_err(de::Error::custom)?;
         }
-        if let Some(Value::Object(merged)) = map.shift_remove("<<") {
-            merged.into_iter().for_each(|(key, value)| _ = map.entry(key).or_insert(value));
-        }
-        Ok(map.into())
+        Ok(merged(fields).into())
     }
 }

@@ -1,0 +1,44 @@
+//! What a reader is told about its file.
+
+use super::error::Fault;
+use super::kind::Format;
+use super::legend::Legend;
+use crate::game::{Direction, Size};
+use crate::pack::GameKind;
+
+/// What to assume instead of recognising it from the content.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The format of the file.
+    pub format: Option<Format>,
+    /// The game of levels that do not name theirs.
+    pub game: Option<GameKind>,
+    /// The encoding of a file without a byte order mark, such as `windows-1252`.
+    pub encoding: Option<String>,
+    /// The symbols that the boards of one game are written in.
+    pub legend: Option<Legend>,
+    /// Rush Hour: the piece that must get out.
+    pub target: Option<String>,
+    /// Rush Hour: the side that the exit is on.
+    pub exit: Option<Direction>,
+    /// Rush Hour: the size of a board that is given as a list of cars or as one string.
+    pub size: Option<Size>,
+}
+
+impl ReadOptions {
+    /// A legend also says which game is meant.
+    pub(super) fn with_game_of_legend(&self) -> Result<Self, Fault> {
+        match (self.game, self.legend.as_ref().map(Legend::game)) {
+            (Some(game), Some(other)) if game != other => {
+                Err(Fault::new(format!("`legend` has the symbols of {other}, but `game` is {game}")))
+            }
+            (game, other) => Ok(Self { game: game.or(other), ..self.clone() }),
+        }
+    }
+
+    /// The legend, if the boards of `game` are not in their usual symbols.
+    pub(super) fn legend_of(&self, game: GameKind) -> Option<&Legend> {
+        self.legend.as_ref().filter(|legend| legend.game() == game && !legend.is_xsb())
+    }
+}

@@ -1,0 +1,160 @@
+//! From named fields to a header, and back.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::fields::{Fields, field_name, fields_of, list, note, number, text};
+use crate::format::error::Fault;
+use crate::game::Revision;
+use crate::pack::{FORMAT_VERSION, GameKind, Header, Recipe};
+
+/// Keys that are less alike than this, by Jaro's measure, are not offered for each other.
+const ALIKE: f64 = 0.75;
+
+/// The text that a header was parsed from.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub text: &'a str,
+    pub first_line: usize,
+}
+
+impl Origin<'_> {
+    pub fn line(first_line: usize) -> Self {
+        Self { text: "", first_line }
+    }
+
+    /// A fault at the line where `key` is given.
+    fn fault(self, key: &str, message: String) -> Fault {
+        let has_key = |line: &str| {
+            let before_colons = line.rsplit(':').skip(1).map(|part| part.trim_end_matches(['"', '\'', ' ']));
+            before_colons
+                .filter_map(|part| part.strip_suffix(key))
+                .any(|rest| !rest.ends_with(|c: char| c.is_alphanumeric() || c == '_'))
+        };
+        Fault::at(self.first_line + self.text.lines().position(has_key).unwrap_or(0), message)
+    }
+}
+
+/// Refuses a pack that a later release wrote, before anything in it is misread.
+pub fn check_version(version: &Value) -> Result<(), String> {
+    match number(version) {
+        Some(version) if version > u64::from(FORMAT_VERSION) => Err(format!(
+            "this pack has format version {version}, but this levelsmith reads only up to version \
+             {FORMAT_VERSION}; install a newer release"
+        )),
+        Some(1..) => Ok(()),
+        _ => Err(format!("the format version is {version}, not a number such as {FORMAT_VERSION}")),
+    }
+}
+
+/// The header, and the game that it names for all levels. A recipe that only a newer release can
+/// read is kept as a note.
+pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Option<GameKind>), Fault> {
+    let fields: Fields = fields.into_iter().map(|(key, value)| (field_name(&key), value)).collect();
+    fields.get("format").map_or(Ok(()), check_version).map_err(|message| origin.fault("format", message))?;
+    let (mut header, mut game) = (Header::default(), None);
+    for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+        match name.as_str() {
+            "format" | "levels" | "$schema" => {}
+            "title" => header.title = Some(text(value)),
+            "author" => header.author = Some(text(value)),
+            "notes" => header.notes.extend(list(value)),
+            "game" => {
+                let fault = |error| origin.fault("game", format!("the pack's game cannot be read: {error}"));
+                game = Some(serde_json::from_value(value).map_err(fault)?);
+            }
+            "recipe" => match recipe(&value, origin) {
+                Err(_) if need_of_upgrade(&value).is_some() => {
+                    header.notes.push(note("Recipe for a newer levelsmith", value));
+                }
+                recipe => header.recipe = Some(recipe?),
+            },
+            _ => header.notes.push(note(&name, value)),
+        }
+    }
+    Ok((header, game))
+}
+
+/// What to tell someone who would run `recipe`, if it is of a revision that this release lacks.
+fn need_of_upgrade(recipe: &Value) -> Option<String> {
+    let revision = number(&recipe["revision"]).filter(|&revision| revision > 0)?;
+    Revision::try_from(u32::try_from(revision).unwrap_or(u32::MAX)).err().map(|unknown| unknown.to_string())
+}
+
+/// Reads a recipe, or says at which key that fails and why. Without a revision it gets the oldest that
+/// has its settings.
+pub fn recipe(value: &Value, origin: Origin) -> Result<Recipe, Fault> {
+    let cause = match Recipe::deserialize(value) {
+        Ok(recipe) if value.get("revision").is_some() => return Ok(recipe),
+        Ok(mut recipe) => {
+            recipe.revision = recipe.oldest_revision();
+            return Ok(recipe);
+        }
+        Err(error) => error.to_string(),
+    };
+    if let Some(message) = need_of_upgrade(value) {
+        return Err(origin.fault("revision", message));
+    }
+    if let Some((key, expected)) = cause.strip_prefix("unknown field `").and_then(|rest| rest.split_once("`, expected"))
+    {
+        let known = expected.split('`').skip(1).step_by(2);
+        let likeness = |known: &&str| strsim::jaro(&key.to_lowercase(), known);
+        let nearest = known.clone().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let help = match nearest.filter(|nearest| likeness(nearest) >= ALIKE) {
+            Some(nearest) => format!("did you mean `{nearest}`?"),
+            None => format!("its keys are {}", Vec::from_iter(known).join(", ")),
+        };
+        return Err(origin.fault(key, format!("the recipe has an unknown field `{key}`; {help}")));
+    }
+    // serde does not say whose value it could not read, but fails there before it misses the other keys.
+    let fails_alike = |(key, value): &(&String, &Value)| {
+        let alone = Fields::from_iter([((*key).clone(), (*value).clone())]);
+        Recipe::deserialize(&alone).is_err_and(|error| error.to_string() == cause)
+    };
+    Err(match value.as_object().into_iter().flatten().find(fails_alike).filter(|_| !cause.starts_with("missing")) {
+        Some((key, _)) => origin.fault(key, format!("the recipe's {key} cannot be read: {cause}")),
+        None => origin.fault("recipe", format!("the recipe cannot be read: {cause}")),
+    })
+}
+
+/// All that a pack says before its levels, the version first.
+pub fn opening(header: &Header) -> Fields {
+    let mut fields = Fields::from_iter([("format".to_owned(), FORMAT_VERSION.into())]);
+    fields.extend(fields_of(header));
+    fields
+}
+
+/// In a format without a header, the field `pack` of the first level carries the credits.
+pub fn credits(header: &Header) -> Option<(String, Value)> {
+    let credits = Header { recipe: None, ..header.clone() };
+    (credits != Header::default()).then(|| ("pack".to_owned(), fields_of(&credits).into()))
+}
+
+/// The credits that a file without a header was opened with.
+#[derive(Default)]
+pub struct Credits(Option<Value>);
+
+impl Credits {
+    /// The field `pack` of the level whose JSON is `text`.
+    pub fn in_json(text: &str) -> Option<Value> {
+        let mut level: Fields = serde_json::from_str(Some(text).filter(|text| text.contains("\"pack\""))?).ok()?;
+        level.remove("pack").filter(Value::is_object)
+    }
+
+    /// From the first field `pack` of the file and its line, if it has one.
+    pub fn open(found: Option<(Value, usize)>) -> Result<(Header, Self), Fault> {
+        match found {
+            Some((Value::Object(pack), line)) => {
+                Ok((read(pack.clone(), Origin::line(line))?.0, Self(Some(pack.into()))))
+            }
+            _ => Ok((Header::default(), Self(None))),
+        }
+    }
+
+    /// Takes them from the fields of a level. Other credits, as of a second pack, stay with their level.
+    pub fn take_from(&self, level: &mut Fields) {
+        if self.0.is_some() && level.get("pack") == self.0.as_ref() {
+            level.shift_remove("pack");
+        }
+    }
+}

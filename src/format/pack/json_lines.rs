@@ -1,0 +1,52 @@
+//! JSON Lines: one level a line.
+
+use super::fields::{Fields, fields_of};
+use super::header::{Credits, credits};
+use super::json;
+use crate::format::entry::{Entry, Position};
+use crate::format::error::Fault;
+use crate::format::layout::{Draft, Layout};
+use crate::format::limits::LEVEL_BYTES;
+use crate::format::options::ReadOptions;
+use crate::format::parser::{Opened, Parser};
+use crate::format::text::{Line, Lines};
+use crate::pack::Record;
+
+fn content(line: &Line) -> &str {
+    line.text.trim_end().trim_end_matches(',')
+}
+
+/// The lines may have been sorted or shuffled, so the credits need not be on the first.
+pub fn open(lines: &mut Lines) -> Opened {
+    let window = lines.arrived();
+    let pack = window
+        .filter(|line| line.text.len() <= LEVEL_BYTES)
+        .find_map(|line| Some((Credits::in_json(content(line))?, line.number)));
+    let (header, credits) = Credits::open(pack)?;
+    Ok((header, Box::new(Rows(credits))))
+}
+
+struct Rows(Credits);
+
+impl Parser for Rows {
+    fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
+        let is_comment = |text: &str| text.starts_with('#') || text.starts_with("//");
+        while let Some(line) = lines.next_if(|line| line.is_blank() || is_comment(line.text.trim_start())) {
+            lines.has_comments |= !line.is_blank();
+        }
+        Ok(lines.next().map(|line| json::entry(content(&line), Position::line_start(line.number), &self.0, options)))
+    }
+}
+
+pub struct JsonLines;
+
+impl Layout for JsonLines {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        let record = draft.spelled(record)?;
+        let line = match (draft.count == 0).then(|| credits(&draft.header)).flatten() {
+            Some(credits) => serde_json::to_string(&Fields::from_iter(fields_of(&record).into_iter().chain([credits]))),
+            None => serde_json::to_string(&record),
+        };
+        Ok(line.map_err(|error| error.to_string())? + "\n")
+    }
+}

@@ -1,0 +1,82 @@
+//! Finding Sokoban boards among lines of text.
+
+use super::blanks::Blanks;
+use super::board::Drawing;
+use super::look::is_wall_row;
+use super::{rows, walled};
+use crate::format::legend::Legend;
+use crate::format::text::Lines;
+
+/// It remembers how far it has looked, so that reading stays linear.
+#[derive(Default)]
+pub struct Finder {
+    blanks: Blanks,
+    /// No board in known symbols begins before this line.
+    text_until: usize,
+    /// No room in other symbols begins before this line.
+    no_room_until: usize,
+    /// No unmistakable board begins before this line.
+    unsure_until: usize,
+}
+
+impl Finder {
+    /// Takes the board that begins with the next line, if one does.
+    pub fn take(&mut self, lines: &mut Lines, legend: Option<&Legend>) -> Option<Drawing> {
+        let number = lines.peek(0)?.number;
+        let known = match legend {
+            _ if number < self.text_until => None,
+            Some(legend) => self.take_spelled(lines, number, legend),
+            None => self.take_xsb(lines, number),
+        };
+        known.or_else(|| self.take_room(lines, number))
+    }
+
+    fn take_xsb(&mut self, lines: &mut Lines, number: usize) -> Option<Drawing> {
+        if let Some(drawing) = self.blanks.join(lines) {
+            return Some(drawing);
+        }
+        let (text_lines, height) = Drawing::find(lines);
+        self.text_until = number + text_lines;
+        let height = height.filter(|_| text_lines == 0)?;
+        // A row in other symbols can look like a word, and so cut its board short.
+        let goes_on = lines.peek(height).is_some_and(|line| line.text.trim_start().starts_with('#'));
+        let room = goes_on.then(|| walled::find(lines, 0));
+        let height = room.filter(|&(_, is_room)| is_room).map_or(height, |(whole, _)| whole.max(height));
+        let mut drawing = Drawing::new(lines.take(height));
+        drawing.blank_beside = self.blanks.beside(&drawing, lines);
+        Some(drawing)
+    }
+
+    fn take_spelled(&mut self, lines: &mut Lines, number: usize, legend: &Legend) -> Option<Drawing> {
+        let (height, is_board) = rows::find(lines, legend);
+        self.text_until = number + height;
+        is_board.then(|| Drawing::new(lines.take(height)))
+    }
+
+    fn take_room(&mut self, lines: &mut Lines, number: usize) -> Option<Drawing> {
+        if number < self.no_room_until {
+            return None;
+        }
+        let (height, is_room) = walled::find(lines, 0);
+        self.no_room_until = number + height;
+        is_room.then(|| Drawing::new(lines.take(height)))
+    }
+
+    /// Whether the next line begins a board that no banner or Rush Hour grid with walls could be taken for.
+    pub fn is_sure(&mut self, lines: &mut Lines) -> bool {
+        let Some(line) = lines.peek(0).filter(|line| line.number >= self.unsure_until && is_wall_row(&line.text))
+        else {
+            return false;
+        };
+        let (number, (text_lines, height)) = (line.number, Drawing::find(lines));
+        let rows = height.unwrap_or(0);
+        self.unsure_until = number + text_lines + rows;
+        let text: String = lines.window(rows, usize::MAX).map(|row| row.text.as_str()).collect();
+        text.contains(['@', '+']) && text.contains(['$', '*']) && text.matches(char::is_alphabetic).count() <= 2
+    }
+
+    /// Looks at the next line, which is about to be read as text.
+    pub fn pass(&mut self, lines: &mut Lines) {
+        self.blanks.pass(lines.peek(0));
+    }
+}

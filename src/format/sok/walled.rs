@@ -1,0 +1,66 @@
+//! Rooms in symbols that are not known. They must be reported, and not pass for notes.
+
+use crate::format::text::Lines;
+use crate::sokoban::Level;
+
+/// What Rush Hour grids have for empty cells, which may also go all around.
+const BLANKS: &str = ".oO_-";
+
+/// Whether `inside`, a row without its walls, is the text of a banner.
+fn is_caption(inside: &str, wall: char) -> bool {
+    let letters = |word: &str| word.char_indices().filter(|&(at, c)| !word[..at].contains(c)).count();
+    let longest = inside.split(|c: char| !c.is_alphabetic() || c == wall).map(letters).max().unwrap_or(0);
+    let is_padded = inside.starts_with(' ') && inside.ends_with(' ');
+    let has_number = inside.contains(|c: char| c.is_ascii_digit()) && !wall.is_ascii_digit();
+    inside.trim().is_empty() || (is_padded && (longest >= 2 || has_number)) || longest >= 5
+}
+
+/// Whether `rows` have the four to seven symbols of a level, of which one, the player, stands alone.
+pub fn has_level_symbols<'a>(rows: impl Iterator<Item = &'a str> + Clone, wall: char) -> bool {
+    let mut counts: Vec<(char, usize)> = Vec::new();
+    for symbol in rows.clone().flat_map(str::chars).filter(|c| !c.is_whitespace()) {
+        match counts.iter().position(|&(own, _)| own == symbol) {
+            Some(at) => counts[at].1 += 1,
+            None if counts.len() == 7 => return false,
+            None => counts.push((symbol, 1)),
+        }
+    }
+    counts.len() >= 4
+        && counts.iter().any(|&(_, count)| count == 1)
+        && !rows.into_iter().all(|row| is_caption(row.trim().trim_matches(wall), wall))
+}
+
+fn is_all(row: &str, wall: char) -> bool {
+    row.chars().all(|c| c == wall || c.is_whitespace())
+}
+
+fn is_between(row: &str, wall: char) -> bool {
+    row.trim().starts_with(wall) && row.trim().ends_with(wall)
+}
+
+/// The symbol of a row that could be the top of a room.
+fn wall_of(top: &str) -> Option<char> {
+    let wall = top.trim().chars().next()?;
+    (is_all(top, wall) && top.matches(wall).nth(2).is_some() && !BLANKS.contains(wall)).then_some(wall)
+}
+
+/// Whether `rows` have one symbol all around, and those of a level within.
+pub fn is_room(rows: &[String]) -> bool {
+    let Some(wall) = rows.first().and_then(|top| wall_of(top)) else { return false };
+    rows.iter().all(|row| is_between(row, wall))
+        && rows.last().is_some_and(|bottom| is_all(bottom, wall))
+        && has_level_symbols(rows.iter().map(String::as_str), wall)
+}
+
+/// How many lines have the same wall, from the one that `skip` others stand before, and whether they are a room.
+pub fn find(lines: &mut Lines, skip: usize) -> (usize, bool) {
+    let Some(wall) = lines.peek(skip).and_then(|top| wall_of(&top.text)) else { return (0, false) };
+    let mut rows = Vec::new();
+    while rows.len() < Level::MAX_SIDE
+        && let Some(line) = lines.peek(skip + rows.len()).filter(|line| is_between(&line.text, wall))
+    {
+        rows.push(line.text.clone());
+    }
+    rows.truncate(rows.iter().rposition(|row| is_all(row, wall)).map_or(0, |bottom| bottom + 1));
+    (rows.len(), is_room(&rows))
+}
