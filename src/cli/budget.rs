@@ -1,13 +1,12 @@
-//! The flags that limit a search, and Ctrl-C.
+//! The flags that limit a search.
 
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use levelsmith::ops::{self, Budget, Context};
-use levelsmith::{Cancel, Limits};
+use levelsmith::Limits;
+use levelsmith::ops::{Budget, Context};
 
 use super::running;
+use super::signals::on_interrupt;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Budget")]
@@ -58,22 +57,6 @@ impl ThreadArgs {
         context.limits.cancel = on_interrupt();
         context
     }
-}
-
-/// Catches Ctrl-C and termination from now on: the first cancels, the second ends the process.
-pub fn on_interrupt() -> Cancel {
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // Without a handler Ctrl-C simply ends the process, which still damages no file.
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
-                ops::discard_unfinished_files();
-                std::process::exit(130);
-            }
-        });
-    });
-    Cancel::when(|| INTERRUPTED.load(Ordering::Relaxed))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use levelsmith::ops::{self, ConvertRequest, Converted};
 
-use super::budget::on_interrupt;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
+use super::signals::on_interrupt;
 use super::{diagnostic, running};
 
 /// Write levels in another format, with their titles, notices and solutions

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use levelsmith::format::Format;
+use levelsmith::format::{Format, Legend};
 use levelsmith::ops::{Input, Selection};
 use levelsmith::{Direction, GameKind, Size};
 
@@ -21,6 +21,11 @@ pub struct InputArgs {
     /// Read as sokoban or rush-hour [default: recognised]
     #[arg(long, value_name = "GAME")]
     game: Option<GameKind>,
+    /// Read boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or
+    /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour: empty
+    /// and wall)
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    legend: Option<Legend>,
     /// The text encoding, such as windows-1252 or gbk [default: recognised]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
@@ -44,6 +49,7 @@ impl InputArgs {
         input.game = self.game;
         input.encoding.clone_from(&self.encoding);
         input.target.clone_from(&self.target);
+        input.legend.clone_from(&self.legend);
         input.exit = self.exit;
         input.size = self.size;
         input

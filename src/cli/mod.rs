@@ -17,6 +17,7 @@ mod play;
 mod rate;
 mod running;
 mod show;
+mod signals;
 mod solve;
 mod validate;
 

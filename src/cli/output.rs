@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use levelsmith::format::Format;
+use levelsmith::format::{Format, Legend};
 use levelsmith::ops::Output;
 
 #[derive(clap::Args)]
@@ -14,6 +14,11 @@ pub struct OutputArgs {
     /// Write yaml, json, jsonl, csv, sok, xsb, slc, boxoban, lines, grid or txt
     #[arg(long, value_name = "NAME", value_parser = parse_format)]
     format: Option<Choice>,
+    /// Write boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or
+    /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour: empty
+    /// and wall)
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    output_legend: Option<Legend>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +50,7 @@ impl OutputArgs {
     pub fn levels(&self) -> Output {
         let mut output = Output::default();
         output.file = file(self.output.as_deref());
+        output.legend.clone_from(&self.output_legend);
         output.format = match self.format {
             Some(Choice::Levels(format)) => Some(format),
             Some(Choice::Report) => Some(Format::Text),

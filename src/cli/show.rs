@@ -164,12 +164,14 @@ fn draw(args: &Args, request: &ShowRequest) -> Result<Exit, Failure> {
             bar.set_length(progress.wanted as u64);
             bar.set_position(progress.made as u64);
         }
-        Event::Note(_) if quiet => {}
         event => running::tell(event),
     };
     let mut run = ops::show(request, args.budget.context().on_event(listener))?;
     let last = run.by_ref().flatten().last();
     let summary = run.finish()?;
+    if let Some(shown) = last.as_ref().filter(|_| summary.totals.has_more && !quiet) {
+        writeln!(io::stderr(), "note: a GIF shows one level, here level {}; choose with --level", shown.index)?;
+    }
     match (last, &request.output) {
         (Some(shown), _) if request.format == Some(Picture::Gif) && shown.status != Status::Solved => {
             _ = report_unsolved(&shown)

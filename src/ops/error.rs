@@ -18,6 +18,8 @@ named_enum! {
         Usage = "usage",
         /// Levels or a recipe cannot be read.
         Unreadable = "unreadable",
+        /// A file of one level a line has none.
+        Empty = "empty",
         /// The output cannot be written.
         Unwritable = "unwritable",
         /// Whoever read the output has closed it.
@@ -68,7 +70,11 @@ impl Error {
 
     /// Puts the name of a file or level in front.
     pub(super) fn about(self, subject: impl Display) -> Self {
-        Self { verbatim: format!("{subject}: {}", self.verbatim), ..self }
+        self.after(format_args!("{subject}: "))
+    }
+
+    pub(super) fn after(self, opening: impl Display) -> Self {
+        Self { verbatim: format!("{opening}{}", self.verbatim), ..self }
     }
 
     pub(super) fn going_on(self) -> Self {

@@ -1,6 +1,7 @@
 //! A pack of solvable, rated levels from a seed.
 
 mod journal;
+mod lines;
 mod pack_writer;
 mod request;
 mod source;
@@ -28,7 +29,7 @@ use source::Source;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<Generated, Report>, Error> {
-    let source = request.recipe.as_ref().map(Source::read).transpose()?.unwrap_or_default();
+    let source = request.recipe.as_ref().map(|recipe| Source::read(recipe, request)).transpose()?.unwrap_or_default();
     let mut recipe = request.laid_over(source.header.recipe.clone(), source.names_revision)?;
     let needs_seed = recipe.seed.is_none();
     if needs_seed {
@@ -44,11 +45,10 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
             .threads(context.threads)
             .cancel(context.limits.cancel.clone());
     let header = Header { recipe: request.draw.is_none().then(|| job.recipe().clone()), ..source.header.clone() };
+    let as_written = ReadOptions { legend: request.output.legend.clone(), ..ReadOptions::default() };
     let remaking = |path| {
-        let (old, new_length) = (
-            Reader::open(path, &ReadOptions::default()).ok(),
-            request.settings.count.and(Some(job.report().progress.wanted)),
-        );
+        let (old, new_length) =
+            (Reader::open(path, &as_written).ok(), request.settings.count.and(Some(job.report().progress.wanted)));
         Rewrite::remaking(old, &header, request.output.chosen_format()?, &request.rerolls, new_length)
     };
     let rewrite = own_place.map(remaking).transpose()?;

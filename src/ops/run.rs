@@ -35,7 +35,7 @@ impl From<ErrorKind> for Conclusion {
             // A reader that closes the pipe has had enough.
             ErrorKind::Closed => Self::Success,
             ErrorKind::Refused | ErrorKind::NoneFound | ErrorKind::Interrupted => Self::Rejected,
-            ErrorKind::Usage | ErrorKind::Unreadable | ErrorKind::Unwritable => Self::Usage,
+            ErrorKind::Usage | ErrorKind::Unreadable | ErrorKind::Empty | ErrorKind::Unwritable => Self::Usage,
         }
     }
 }

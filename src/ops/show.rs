@@ -81,6 +81,8 @@ pub struct Showing {
     /// The levels by their status.
     #[serde(flatten)]
     pub statuses: Statuses,
+    /// Whether levels were passed over, since a GIF shows only one.
+    pub has_more: bool,
     /// The finished picture, if it has neither a file nor a stream.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bytes: Option<Vec<u8>>,
@@ -104,13 +106,14 @@ pub fn show(request: &ShowRequest, mut context: Context) -> Result<Run<Shown, Sh
     } else if request.output.is_some() && request.format.is_none() {
         return Err(Error::usage("`output` needs a `format`"));
     }
-    let (summary, mut arrival) = (entries.summary(), entries.arrival);
+    let (mut summary, mut arrival) = (entries.summary::<Showing>(), entries.arrival);
     let mut cards: InOrder<Read> = Box::new(read(entries, summary.sources > 1, context.listener.clone()));
     let mut drawing = None;
     if let Some(picture) = request.format {
         // A folder that cannot be written to, or a file that cannot be read, is found before the search.
         let destination = Destination::create(request.output.as_deref(), context.stream.take())?;
-        let all = all_for(picture, cards, &context.listener)?;
+        let all;
+        (all, summary.totals.has_more) = all_for(picture, cards)?;
         let progress = Progress { wanted: all.iter().flatten().count(), ..Progress::default() };
         drawing = Some(Drawing { picture, options: request.options(), destination, cards: Vec::new(), progress });
         context.listener.tell(Event::Progress(progress));
@@ -138,18 +141,17 @@ fn read(entries: Entries, renumbered: bool, listener: Listener) -> impl Iterator
     })
 }
 
-fn all_for(picture: Picture, cards: InOrder<Read>, listener: &Listener) -> Result<Vec<Option<Card>>, Error> {
-    let (mut all, mut first) = (Vec::new(), None);
+/// The levels that `picture` has a place for, and whether there are more.
+fn all_for(picture: Picture, cards: InOrder<Read>) -> Result<(Vec<Option<Card>>, bool), Error> {
+    let mut all = Vec::new();
     for card in cards {
         let card = card?;
-        if let (Picture::Gif, Some(first), Some(_)) = (picture, first, &card) {
-            listener.note(format!("a GIF shows one level, here level {first}; the others can be selected"));
-            break;
+        if picture == Picture::Gif && card.is_some() && all.iter().any(Option::is_some) {
+            return Ok((all, true));
         }
-        first = first.or(card.as_ref().map(Card::index));
         all.push(card);
     }
-    Ok(all)
+    Ok((all, false))
 }
 
 impl ShowRequest {

@@ -1,4 +1,4 @@
-//! `generate` for data sets: splits, exclusions, shards, interruptions and resuming.
+//! `generate` for data sets: splits, exclusions, shards and resuming.
 
 use crate::Workspace;
 use crate::generate::{RUSH_HOUR, SOKOBAN, ids, levels};
@@ -45,6 +45,7 @@ fn a_file_cut_anywhere_is_resumed_to_the_same_bytes() {
     here.write("worlds.yaml", format!("game: sokoban\nsize: 8x8\nboxes: 2\nworlds: {worlds}\n"));
     for request in [
         RUSH_HOUR,
+        "generate sokoban --size 6x6 --boxes 1 --output-legend ragen",
         "generate sokoban --size 5x6 --boxes 1 --count 40 --strategy random",
         "generate --recipe worlds.yaml",
         "generate --recipe worlds.yaml --reroll 2 --shard 1/2",
@@ -52,7 +53,7 @@ fn a_file_cut_anywhere_is_resumed_to_the_same_bytes() {
         here.run(&format!("{request} --seed 7 -o whole.jsonl")).exits(0);
         let whole = here.read("whole.jsonl");
         for cut in [0, 9, whole.find('\n').unwrap(), whole.len() / 2, whole.len() * 5 / 6, whole.len()] {
-            here.write("part.jsonl", &whole[..cut]);
+            here.write("part.jsonl", &whole.as_bytes()[..cut]);
             here.run(&format!("{request} --seed 7 --resume -o part.jsonl")).exits(0);
             assert_eq!(here.read("part.jsonl"), whole, "{request}, cut at {cut}");
         }
@@ -87,48 +88,33 @@ fn a_file_from_other_settings_is_refused_and_left_alone() {
         here.run(&format!("{SOKOBAN} {flags} --resume -o set.jsonl")).exits(2);
         assert_eq!(here.read("set.jsonl"), torn, "{flags}");
     }
-    here.write("notes.jsonl", "not a level");
-    here.run(&format!("{SOKOBAN} --seed 7 --resume -o notes.jsonl")).exits(2);
-    assert_eq!(here.read("notes.jsonl"), "not a level");
+    let of_another_seed = here.run(&format!("{SOKOBAN} --seed 8 --count 1 --format jsonl")).stdout;
+    for foreign in [
+        "not a level",
+        r#"{"index":1,"todo":"milk"}"#,
+        r#"{"index":1,"id":"a"}"#,
+        of_another_seed.trim_end(),
+        &of_another_seed[..60],
+    ] {
+        here.write("notes.jsonl", foreign);
+        here.run(&format!("{SOKOBAN} --seed 7 --resume -o notes.jsonl")).exits(2);
+        assert_eq!(here.read("notes.jsonl"), foreign);
+    }
     here.run(&format!("{SOKOBAN} --seed 7 --resume -o pack.yaml")).exits(2);
 }
 
-#[cfg(unix)]
-mod signals {
-    use std::process::{Command, Stdio};
-    use std::time::Duration;
-
-    use super::*;
-
-    /// Runs an endless `command` in an empty folder, and sends it `signal` once it has written levels.
-    fn stop(here: &Workspace, command: &str, signal: &str) -> Option<i32> {
-        let mut child = here.command(command).stderr(Stdio::null()).spawn().unwrap();
-        let written = || std::fs::read_dir(here.path("")).unwrap().flatten().flat_map(|file| file.metadata());
-        while written().all(|file| file.len() < 5000) {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        assert!(Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap().success());
-        child.wait().unwrap().code()
-    }
-
-    #[test]
-    fn ctrl_c_leaves_a_valid_pack_that_its_recipe_remakes() {
-        for (flags, name) in [("", "pack.yaml"), ("--shard 2/3", "pack.json")] {
-            let here = Workspace::default();
-            assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 {flags} -o {name}"), "INT"), Some(1));
-            here.run(&format!("validate {name} --time-limit 600")).exits(0);
-            here.run(&format!("generate --recipe {name} -o again-{name}")).exits(0);
-            assert_eq!(here.read(name), here.read(&format!("again-{name}")));
-        }
-    }
-
-    #[test]
-    fn a_killed_run_is_resumed() {
-        let here = Workspace::default();
-        assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 -o set.jsonl"), "KILL"), None);
-        let request = format!("{SOKOBAN} --seed 7 --count {}", here.read("set.jsonl").lines().count() + 3);
-        here.run(&format!("{request} --resume -o set.jsonl")).exits(0);
-        assert_eq!(here.read("set.jsonl"), here.run(&format!("{request} --format jsonl")).stdout);
+#[test]
+fn a_partial_file_is_cleared_by_a_run_that_does_not_resume_or_read_it() {
+    let here = Workspace::default();
+    let levels = here.run(&format!("{SOKOBAN} --seed 7 --count 2 --format jsonl")).stdout;
+    here.write("old.jsonl", &levels);
+    for (command, stays) in [
+        (&*format!("{SOKOBAN} --seed 8 --count 1"), false),
+        ("convert old.jsonl", false),
+        ("filter set.jsonl.partial --level 1", true),
+    ] {
+        here.write("set.jsonl.partial", &levels);
+        here.run(&format!("{command} -o set.jsonl")).exits(0);
+        assert_eq!(here.path("set.jsonl.partial").exists(), stays, "{command}");
     }
 }

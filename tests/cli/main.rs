@@ -2,6 +2,7 @@
 
 mod data_sets;
 mod documentation;
+mod files;
 mod filter;
 mod formats;
 mod generate;
@@ -11,6 +12,8 @@ mod play;
 mod rate;
 mod recipes;
 mod show;
+#[cfg(unix)]
+mod signals;
 mod solve;
 
 use std::path::{Path, PathBuf};

@@ -5,20 +5,19 @@
 
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::lines::Lines;
 use crate::ops::error::{Error, ErrorKind};
-use crate::ops::output::{clear_stale_drafts, inherit, partial_of, through_links};
-use crate::pack::{GameKind, Puzzle, Record};
+use crate::ops::output::{clear_stale_drafts, inherit, partial_of, refusal_of, through_links};
+use crate::pack::Record;
 use crate::pipeline::Job;
-use crate::{rush_hour, sokoban};
-
-type Level = (Record, Puzzle);
 
 pub struct Journal {
     file: File,
     path: PathBuf,
+    lines: Lines,
     /// If this is a partial file: the old one, locked, and its name.
     replaces: Option<(File, PathBuf)>,
     /// What stays of the old content once a level is written; `None` after that.
@@ -32,21 +31,25 @@ pub struct Journal {
 
 impl Journal {
     /// Leaves what `path` holds until there is a finished file to put in its place.
-    pub fn begin(path: &Path) -> Result<Self, Error> {
-        let (journal, partial) = Self::open(path)?;
+    pub fn begin(path: &Path, lines: Lines) -> Result<Self, Error> {
+        let (journal, partial) = Self::open(path, lines)?;
         remove_if_present(&partial).map_err(|error| Error::unwritable(Some(&partial), &error))?;
         let is_empty = journal.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
         if is_empty { Ok(journal) } else { journal.moved_to(partial) }
     }
 
     /// Hands `job` the levels of the partial file of `path`, or else its own, and tells how many there are.
-    pub fn resume(path: &Path, job: &mut Job) -> Result<(Self, usize), Error> {
-        let (journal, partial) = Self::open(path)?;
+    pub fn resume(path: &Path, lines: Lines, job: &mut Job) -> Result<(Self, usize), Error> {
+        let (journal, partial) = Self::open(path, lines)?;
         let mut journal = if partial.is_file() { journal.moved_to(partial)? } else { journal };
         let (mut reader, mut line) = (BufReader::new(&journal.file), Vec::new());
         let (mut ends, mut fault) = (vec![0], None);
         let levels = std::iter::from_fn(|| {
-            let level = next_level(&mut reader, &mut line, ends.len()).map_err(|why| fault = Some(why)).ok()??;
+            let level = journal
+                .lines
+                .next_level(&mut reader, &mut line, ends.len())
+                .map_err(|why| fault = Some(why))
+                .ok()??;
             ends.push(ends[ends.len() - 1] + line.len() as u64);
             Some(level)
         });
@@ -61,11 +64,12 @@ impl Journal {
     }
 
     /// The file at `path`, and the name of its partial file.
-    fn open(path: &Path) -> Result<(Self, PathBuf), Error> {
+    fn open(path: &Path, lines: Lines) -> Result<(Self, PathBuf), Error> {
         let (file, real_path) = (open_locked(path)?, through_links(path));
         clear_stale_drafts(&real_path);
         let (path, unproved) = (path.to_owned(), Vec::new());
-        let journal = Self { file, path, replaces: None, kept_before_writing: Some(0), kept_otherwise: 0, unproved };
+        let journal =
+            Self { file, path, lines, replaces: None, kept_before_writing: Some(0), kept_otherwise: 0, unproved };
         Ok((journal, partial_of(&real_path)))
     }
 
@@ -78,7 +82,7 @@ impl Journal {
     }
 
     pub fn write(&mut self, record: &Record) -> Result<(), Error> {
-        let line = line_of(record);
+        let line = self.lines.line_of(record).map_err(|unfit| refusal_of(record, unfit))?;
         if !line.starts_with(&self.unproved) {
             return Err(self.refusal("line 1 was not written with this seed and these settings"));
         }
@@ -137,39 +141,4 @@ fn open_locked(path: &Path) -> Result<File, Error> {
 
 fn remove_if_present(path: &Path) -> io::Result<()> {
     if path.is_file() { fs::remove_file(path) } else { Ok(()) }
-}
-
-fn line_of(record: &Record) -> Vec<u8> {
-    let mut line = serde_json::to_vec(record).expect("a record is plain data");
-    line.push(b'\n');
-    line
-}
-
-/// Reads line `number` into `line`, and returns its level; `None` at the end, or at a line that was
-/// cut short.
-fn next_level(reader: &mut impl BufRead, line: &mut Vec<u8>, number: usize) -> Result<Option<Level>, String> {
-    line.clear();
-    reader.read_until(b'\n', line).map_err(|error| error.to_string())?;
-    let foreign = || format!("line {number} is not a level as it is generated");
-    if line.ends_with(b"\n") {
-        return level_of(line).map(Some).ok_or_else(foreign);
-    }
-    // A crash of the machine can leave zeros in place of the last bytes.
-    line.truncate(line.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
-    let opens_alike =
-        line.iter().zip(format!("{{\"index\":{number},\"id\":\"").bytes()).all(|(&byte, wanted)| byte == wanted);
-    let is_whole = serde_json::from_slice::<serde::de::IgnoredAny>(line).is_ok();
-    let is_cut = !is_whole || level_of(&[line, &b"\n"[..]].concat()).is_some();
-    if opens_alike && is_cut { Ok(None) } else { Err(foreign()) }
-}
-
-fn level_of(line: &[u8]) -> Option<Level> {
-    let record = serde_json::from_slice(line).ok().filter(|record| line_of(record) == line)?;
-    let puzzle: Puzzle = match record.game? {
-        GameKind::Sokoban => sokoban::Level::from_rows(&record.board).ok()?.into(),
-        GameKind::RushHour => {
-            rush_hour::Level::from_rows(&record.board, record.target.as_ref()?, record.exit?).ok()?.into()
-        }
-    };
-    (record.id == Some(puzzle.id().to_string())).then_some((record, puzzle))
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::journal::Journal;
+use super::lines::Lines;
 use crate::format::Format;
 use crate::ops::context::{Context, Event, Listener};
 use crate::ops::error::Error;
@@ -27,7 +28,9 @@ impl PackWriter {
         context: &mut Context,
     ) -> Result<Self, Error> {
         Ok(match (output.chosen_format()?, plain_file(output)) {
-            (Format::JsonLines, Some(path)) => Self::Journal(Journal::begin(path)?),
+            (Format::JsonLines, Some(path)) => {
+                Self::Journal(Journal::begin(path, Lines { legend: output.legend.clone() })?)
+            }
             (Format::JsonLines, None) => Self::Lines(Box::new(Sink::open(output, &Header::default(), None, context)?)),
             _ => Self::Whole(Box::new(Sink::open(output, header, rewrite, context)?), output.clone()),
         })
@@ -36,8 +39,11 @@ impl PackWriter {
     /// Opens the output, and lets `job` go on from the levels in it.
     pub fn resume(output: &Output, job: &mut Job, listener: &Listener) -> Result<Self, Error> {
         let path = plain_file(output).filter(|_| output.chosen_format() == Ok(Format::JsonLines));
-        let (journal, levels) =
-            Journal::resume(path.ok_or_else(|| Error::usage("`resume` needs `output` FILE.jsonl"))?, job)?;
+        let (journal, levels) = Journal::resume(
+            path.ok_or_else(|| Error::usage("`resume` needs `output` FILE.jsonl"))?,
+            Lines { legend: output.legend.clone() },
+            job,
+        )?;
         if levels > 0 {
             listener.tell(Event::Resumed(levels));
         }
@@ -82,7 +88,12 @@ fn write_again(output: &Output, text: Option<String>, header: &Header) -> Result
     let mut context = Context::default();
     let mut sink = Sink::open(output, header, None, &mut context)?;
     if header.recipe.as_ref().is_some_and(|recipe| recipe.stop_after != Some(0)) {
-        let written = Input { files: Vec::from_iter(output.file.clone()), text, ..Input::default() };
+        let written = Input {
+            files: Vec::from_iter(output.file.clone()),
+            text,
+            legend: output.legend.clone(),
+            ..Input::default()
+        };
         Entries::open(&written, &context.listener)?.try_for_each(|entry| sink.write(&entry?.record))?;
     }
     sink.finish()

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::format::Legend;
 use crate::ops::error::Error;
 use crate::ops::output::Output;
 use crate::pack::{Exclusion, GameKind, Recipe, Seed, Settings, Shard, World};
@@ -75,6 +76,12 @@ impl GenerateRequest {
             (None, Some(game)) => Recipe { seed: None, ..Recipe::new(game, 0) },
             (None, None) => return Err(Error::usage("name the `game`, or give a `recipe`")),
         };
+        if let Some(other) = self.output.legend.as_ref().map(Legend::game).filter(|&game| game != recipe.game) {
+            return Err(Error::usage(format_args!(
+                "`output_legend` has the symbols of {other}, not of {}",
+                recipe.game
+            )));
+        }
         recipe.overlay(&self.settings);
         if self.settings.count.is_some() {
             (recipe.count, recipe.stop_after) = (self.settings.count, None);

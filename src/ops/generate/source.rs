@@ -23,7 +23,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(source: &RecipeSource) -> Result<Self, Error> {
+    pub fn read(source: &RecipeSource, request: &GenerateRequest) -> Result<Self, Error> {
         // What is wrong in a recipe names its keys, which are no settings of the request.
         let unreadable = |message: String| Error::verbatim(ErrorKind::Unreadable, message);
         let (path, text) = match source {
@@ -37,16 +37,18 @@ impl Source {
                 )
             }
         };
-        let header = format::read_recipe(&text).map_err(|mut error| {
+        let (header, names_revision) = format::read_recipe_file(&text).map_err(|mut error| {
             match &path {
                 Some(path) => error.file = path.display().to_string(),
                 None => error.line = None,
             }
             unreadable(error.to_string())
         })?;
-        let names_revision = text.lines().any(|line| line.trim_start().trim_start_matches('"').starts_with("revision"));
         // A recipe on its own is no file of levels, and has no credits to keep.
-        let levels = Reader::new(text.as_bytes(), "", &ReadOptions::default()).into_iter().flatten().flatten();
+        let is_remade = path.as_deref().is_some_and(|path| request.output.replaces(path));
+        let options =
+            ReadOptions { legend: request.output.legend.clone().filter(|_| is_remade), ..ReadOptions::default() };
+        let levels = Reader::new(text.as_bytes(), "", &options).into_iter().flatten().flatten();
         let credits = (levels.map(|entry| entry.record))
             .filter(has_credits)
             .filter_map(|record| Some((record.id.clone()?, record)))

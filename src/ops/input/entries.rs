@@ -1,5 +1,6 @@
 //! The selected levels of all the files of a request, one at a time.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 use super::folder::level_files;
 use super::request::Input;
 use super::selection::Selection;
-use crate::format::{Entry, Format, ReadError, ReadOptions, Reader};
+use crate::format::{Entry, Format, Legend, ReadError, ReadOptions, Reader};
 use crate::ops::context::{Event, Listener};
 use crate::ops::diagnostic::{Diagnostic, Severity};
 use crate::ops::error::{Error, ErrorKind};
@@ -34,9 +35,9 @@ pub struct Entries {
 }
 
 /// A folder may hold more files than can be open at once, but a pipe cannot be opened twice.
-enum Waiting {
-    Closed(PathBuf),
-    Open(Box<Opened>),
+struct Waiting {
+    name: PathBuf,
+    opened: Option<Box<Opened>>,
 }
 
 struct Current {
@@ -47,27 +48,70 @@ struct Current {
 
 impl Entries {
     /// Reads the headers; levels are read as they are asked for.
-    pub fn open(input: &Input, _listener: &Listener) -> Result<Self, Error> {
-        let (options, paths) = (input.read_options(), expanded(&input.files)?);
-        let in_memory = in_memory(input, &options);
-        let sources = paths.len() + in_memory.len();
-        let (mut headers, mut waiting, mut arrival) = (Vec::new(), VecDeque::new(), Arrival::Prompt);
-        let files = paths.iter().map(|path| (Some(path), open(path, &options)));
-        for (path, reader) in files.chain(in_memory.into_iter().map(|reader| (None, reader))) {
-            let is_pipe = path.is_some_and(|path| !path.is_file() || path.starts_with("/dev"));
-            match &reader {
-                Ok(reader) => headers.push(reader.header().clone()),
-                Err(error) if sources == 1 => return Err(error.clone().into()),
-                Err(_) => {}
+    pub fn open(input: &Input, listener: &Listener) -> Result<Self, Error> {
+        let (options, selection) = (input.read_options(), input.level.clone());
+        let (header, paths, waiting) = Default::default();
+        let arrival = Arrival::Prompt;
+        let mut entries = Self { header, paths, arrival, sources: 0, waiting, current: None, options, selection };
+        let mut headers = Vec::new();
+        for path in &input.files {
+            if path.is_dir() && path != Path::new("-") {
+                entries.add_folder(path, &mut headers, listener)?;
+            } else {
+                entries.add_file(path, input.files.len() > 1, &mut headers);
             }
-            if is_pipe && reader.as_ref().is_ok_and(|reader| reader.format() == Format::JsonLines) {
-                arrival = Arrival::Live;
-            }
-            let reopened = path.filter(|_| sources > 1 && !is_pipe).cloned();
-            waiting.push_back(reopened.map_or_else(|| Waiting::Open(Box::new(reader)), Waiting::Closed));
         }
-        let (header, selection) = (Header::merged(headers), input.level.clone());
-        Ok(Self { header, paths, arrival, sources, waiting, current: None, options, selection })
+        for (name, reader) in in_memory(input, &entries.options) {
+            headers.extend(header_of(&reader));
+            entries.waiting.push_back(Waiting { name: name.into(), opened: Some(Box::new(reader)) });
+        }
+        (entries.header, entries.sources) = (Header::merged(headers), entries.waiting.len());
+        match entries.waiting.front() {
+            Some(Waiting { opened: Some(only), .. })
+                if entries.sources == 1
+                    && let Err(error) = &**only =>
+            {
+                Err(error.clone().into())
+            }
+            _ => Ok(entries),
+        }
+    }
+
+    fn add_file(&mut self, path: &Path, is_one_of_many: bool, headers: &mut Vec<Header>) {
+        let (reader, is_pipe) = (open(path, &self.options), !path.is_file() || path.starts_with("/dev"));
+        if is_pipe && reader.as_ref().is_ok_and(|reader| reader.format() == Format::JsonLines) {
+            self.arrival = Arrival::Live;
+        }
+        headers.extend(header_of(&reader));
+        self.paths.push(path.to_owned());
+        let opened = (is_pipe || !is_one_of_many).then(|| Box::new(reader));
+        self.waiting.push_back(Waiting { name: path.to_owned(), opened });
+    }
+
+    /// A stray file is named and skipped, unless the folder has nothing else.
+    fn add_folder(&mut self, folder: &Path, headers: &mut Vec<Header>, listener: &Listener) -> Result<(), Error> {
+        let unreadable = |cause: String| Error::verbatim(ErrorKind::Unreadable, cause).about(folder.display());
+        let (before, mut strays) = (self.paths.len(), Vec::new());
+        for (path, likelihood) in level_files(folder).map_err(|error| unreadable(format!("cannot be read: {error}")))? {
+            let reader = open(&path, &self.options);
+            let header = header_of(&reader);
+            let first = reader.and_then(|mut reader| reader.next().transpose());
+            if let Some(error) = first.err().filter(|error| likelihood.excuses(error)) {
+                strays.push(error);
+                continue;
+            }
+            headers.extend(header);
+            self.paths.push(path.clone());
+            self.waiting.push_back(Waiting { name: path, opened: None });
+        }
+        if self.paths.len() == before {
+            return Err(strays
+                .into_iter()
+                .next()
+                .map_or_else(|| unreadable("no level files in this folder".to_owned()), Error::from));
+        }
+        strays.iter().for_each(|stray| listener.note(format!("{} is skipped: no levels found", stray.file)));
+        Ok(())
     }
 
     /// The summary of a run over these levels that has not begun.
@@ -78,6 +122,11 @@ impl Entries {
     /// Reads `path` from its start, with the same options.
     pub fn reopen(&self, path: &Path) -> Result<Reader<'static>, Error> {
         Ok(open(path, &self.options)?)
+    }
+
+    /// The symbols that the boards are read in.
+    pub fn legend(&self) -> Option<&Legend> {
+        self.options.legend.as_ref()
     }
 
     /// Whether only some levels of each file were asked for.
@@ -92,15 +141,16 @@ impl Entries {
             let mut entry = match reader.next() {
                 Some(Ok(entry)) => entry,
                 Some(Err(error)) => return Some(Err(error.into())),
+                // Only a pack can say that it is empty. A file of lines may have been cut off or never filled.
+                None if seen.1 == 0 && matches!(reader.format(), Format::JsonLines | Format::Csv) => {
+                    return Some(Err(Error::new(ErrorKind::Empty, "no levels found").about(&seen.0)));
+                }
                 None => {
                     let missing = self.selection.as_ref()?.first_past(seen.1).filter(|_| self.sources == 1)?;
                     let error = Error::usage(format_args!("has no level {missing}; its last is {}", seen.1));
                     return Some(Err(error.about(&seen.0)));
                 }
             };
-            if seen.1 == 0 {
-                entry.source.file().clone_into(&mut seen.0);
-            }
             seen.1 = entry.record.index;
             if self.selection.as_ref().is_none_or(|selection| selection.contains(seen.1)) {
                 if entry.record.author.is_none() && self.header.author.is_none() {
@@ -123,12 +173,11 @@ impl Iterator for Entries {
                 return Some(item);
             }
             self.current = None;
-            let reader = match self.waiting.pop_front()? {
-                Waiting::Closed(path) => open(&path, &self.options),
-                Waiting::Open(reader) => *reader,
-            };
+            let Waiting { name, opened } = self.waiting.pop_front()?;
+            let reader = opened.map_or_else(|| open(&name, &self.options), |reader| *reader);
+            let name = shown_name(&name).into_owned();
             match reader {
-                Ok(reader) => self.current = Some(Current { reader, seen: ("the file".to_owned(), 0) }),
+                Ok(reader) => self.current = Some(Current { seen: (name, 0), reader }),
                 Err(error) => return Some(Err(error.into())),
             }
         }
@@ -138,7 +187,11 @@ impl Iterator for Entries {
 /// Shows `avoid` each puzzle of `input`. A malformed level is no puzzle, and gets a warning.
 pub fn for_each_excluded(input: &Input, listener: &Listener, avoid: &mut dyn FnMut(&Puzzle)) -> Result<(), Error> {
     for entry in Entries::open(input, listener)? {
-        let entry = entry?;
+        let entry = match entry {
+            // A data set that has no level yet excludes none.
+            Err(error) if error.kind() == ErrorKind::Empty => continue,
+            entry => entry?,
+        };
         entry.puzzle.iter().for_each(&mut *avoid);
         if let Some(warning) = Diagnostic::of_malformed(Severity::Warning, &entry) {
             listener.tell(Event::Diagnostic(Box::new(warning)));
@@ -147,32 +200,26 @@ pub fn for_each_excluded(input: &Input, listener: &Listener, avoid: &mut dyn FnM
     Ok(())
 }
 
-/// `arguments`, with each folder's level files in its place.
-fn expanded(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
-    let mut paths = Vec::new();
-    for argument in arguments {
-        if !argument.is_dir() || argument == Path::new("-") {
-            paths.push(argument.clone());
-            continue;
-        }
-        let unreadable = |cause: String| Error::verbatim(ErrorKind::Unreadable, cause).about(argument.display());
-        let files = level_files(argument).map_err(|error| unreadable(format!("cannot be read: {error}")))?;
-        if files.is_empty() {
-            return Err(unreadable("no level files in this folder".to_owned()));
-        }
-        paths.extend(files);
-    }
-    Ok(paths)
+fn header_of(reader: &Opened) -> Option<Header> {
+    reader.as_ref().ok().map(|reader| reader.header().clone())
+}
+
+fn shown_name(path: &Path) -> Cow<'_, str> {
+    if path == Path::new("-") { "<stdin>".into() } else { path.to_string_lossy() }
 }
 
 fn open(path: &Path, options: &ReadOptions) -> Opened {
-    if path == Path::new("-") { Reader::new(io::stdin(), "<stdin>", options) } else { Reader::open(path, options) }
+    if path == Path::new("-") {
+        Reader::new(io::stdin(), &shown_name(path), options)
+    } else {
+        Reader::open(path, options)
+    }
 }
 
 /// Levels in memory go through the same readers as files, so they are checked in the same way.
-fn in_memory(input: &Input, options: &ReadOptions) -> Vec<Opened> {
-    let read = |text: String, name, format| {
-        Reader::new(Cursor::new(text), name, &ReadOptions { format, encoding: None, ..options.clone() })
+fn in_memory(input: &Input, options: &ReadOptions) -> Vec<(&'static str, Opened)> {
+    let read = |text: String, name: &'static str, format| {
+        (name, Reader::new(Cursor::new(text), name, &ReadOptions { format, encoding: None, ..options.clone() }))
     };
     let line = |level: &Value| {
         if level.is_object() { format!("{level}\n") } else { format!("{}\n", json!({ "board": level })) }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::selection::Selection;
-use crate::format::{Format, ReadOptions};
+use crate::format::{Format, Legend, ReadOptions};
 use crate::game::{Direction, Size};
 use crate::pack::{GameKind, Record};
 
@@ -27,6 +27,8 @@ pub struct Input {
     pub input_format: Option<Format>,
     /// The game of levels that do not name theirs.
     pub game: Option<GameKind>,
+    /// The symbols that the boards are written in.
+    pub legend: Option<Legend>,
     /// The encoding of `files`, such as `windows-1252`.
     pub encoding: Option<String>,
     /// Rush Hour: the piece that must get out.
@@ -53,6 +55,7 @@ impl Input {
         let mut options = ReadOptions::default();
         (options.format, options.game, options.exit, options.size) = (format, game, exit, size);
         (options.encoding, options.target) = (self.encoding.clone(), self.target.clone());
+        options.legend.clone_from(&self.legend);
         options
     }
 }

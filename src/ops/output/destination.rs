@@ -87,11 +87,6 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     Destination::create(Some(path), None)?.fill(bytes).map(drop)
 }
 
-/// Where generated JSON Lines grow that are to replace the file at `path`.
-pub fn partial_of(path: &Path) -> PathBuf {
-    path.with_added_extension("partial")
-}
-
 fn is_standard_output(path: &Path) -> bool {
     ["/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name))
 }

@@ -3,16 +3,18 @@
 mod destination;
 #[cfg_attr(target_family = "wasm", path = "no_draft.rs")]
 mod draft;
+mod partial;
 mod permissions;
 mod request;
 mod rewrite;
 mod sink;
 
 pub use destination::write_file;
-pub(super) use destination::{Destination, is_replaceable, is_same_file, partial_of, through_links};
+pub(super) use destination::{Destination, is_replaceable, is_same_file, through_links};
 pub(super) use draft::clear_stale_drafts;
 pub use draft::discard_unfinished_files;
+pub(super) use partial::{opens_like_generated, partial_of};
 pub(super) use permissions::inherit;
 pub use request::Output;
 pub(super) use rewrite::{Rewrite, has_credits, holds_recipe};
-pub(super) use sink::Sink;
+pub(super) use sink::{Sink, refusal_of};

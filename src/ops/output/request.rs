@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::destination::is_same_file;
-use crate::format::Format;
+use crate::format::{Format, Legend};
 use crate::ops::error::{Error, ErrorKind};
 
 /// Where to write the levels. With neither a file nor a format, they are only reported.
@@ -19,6 +19,9 @@ pub struct Output {
     pub file: Option<PathBuf>,
     /// By default that of the file's extension, or YAML if it has none.
     pub format: Option<Format>,
+    /// The symbols to write boards in: by default the usual ones, or those of the input that is replaced.
+    #[serde(rename = "output_legend")]
+    pub legend: Option<Legend>,
 }
 
 impl Output {

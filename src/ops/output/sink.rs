@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::destination::Destination;
+use super::destination::{Destination, is_replaceable, is_same_file, through_links};
+use super::partial::{clear_abandoned, partial_of};
 use super::request::Output;
 use super::rewrite::Rewrite;
 use crate::format::{Entry, Format, WriteError, Writer};
@@ -17,6 +18,8 @@ pub struct Sink {
     /// `None` if no output is wanted.
     writer: Option<Writer<Destination>>,
     path: Option<PathBuf>,
+    /// What a killed run may have left for this file, and must not resume over the new one.
+    partial: Option<PathBuf>,
     /// Present if the output replaces an input.
     rewrite: Option<Rewrite>,
     listener: Listener,
@@ -29,18 +32,31 @@ impl Sink {
         rewrite: Option<Rewrite>,
         context: &mut Context,
     ) -> Result<Self, Error> {
-        let mut sink = Self { writer: None, path: None, rewrite, listener: context.listener.clone() };
+        let mut sink = Self { writer: None, path: None, partial: None, rewrite, listener: context.listener.clone() };
+        if output.legend.is_some() && !output.is_wanted() {
+            return Err(Error::usage("`output_legend` needs `output` or `format`"));
+        }
         if output.is_wanted() {
             let format = output.chosen_format()?;
             let destination = Destination::create(output.file.as_deref(), context.stream.take())?;
             sink.path.clone_from(&destination.path);
-            sink.writer = Some(Writer::new(destination, format, header).map_err(Error::usage)?);
+            sink.writer = Some(
+                Writer::new(destination, format, header).map_err(Error::usage)?.with_legend(output.legend.clone()),
+            );
+            sink.partial =
+                sink.path.as_deref().filter(|path| is_replaceable(path)).map(|path| partial_of(&through_links(path)));
         }
         Ok(sink)
     }
 
     /// For levels from `input`, which the output may replace.
     pub fn open_for(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
+        let mut sink = Self::open_guarded(output, input, header, context)?;
+        sink.partial.take_if(|partial| input.paths.iter().any(|file| is_same_file(partial, file)));
+        Ok(sink)
+    }
+
+    fn open_guarded(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
         let Some(path) = output.file.as_deref().filter(|_| input.paths.iter().any(|file| output.replaces(file))) else {
             return Self::open(output, header, None, context);
         };
@@ -57,7 +73,8 @@ impl Sink {
             (format, _) => format,
         };
         let rewrite = Rewrite::updating(&mut old, header)?;
-        Self::open(&Output { format: Some(format), ..output.clone() }, header, Some(rewrite), context)
+        let legend = output.legend.as_ref().or(input.legend()).cloned();
+        Self::open(&Output { format: Some(format), legend, ..output.clone() }, header, Some(rewrite), context)
     }
 
     /// Writes `record`, the new results for `entry`.
@@ -82,8 +99,7 @@ impl Sink {
 
     /// Fails for a level that the format cannot hold.
     pub fn write(&mut self, record: &Record) -> Result<(), Error> {
-        self.offer(record)?
-            .map_err(|unfit| Error::verbatim(ErrorKind::Refused, format_args!("{} {unfit}", level_name(record))))
+        self.offer(record)?.map_err(|unfit| refusal_of(record, unfit))
     }
 
     /// Writes the level, or says why the format cannot hold it.
@@ -102,10 +118,16 @@ impl Sink {
             (Vec::from_iter(writer.losses()), self.rewrite.unwrap_or_default(), self.path.as_deref());
         rewrite.permit(&losses)?;
         let bytes = writer.finish().map_err(|error| Error::unwritable(path, &error))?.commit()?;
+        self.partial.as_deref().into_iter().for_each(clear_abandoned);
         if !losses.is_empty() {
             self.listener.note(format!("the format of {} has no place for: {}", output_name(path), losses.join(", ")));
         }
         rewrite.tell_dropped(&self.listener);
         Ok(bytes.map(|bytes| String::from_utf8(bytes).expect("every format is text")))
     }
+}
+
+/// For a level that is `unfit` for the output.
+pub fn refusal_of(record: &Record, unfit: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Refused, unfit).after(level_name(record) + " ")
 }
