@@ -40,6 +40,8 @@ const NAMED: [(&str, &str); 5] = [
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Legend {
+    // Or serde would take it for text to borrow from a file.
+    #[serde(skip)]
     name: Option<&'static str>,
     symbols: Vec<char>,
     is_spaced: bool,
