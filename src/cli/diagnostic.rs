@@ -48,10 +48,10 @@ pub fn print(found: &Diagnostic) {
     };
     let title = level.primary_title(format!("{} {link}{}", safe(&found.level), message(&found.finding.message)));
     let (snippet, gutter) = excerpt(found).unzip();
-    let mut groups = vec![Group::with_title(title).elements(snippet)];
-    groups.extend(found.finding.help.iter().map(|help| Group::with_title(Level::HELP.secondary_title(message(help)))));
-    // The excerpt is already cut to size.
-    let text = Renderer::styled().term_width(usize::from(u16::MAX)).render(&groups) + "\n";
+    let help = found.finding.help.as_deref().map(|help| Group::with_title(Level::HELP.secondary_title(message(help))));
+    // The excerpt is already cut to size. Rendered together, the groups would be parted by an empty gutter.
+    let render = |group| Renderer::styled().term_width(usize::from(u16::MAX)).render(&[group]) + "\n";
+    let text: String = [Group::with_title(title).elements(snippet)].into_iter().chain(help).map(render).collect();
     // The renderer would work out the place from the excerpt, whose columns are not those of the file.
     let place =
         format!("\n{:1$}--> {2}:{3}:{4}\n", "", gutter.unwrap_or(2), safe(&found.file), found.line, found.column);
