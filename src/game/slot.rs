@@ -1,5 +1,7 @@
 //! Choices that are spread evenly over the levels of a pack.
 
+use super::Dice;
+
 /// The place in a pack that a draw is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Slot {
@@ -13,7 +15,6 @@ pub(crate) struct Slot {
 
 /// Something that varies over a pack, independently of the others.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) enum Axis {
     Length,
     Boxes,
@@ -28,6 +29,11 @@ const TURNS: [u64; 5] =
     [0x9e37_79b9_7f4a_7c15, 0x6a09_e667_f3bc_c908, 0xbb67_ae85_84ca_a73b, 0xa54f_f53a_5f1d_36f1, 0x9b05_688c_2b3e_6c1f];
 
 impl Slot {
+    /// Dice that are the same for all the draws of this slot in one `round`.
+    pub fn dice(self, round: u32) -> Dice {
+        Dice::new(&format!("{} {round}", self.phase), self.number)
+    }
+
     /// A number below `bound` that is the same for all the draws of this slot, so that a choice
     /// which often fails is no rarer in the pack. Any run of slots covers the range evenly, and
     /// neighbours lie far apart in it.

@@ -1,7 +1,7 @@
 //! The length that each slot asks for, from revision 2 on, so that a pack's lengths do not depend
 //! on which are easiest to find.
 
-use crate::game::{Axis, Dice, Request, Tally};
+use crate::game::{Axis, Request, Tally};
 use crate::pack::Maker;
 use crate::search::Cancel;
 
@@ -14,7 +14,7 @@ const FIRST_REACH_DIVISOR: u64 = 20;
 /// On boards of up to this many cells a split has few rooms or clusters, and they differ in depth.
 const TINY_AREA: usize = 64;
 /// The draws that may go into finding a typical level.
-const PILOT_DRAWS: u64 = 8;
+const PILOT_DRAWS: u32 = 8;
 
 /// `request`, asking only for the lengths that its slot aims at.
 pub(super) fn narrowed(request: Request, maker: Maker, cancel: &Cancel) -> Request {
@@ -42,10 +42,8 @@ fn like_the_other_splits(mut request: Request, maker: Maker, cancel: &Cancel) ->
     }
     let mut unsplit = Request { split: None, ..request.clone() };
     unsplit.slot.failures = 0;
-    let pilot = (0..PILOT_DRAWS).find_map(|attempt| {
-        let mut dice = Dice::new(&slot.phase.to_string(), slot.number * PILOT_DRAWS + attempt);
-        (maker.draw)(&unsplit, &mut dice, &mut Tally::default(), cancel)
-    });
+    let pilot = (0..PILOT_DRAWS)
+        .find_map(|attempt| (maker.draw)(&unsplit, &mut slot.dice(u32::MAX - attempt), &mut Tally::default(), cancel));
     if let Some(aim) = pilot.and_then(|pilot| pilot.assessment.facts.moves.exact()) {
         let (filters, reach) = (&mut request.filters, reach(aim, slot.failures / 2));
         filters.min_moves = filters.min_moves.max(Some(aim.saturating_sub(reach)));

@@ -60,15 +60,26 @@ impl<W: Bits> Site<W> {
         Frame::around(cells.cells().map(|cell| self.size.spot(cell as usize)))
     }
 
+    /// The cells of the rectangle from `first` to `last`, as far as it lies on the site.
+    pub fn rectangle(&self, first: Spot, last: Spot) -> W {
+        let columns = first.column..=last.column.min(self.size.width - 1);
+        let row = columns.fold(W::EMPTY, |row, column| row | W::one(column as Cell));
+        let rows = first.row..=last.row.min(self.size.height - 1);
+        rows.fold(W::EMPTY, |all, number| all | (0..number).fold(row, |row, _| row.raised(self.size.width as u32)))
+    }
+
     /// `board` as a level of `size`, in the middle of solid wall.
     pub fn level(&self, board: &Board<W>, size: Size) -> Level {
         let (bounds, room) = (self.bounds(board.floor.cells), inside(size));
-        let place = |cell: Cell| {
-            let Spot { row, column } = self.size.spot(cell as usize);
-            let top = 1 + (room.height - bounds.size.height) / 2;
-            let left = 1 + (room.width - bounds.size.width) / 2;
-            Spot::new(top + row - bounds.corner.row, left + column - bounds.corner.column)
-        };
+        let (top, left) = (1 + (room.height - bounds.size.height) / 2, 1 + (room.width - bounds.size.width) / 2);
+        self.placed(board, size, |spot| {
+            Spot::new(top + spot.row - bounds.corner.row, left + spot.column - bounds.corner.column)
+        })
+    }
+
+    /// `board` in solid wall of `size`, with each spot of the site where `place` puts it.
+    pub fn placed(&self, board: &Board<W>, size: Size, place: impl Fn(Spot) -> Spot) -> Level {
+        let place = |cell: Cell| place(self.size.spot(cell as usize));
         let mut cells = vec![Square::WALL; size.area()];
         for cell in board.floor.cells.cells() {
             let square = Square { is_goal: board.goals.has(cell), has_box: board.boxes.has(cell), ..Square::OUTSIDE };

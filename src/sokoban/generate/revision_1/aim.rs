@@ -13,11 +13,11 @@ const EFFORT_PER_CHANGE: u32 = 3;
 const EFFORT_BY_SCORE: [u32; 11] = [6, 12, 17, 23, 28, 35, 44, 56, 72, 96, 150];
 
 /// Whether a level can be too hard for the request.
-pub(super) fn has_ceiling(request: &Request) -> bool {
+pub(in crate::sokoban::generate) fn has_ceiling(request: &Request) -> bool {
     request.score_range().is_some() || request.filters.max_moves.is_some() || request.filters.max_pushes.is_some()
 }
 
-pub(super) struct Aim {
+pub(in crate::sokoban::generate) struct Aim {
     min_pushes: u32,
     pub max_pushes: u32,
     /// The fewest pushes with which the minimums are likely to be met.
@@ -84,6 +84,12 @@ impl Aim {
         2 * demanded + lack(self.effort, effort(pushes, changes)) + per_change * lack(self.wanted_changes, changes)
     }
 
+    /// By how much the effort of a start exceeds an aim that has a ceiling.
+    #[inline]
+    pub fn excess(&self, pushes: u32, changes: u32) -> u32 {
+        if self.has_ceiling { effort(pushes, changes).saturating_sub(self.effort) } else { 0 }
+    }
+
     /// Moves the aim after a start with `pushes` and `changes` missed the request with `facts`.
     pub fn correct(&mut self, request: &Request, pushes: u32, changes: u32, facts: &Facts) {
         let (filters, tried) = (&request.filters, effort(pushes, changes));
@@ -103,6 +109,6 @@ impl Aim {
 }
 
 #[inline]
-pub(super) fn effort(pushes: u32, changes: u32) -> u32 {
+pub(in crate::sokoban::generate) fn effort(pushes: u32, changes: u32) -> u32 {
     pushes + EFFORT_PER_CHANGE * changes
 }

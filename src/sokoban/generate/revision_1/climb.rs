@@ -208,7 +208,7 @@ fn energy<W>(visited: &Visited<W>) -> i64 {
 
 /// A guess, far cheaper than a search, at many pushes from few positions: the distances of the
 /// live cells that are farthest from the goals, one for each box, against the number of live cells.
-fn promise<W: Bits>(&Room { floor, goals }: &Room<W>) -> i64 {
+pub(in crate::sokoban::generate) fn promise<W: Bits>(&Room { floor, goals }: &Room<W>) -> i64 {
     let live = floor.leading_to(goals);
     let (mut near, mut farthest, boxes) = (goals, 0, goals.count());
     while near != live {

@@ -1,11 +1,12 @@
-//! Revision 1, which is frozen: tests/goldens/revision-1 holds what it must write.
+//! Revision 1, which is frozen: tests/goldens/revision-1 holds what it must write. Later
+//! revisions borrow from it only what they will never want to tune.
 
-mod aim;
-mod climb;
+pub(super) mod aim;
+pub(super) mod climb;
 mod construct;
 mod effort;
-mod polish;
-mod random;
+pub(super) mod polish;
+pub(super) mod random;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -73,7 +74,7 @@ fn boxes_for(request: &Request) -> usize {
 }
 
 /// Boxes share cells with goals unasked only where both would cover over half of the board.
-fn on_goals_for(request: &Request, boxes: usize) -> usize {
+pub(super) fn on_goals_for(request: &Request, boxes: usize) -> usize {
     let needed = (2 * boxes).saturating_sub(inside(request.size).area() / 2);
     (if request.boxes_on_goals == Some(true) { boxes } else { needed }).min(boxes - 1)
 }

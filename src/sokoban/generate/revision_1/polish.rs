@@ -11,7 +11,7 @@ use crate::sokoban::notation::direction_of;
 
 /// What a level must offer besides meeting the filters.
 #[derive(Clone, Copy)]
-pub(super) struct Standard {
+pub(in crate::sokoban::generate) struct Standard {
     /// A box must be pushed away from its goal, and every box must bear on the others.
     pub detour: bool,
     /// The level's fewest pushes.
@@ -19,7 +19,7 @@ pub(super) struct Standard {
 }
 
 /// The solvable `board` without its idle floor, unless it falls below the `standard`.
-pub(super) fn polished<W: Bits>(
+pub(in crate::sokoban::generate) fn polished<W: Bits>(
     site: &Site<W>,
     board: Board<W>,
     standard: Option<Standard>,
@@ -79,7 +79,7 @@ fn is_errand<W: Bits>(board: &Board<W>, journey: &Journey, pushes: u32, meter: &
 /// Keeps the floor that the solution uses and the floor of every push that a player might be
 /// tempted by, which is one that keeps its box alive. The rest only decorates. No optimum can fall,
 /// since floor is only taken away.
-pub(super) fn trimmed<W: Bits>(site: &Site<W>, board: Board<W>, path: &[Push]) -> Board<W> {
+pub(in crate::sokoban::generate) fn trimmed<W: Bits>(site: &Site<W>, board: Board<W>, path: &[Push]) -> Board<W> {
     let floor = &board.floor;
     let lurd = board.spell(path);
     let trail = lurd.chars().filter_map(direction_of).scan(board.player, |cell, direction| {

@@ -15,7 +15,7 @@ const STATES_PER_LAYOUT: u64 = 200_000;
 const STATES_PER_DRAW: u64 = 1_000_000;
 const STATES_PER_TALLY_UNIT: u64 = 1_000;
 
-pub(super) fn draw(job: &mut Job) -> Drawn {
+pub(in crate::sokoban::generate) fn draw(job: &mut Job) -> Drawn {
     match inside(job.request.size).area() {
         0..=64 => draw_in::<u64>(job),
         65..=128 => draw_in::<u128>(job),

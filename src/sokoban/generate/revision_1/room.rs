@@ -23,7 +23,7 @@ impl<W: Bits> Site<W> {
         self.floor(dug)
     }
 
-    fn patch(&self, (width, height): (usize, usize), dice: &mut Dice) -> W {
+    pub fn patch(&self, (width, height): (usize, usize), dice: &mut Dice) -> W {
         let (width, height) = (width.min(self.size.width), height.min(self.size.height));
         let corner = Spot::new(dice.between(0, self.size.height - height), dice.between(0, self.size.width - width));
         let corner = W::one(self.size.index(corner) as Cell);
@@ -71,7 +71,7 @@ impl<W: Bits> Site<W> {
 
     /// Fills dead ends, which only lengthen a walk or an opening push. Refuses a room whose goals
     /// lie apart, out of any box's reach, or down a blind corridor, where closing pushes add nothing.
-    fn tidy(&self, cells: W, goals: W) -> Option<Room<W>> {
+    pub fn tidy(&self, cells: W, goals: W) -> Option<Room<W>> {
         let floor = self.without_dead_ends(self.floor(cells).region(W::one(goals.first()), W::EMPTY), goals);
         let (straight, turning) = passages(&floor);
         let corridor = straight & !turning & !goals;

@@ -1,0 +1,47 @@
+//! What a style tells the climb.
+
+use crate::game::{Dice, Size};
+use crate::sokoban::Level;
+use crate::sokoban::bits::Bits;
+use crate::sokoban::board::{Board, Floor};
+use crate::sokoban::generate::site::{Room, Site};
+
+/// Lays out and alters the rooms of one draw. Costs are in halves of a push, like the aim's.
+pub(super) trait Architect<W: Bits> {
+    fn site(&self) -> &Site<W>;
+
+    /// A first room, if this try gives one.
+    fn sketch(&self, dice: &mut Dice) -> Option<Room<W>>;
+
+    /// The room with one small change, if this try gives one.
+    fn alter(&self, room: &Room<W>, dice: &mut Dice) -> Option<Room<W>>;
+
+    /// The cost of starting with `boxes`, for their looks alone. From `enough` up it need not be exact.
+    fn disorder(&self, _room: &Room<W>, _boxes: W, _enough: u64) -> u64 {
+        0
+    }
+
+    /// The best cells of `region` for the player to start on. With none, the start is given up.
+    fn entrances(&self, room: &Room<W>, _boxes: W, region: W) -> W {
+        Some(region & !room.goals).filter(|cells| cells.any()).unwrap_or(region)
+    }
+
+    /// The floor to keep of a room, of which the puzzle needs only `needed`.
+    fn finished_floor(&self, _room: &Room<W>, needed: Floor<W>) -> Floor<W> {
+        needed
+    }
+
+    /// Whether the first sketch must be taken, however slow it is to search, so that rooms are an
+    /// unbiased sample.
+    fn takes_any_room(&self) -> bool {
+        false
+    }
+
+    /// Whether a level for beginners should have just one idea.
+    fn teaches(&self) -> bool {
+        false
+    }
+
+    /// `board` as a level of at most `size`.
+    fn level(&self, board: &Board<W>, size: Size) -> Level;
+}

@@ -1,0 +1,252 @@
+//! Changing a room step by step, until one of its starts meets the request and looks right. One
+//! search back from the goals prices all the starts of a room.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
+use super::architect::Architect;
+use super::lesson::Lesson;
+use crate::game::Fate;
+use crate::search::Stop;
+use crate::sokoban::bits::Bits;
+use crate::sokoban::board::Board;
+use crate::sokoban::generate::job::{Drawn, Job};
+use crate::sokoban::generate::revision_1::aim::{Aim, effort};
+use crate::sokoban::generate::revision_1::climb::promise;
+use crate::sokoban::generate::revision_1::polish::{self, Standard};
+use crate::sokoban::generate::site::{Room, pick_cell};
+use crate::sokoban::rating::{self, Measured};
+use crate::sokoban::winnable::Winnable;
+
+/// No room may have more winnable positions.
+const MOST_POSITIONS: usize = 150_000;
+/// A first room may have this many, doubled for each box.
+const FIRST_POSITIONS: usize = 60;
+/// A climb ends after searching this many positions, each room counting for a few more,
+const MOST_WORK: usize = 3_000_000;
+const WORK_PER_ROOM: usize = 40;
+/// or after this many rooms without a nearer one,
+const PATIENCE: u32 = 300;
+/// or after this many starts that reached the aim and were turned down. The later ones are not held
+/// to the standard of design, which a small board may leave no room for.
+const MOST_TRIES: u32 = 100;
+const CHOOSY_TRIES: u32 = 40;
+/// For this many tries, a puzzle that fills its board must need this share of the floor.
+const TRIES_TO_USE_THE_FLOOR: u32 = 20;
+const USED_PERCENT: u32 = 70;
+/// Each time that this many more rooms have been searched, looks may cost half a push more.
+const ROOMS_PER_CONCESSION: u64 = 16;
+
+const WORK_PER_TALLY_UNIT: usize = 8_000;
+
+/// Energy is in sixteenths of a push. Doubling a room's positions costs this much,
+const ENERGY_PER_DOUBLING: i64 = 42;
+/// and the chance of accepting a worse room halves with each rise of this much.
+const ENERGY_PER_HALVING: i64 = 14;
+
+/// While pushes are lacking, this many first rooms, and this many changes, compete for one search.
+const RIVAL_ROOMS: usize = 4;
+const RIVAL_CHANGES: usize = 2;
+/// The architect's tries for each of those.
+const TRIES_PER_RIVAL: usize = 30;
+
+pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn {
+    let aim = Aim::new(job.request, job.boxes as u32, job.dice);
+    let first_limit = if architect.takes_any_room() { MOST_POSITIONS } else { FIRST_POSITIONS << job.boxes };
+    Climb {
+        job,
+        architect,
+        aim,
+        winnable: Winnable::new(),
+        first_limit,
+        searched: FxHashSet::default(),
+        work: 0,
+        tries: 0,
+    }
+    .run()
+}
+
+/// The best start of a room.
+#[derive(Clone, Copy)]
+struct Start<W> {
+    boxes: W,
+    entrances: W,
+    pushes: u32,
+    changes: u32,
+    disorder: u64,
+}
+
+/// A room that has been searched.
+#[derive(Clone, Copy)]
+struct Visited<W> {
+    room: Room<W>,
+    start: Start<W>,
+    positions: usize,
+}
+
+struct Climb<'a, 'b, W> {
+    job: &'a mut Job<'b>,
+    architect: &'a dyn Architect<W>,
+    aim: Aim,
+    winnable: Winnable<W>,
+    /// The most positions for a first room. It grows until one is found.
+    first_limit: usize,
+    /// The floors and goals of the rooms searched so far, and the sum of their positions.
+    searched: FxHashSet<(W, W)>,
+    work: usize,
+    /// Starts that were turned down after they had reached the aim.
+    tries: u32,
+}
+
+impl<W: Bits> Climb<'_, '_, W> {
+    fn run(mut self) -> Drawn {
+        let mut current: Option<Visited<W>> = None;
+        let mut best: Option<Visited<W>> = None;
+        let mut stale = 0;
+        while stale < PATIENCE && self.work < MOST_WORK && self.tries < MOST_TRIES {
+            stale += 1;
+            self.job.meter.poll()?;
+            let Some(room) = self.propose(current.as_ref()) else {
+                // All that lies around this room has been seen, so the climb starts afresh.
+                (current, stale) = (None, stale + PATIENCE / 10);
+                continue;
+            };
+            let Some(next) = self.visit(room, current.as_ref())? else { continue };
+            let Start { pushes, changes, disorder, .. } = next.start;
+            if self.aim.shortfall(pushes, changes) == 0 && disorder <= self.searched.len() as u64 / ROOMS_PER_CONCESSION
+            {
+                if let Some(found) = self.finish(&next, self.tries < CHOOSY_TRIES)? {
+                    return Ok(Some(found));
+                }
+                (current, best, stale) = (Some(next), Some(next), 0);
+                continue;
+            }
+            self.job.tally.record(Fate::TooEasy);
+            if best.is_none_or(|best| self.miss(&next.start) < self.miss(&best.start)) {
+                (best, stale) = (Some(next), 0);
+            }
+            let rise = current.map_or(0, |current| self.energy(&next) - self.energy(&current));
+            if self.job.dice.accepts(rise, ENERGY_PER_HALVING) {
+                current = Some(next);
+            }
+        }
+        self.job.tally.charge((self.work / WORK_PER_TALLY_UNIT) as u64);
+        // The best room may meet the filters without reaching the aim; if not, it shows how near it came.
+        best.map_or(Ok(None), |best| self.finish(&best, false))
+    }
+
+    fn miss(&self, start: &Start<W>) -> u64 {
+        self.aim.shortfall(start.pushes, start.changes) + start.disorder
+    }
+
+    /// What the climb lowers: the miss, and the size of the search, which keeps rooms compact and quick.
+    fn energy(&self, visited: &Visited<W>) -> i64 {
+        let eighths_of_bits = (visited.positions as u128).min(1 << 15).pow(8).ilog2();
+        8 * self.miss(&visited.start) as i64 + i64::from(eighths_of_bits) * ENERGY_PER_DOUBLING / 8
+    }
+
+    /// A changed copy of the current room, or a new room while there is none.
+    fn propose(&mut self, current: Option<&Visited<W>>) -> Option<Room<W>> {
+        let (architect, Job { dice, request, .. }) = (self.architect, &mut *self.job);
+        let rivals = match current {
+            _ if !self.aim.lacks_pushes(current.map_or(0, |current| current.start.pushes)) => 1,
+            Some(_) => RIVAL_CHANGES,
+            None if architect.takes_any_room() => 1,
+            None => RIVAL_ROOMS,
+        };
+        let rooms = (0..TRIES_PER_RIVAL * rivals).filter_map(|_| match current {
+            Some(current) => architect.alter(&current.room, dice),
+            None => architect.sketch(dice),
+        });
+        let rooms = rooms.filter(|room| !self.searched.contains(&(room.floor.cells, room.goals)));
+        let rooms = rooms.filter(|room| !request.fill || architect.site().is_spanned_by(room.floor.cells));
+        rooms.take(rivals).max_by_key(promise)
+    }
+
+    /// The room's best start, if it can be searched and has one.
+    fn visit(&mut self, room: Room<W>, current: Option<&Visited<W>>) -> Result<Option<Visited<W>>, Stop> {
+        // A room far larger than the current one would not be accepted, so its search is cut short.
+        let most = current.map_or(self.first_limit, |current| current.positions * 5 / 2 + 100).min(MOST_POSITIONS);
+        let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut self.job.meter)?;
+        let positions = if complete { self.winnable.positions().len() } else { most };
+        self.searched.insert((room.floor.cells, room.goals));
+        self.work += (positions + WORK_PER_ROOM) * W::WORDS.div_ceil(2);
+        if !complete {
+            self.first_limit = most + most / 4;
+        }
+        let start = complete.then(|| self.best_start(&room)).flatten();
+        if start.is_none() {
+            self.job.tally.record(if complete { Fate::TooEasy } else { Fate::TooLarge });
+        }
+        Ok(start.map(|start| Visited { room, start, positions }))
+    }
+
+    /// The start that comes nearest to the aim. Every tie is broken by the position itself, so the
+    /// order of the search plays no part.
+    fn best_start(&self, room: &Room<W>) -> Option<Start<W>> {
+        let (mut best, mut least) = (None, u64::MAX);
+        for node in self.winnable.positions().iter().rev() {
+            let (boxes, way) = (node.boxes, &node.known);
+            let (pushes, changes) = (way.pushes, way.box_changes);
+            let off_aim = self.aim.shortfall(pushes, changes) + u64::from(self.aim.excess(pushes, changes) / 2);
+            if off_aim > least
+                || (boxes & room.goals).count() as usize > self.job.on_goals
+                || pushes > self.aim.max_pushes
+            {
+                continue;
+            }
+            let disorder = self.architect.disorder(room, boxes, (least - off_aim).saturating_add(1));
+            let effort = i64::from(effort(pushes, changes));
+            let surplus = if self.aim.has_ceiling { effort } else { -effort };
+            let rank = (off_aim + disorder, surplus, Reverse(changes), boxes, way.region);
+            // A start with a single push to make would open with a push that adds nothing.
+            if best.is_none_or(|(best, _)| rank < best) && room.floor.count_pushes(boxes, way.region) > 1 {
+                let entrances = self.architect.entrances(room, boxes, way.region);
+                if entrances.any() {
+                    (best, least) = (Some((rank, Start { boxes, entrances, pushes, changes, disorder })), rank.0);
+                }
+            }
+        }
+        best.map(|(_, start)| start)
+    }
+
+    /// Takes the room's start through the remaining stages. A miss corrects the aim.
+    fn finish(&mut self, &Visited { room, start, positions }: &Visited<W>, choosy: bool) -> Drawn {
+        let (job, site) = (&mut *self.job, self.architect.site());
+        self.tries += 1;
+        let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
+        let board = Board { floor: room.floor, goals: room.goals, boxes: start.boxes, player };
+        let standard = choosy.then_some(Standard { detour: self.aim.wants_detour(), pushes: start.pushes });
+        let Some(needed) = polish::polished(site, board, standard, &mut job.meter)? else {
+            job.tally.record(Fate::Dull);
+            return Ok(None);
+        };
+        let is_used = 100 * needed.floor.cells.count() >= USED_PERCENT * room.floor.cells.count();
+        if job.request.fill && !is_used && self.tries <= TRIES_TO_USE_THE_FLOOR {
+            job.tally.record(Fate::Dull);
+            return Ok(None);
+        }
+        let floor = self.architect.finished_floor(&room, needed.floor);
+        let floor = if job.request.fill && !site.is_spanned_by(floor.cells) { room.floor } else { floor };
+        let level = self.architect.level(&Board { floor, ..board }, job.request.size);
+        self.work += 4 * positions;
+        if !job.is_in_split(&level) {
+            // No fault of the level, and a small split must not be held to a lower standard.
+            self.tries -= 1;
+            self.work += MOST_WORK / 1000;
+            return Ok(None);
+        }
+        let Measured::Exact(assessment) = rating::exactly(&level, &mut job.meter)? else {
+            job.tally.record(Fate::TooLarge);
+            return Ok(None);
+        };
+        self.aim.correct(job.request, start.pushes, start.changes, &assessment.facts);
+        let lesson = Lesson::wanted(job.request, job.boxes).filter(|_| choosy && self.architect.teaches());
+        if lesson.is_some() && Lesson::of(&level, &assessment) != lesson {
+            job.tally.record(Fate::Dull);
+            return Ok(None);
+        }
+        Ok(job.filter(level, assessment))
+    }
+}
