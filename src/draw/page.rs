@@ -15,10 +15,13 @@ use crate::pack::Header;
 const TEMPLATE: &str = include_str!("web/page.html");
 const STYLE: &str = include_str!("web/page.css");
 /// Plain scripts that share one scope, each after those that it needs.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 11] = [
     include_str!("web/pack.js"),
     include_str!("web/rules.js"),
+    include_str!("web/attempt.js"),
     include_str!("web/progress.js"),
+    include_str!("web/address.js"),
+    include_str!("web/camera.js"),
     include_str!("web/board.js"),
     include_str!("web/gestures.js"),
     include_str!("web/player.js"),

@@ -1,106 +1,8 @@
-// Plays the page that `levelsmith show` writes, with real pointer and key events.
-// LEVELSMITH is the binary and CHROMIUM the browser; .ci/web sets both.
+// The main paths through the playable page.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const { LEVELSMITH, CHROMIUM } = process.env;
-assert.ok(LEVELSMITH && CHROMIUM, "set LEVELSMITH and CHROMIUM, or run .ci/web");
-
-// Won by uRR.
-const ROOM = { game: "sokoban", title: "Nook", board: ["######", "#-$-.#", "#@---#", "######"] };
-// Won by C-2 B+2 A+2.
-const JAM = { game: "rush-hour", board: ["..B.", "AAB.", "..CC", "...."], target: "A", exit: "right" };
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-const folder = mkdtempSync(join(tmpdir(), "levelsmith-"));
-/** @type {import("playwright-core").Browser} */
-let browser;
-
-before(async () => {
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  browser = await chromium.launch({ executablePath: CHROMIUM, args });
-});
-
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** @param {string} line Arguments, split at spaces. */
-function levelsmith(line) {
-  execFileSync(LEVELSMITH, [...line.split(" "), "--quiet"], { cwd: folder });
-}
-
-/**
- * Opens the page of a pack, offline. The test fails on any error, dialog or request of the page.
- * @param {import("node:test").TestContext} t
- * @param {object | string} pack A pack, or the name of its file.
- */
-async function open(t, pack, { hash = "", device = {}, prepare = () => {} } = {}) {
-  if (typeof pack !== "string") writeFileSync(join(folder, "pack.json"), JSON.stringify({ format: 1, ...pack }));
-  levelsmith(`show ${typeof pack === "string" ? pack : "pack.json"} -o pack.html`);
-  const url = pathToFileURL(join(folder, "pack.html")).href;
-  const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
-  const page = await context.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.addInitScript(prepare);
-  await page.goto(url + hash);
-  return page;
-}
-
-/** Waits until the element shows exactly `text`. */
-async function sees(page, selector, text) {
-  const shows = ([selector, text]) => document.querySelector(selector)?.textContent === text;
-  await page.waitForFunction(shows, [selector, text], { timeout: 15000 }).catch(() => {});
-  assert.equal(await page.locator(selector).first().textContent(), text);
-}
-
-/** Where the middle of a cell is on the screen. */
-function cell(page, column, row) {
-  return page.evaluate(([column, row]) => {
-    const toScreen = document.querySelector("#stage svg").getScreenCTM();
-    const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(toScreen);
-    return { x, y };
-  }, [column, row]);
-}
-
-async function dragMouse(page, from, to) {
-  const [start, end] = [await cell(page, ...from), await cell(page, ...to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 4 });
-  await page.mouse.up();
-}
-
-async function dragFinger(page, from, to) {
-  const [start, end] = [await cell(page, ...from), await cell(page, ...to)];
-  const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  for (const part of [0.25, 0.5, 0.75, 1]) {
-    const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-  }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
-async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
+import { test } from "node:test";
+import { JAM, PHONE, ROOM, dragFinger, dragMouse, levelsmith, open, press, sees, tap } from "./browser.js";
 
 test("Sokoban is won with the keys, and the result outlives a reload", async (t) => {
   const page = await open(t, { levels: [ROOM, JAM] });
@@ -155,16 +57,19 @@ test("Rush Hour is won with the keys alone", async (t) => {
 test("on a phone, Sokoban is won by taps and swipes, even where nothing can be stored", async (t) => {
   const prepare = () => Object.defineProperty(window, "localStorage", { get: () => new URL("refused") });
   const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE, prepare });
-  const tap = async (column, row) => page.touchscreen.tap(...Object.values(await cell(page, column, row)));
   assert.deepEqual(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), [360, 640]);
-  await tap(4, 2);
+  await tap(page, 4, 2);
   await sees(page, "#moves", "3");
-  await tap(1, 1);
+  await tap(page, 1, 1);
   await sees(page, "#moves", "7");
-  await tap(2, 1);
+  await tap(page, 2, 1);
   await dragFinger(page, [1, 2], [4, 2]);
   await sees(page, "#caption", "Solved in 9 moves, 6 over par.");
   await sees(page, "#best", "your best 9");
+  assert.match(await page.locator("#notice").innerText(), /refuses storage/);
+  await page.click("#back");
+  await sees(page, "#byline", "1 level · 1 solved");
+  assert.match(await page.locator("#gallery-notice").innerText(), /refuses storage/);
 });
 
 test("Solve names each move, pauses and steps, and is not the player's win", async (t) => {
@@ -231,5 +136,6 @@ test("of 1,000 levels only those in sight are drawn, and every solution wins by 
 
   const [tier, count] = (await page.locator("#tiers button").last().textContent()).split(" ");
   await page.locator("#tiers button").last().click();
+  await sees(page, "#tiers [aria-pressed=true]", `${tier} ${count}`);
   assert.deepEqual(await page.locator(".card:not([hidden]) .tier").allTextContents(), Array(Number(count)).fill(tier));
 });

@@ -1,5 +1,5 @@
 // The pack at a glance: the difficulty curve, the tiers, and a card for each level.
-/* global PACK, Attempt, Board, byId, counted, element, progress, svgElement, tierLabel */
+/* global NOT_KEPT, PACK, Board, address, byId, counted, element, newGame, progress, svgElement, tierLabel */
 /* exported Gallery */
 "use strict";
 
@@ -11,7 +11,6 @@ class Gallery {
     const watcher = new IntersectionObserver((entries) => entries.forEach(Gallery.updateThumbnail), { rootMargin: "500px" });
     this.cards = PACK.levels.map((level, place) => {
       const [card, mark, thumbnail] = [element("a", "card"), element("span", "mark"), element("div", "thumbnail")];
-      card.setAttribute("href", `#${place + 1}`);
       card.dataset.place = String(place);
       const [head, foot] = [element("div", "row"), element("div", "row")];
       head.append(element("h3", "", level.heading), mark);
@@ -29,7 +28,7 @@ class Gallery {
   /** @param {IntersectionObserverEntry} entry */
   static updateThumbnail({ target, isIntersecting }) {
     const level = PACK.levels[Number(target.getAttribute("data-place"))];
-    const boards = isIntersecting ? [new Board(level, new Attempt(level).game).svg] : [];
+    const boards = isIntersecting ? [new Board(level, newGame(level)).svg] : [];
     target.querySelector(".thumbnail")?.replaceChildren(...boards);
   }
 
@@ -50,7 +49,7 @@ class Gallery {
       const { left, width } = curve.getBoundingClientRect();
       return Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count)));
     };
-    curve.addEventListener("click", (event) => (location.hash = String(placeAt(event) + 1)));
+    curve.addEventListener("click", (event) => (location.hash = address.of(placeAt(event))));
     curve.addEventListener("pointerleave", () => (byId("curve-reading").textContent = ""));
     curve.addEventListener("pointermove", (event) => {
       const { heading, score } = PACK.levels[placeAt(event)];
@@ -61,33 +60,48 @@ class Gallery {
   offerTiers() {
     const choices = [{ name: "all", color: "", tier: -1 }, ...PACK.tiers.map((look, tier) => ({ ...look, tier }))];
     for (const { name, color, tier } of choices) {
-      /** @param {Level} level */
-      const belongs = (level) => tier < 0 || level.tier === tier;
-      const count = PACK.levels.filter(belongs).length;
+      const count = PACK.levels.filter((level) => tier < 0 || level.tier === tier).length;
       if (count === 0) continue;
       const button = byId("tiers").appendChild(element("button", "", `${name} ${count}`));
       button.style.color = color;
-      button.setAttribute("aria-pressed", String(tier < 0));
-      button.addEventListener("click", () => {
-        for (const other of byId("tiers").children) other.setAttribute("aria-pressed", String(other === button));
-        for (const { level, card } of this.cards) card.hidden = !belongs(level);
-      });
+      button.dataset.tier = String(tier);
+      button.addEventListener("click", () => address.replace(address.of(null, tier)));
     }
   }
 
-  /** Brings the marks up to date with the player's progress. */
+  /** Brings the cards up to date with the chosen tier and the player's progress. */
   refresh() {
-    const solved = this.cards.map(({ level, card, mark }) => {
-      const best = progress.best(level);
-      card.classList.toggle("solved", best !== null);
-      mark.textContent = best === null ? "" : `${best === level.par ? "★" : "✓"} ${best}`;
-      return best !== null;
+    const places = address.places();
+    const shown = new Set(places);
+    for (const button of byId("tiers").children) {
+      button.setAttribute("aria-pressed", String(button.getAttribute("data-tier") === String(address.tier)));
+    }
+    const solved = this.cards.map(({ level, card, mark }, place) => {
+      const [best, isSolved] = [progress.best(level), progress.isSolved(level)];
+      card.hidden = !shown.has(place);
+      card.setAttribute("href", address.of(place));
+      card.classList.toggle("solved", isSolved);
+      mark.textContent = best === null ? (isSolved ? "✓ helped" : "") : `${best === level.par ? "★" : "✓"} ${best}`;
+      return isSolved;
     });
     const count = solved.filter(Boolean).length;
     const author = PACK.author ? ` by ${PACK.author}` : "";
+    const latest = Gallery.latestUnfinished(places);
+    const onward = latest ?? places.find((place) => !solved[place]) ?? places[0];
     byId("byline").textContent = `${counted(solved.length, "level")}${author} · ${count} solved`;
-    byId("forget").hidden = count === 0;
-    byId("continue").textContent = count > 0 ? "Continue" : "Play";
-    byId("continue").onclick = () => (location.hash = String(Math.max(0, solved.indexOf(false)) + 1));
+    byId("forget").hidden = count === 0 && latest === undefined;
+    byId("continue").textContent = latest !== undefined || places.some((place) => solved[place]) ? "Continue" : "Play";
+    byId("continue").onclick = () => (location.hash = address.of(onward));
+    byId("gallery-notice").textContent = progress.isKept() ? "" : NOT_KEPT;
+    document.title = PACK.title;
+  }
+
+  /** Which of `places` has the game in progress that was last played. @param {number[]} places */
+  static latestUnfinished(places) {
+    const games = places.flatMap((place) => {
+      const saved = progress.unfinished(PACK.levels[place]);
+      return saved ? [{ place, time: saved.time ?? 0 }] : [];
+    });
+    return games.sort((a, b) => a.time - b.time).at(-1)?.place;
   }
 }

@@ -43,6 +43,8 @@ function drag(player, game, press) {
  */
 function swipeOrTap(player, game, press) {
   const shortestSwipe = 24;
+  // The board may scroll before the finger lifts.
+  const point = player.board.locate(press);
   let swiped = false;
   return {
     move({ clientX, clientY }) {
@@ -54,7 +56,6 @@ function swipeOrTap(player, game, press) {
     },
     end({ type }) {
       if (swiped || type !== "pointerup") return;
-      const point = player.board.locate(press);
       const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
       const way = DIRECTIONS.findIndex((step) => game.player.x + step.x === x && game.player.y + step.y === y);
       player.walk(way >= 0 ? [{ piece: 0, way }] : game.walkTo({ x, y }));
@@ -87,6 +88,12 @@ function watchPointer(stage, current) {
     if (active.isCurrent()) active.gesture[event.type === "pointermove" ? "move" : "end"](event);
     if (event.type !== "pointermove") active = null;
   };
+  // Left alone, a brisk swipe starts an unseen fling, and the next tap only stops that. Two fingers still zoom.
+  /** @param {TouchEvent} event */
+  const keepFromFlinging = (event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+  stage.addEventListener("touchmove", keepFromFlinging, { passive: false });
   stage.addEventListener("pointermove", follow);
   stage.addEventListener("pointerup", follow);
   stage.addEventListener("pointercancel", follow);

@@ -1,18 +1,19 @@
-// Buttons, keys and the address: `#3` is the third level, and anything else the gallery.
-/* global PACK, Gallery, Player, Sokoban, byId, pieceOf, progress, watchPointer */
+// Buttons and keys, and the change between the gallery and a level.
+/* global Gallery, Player, Sokoban, address, byId, camera, pieceOf, progress, watchPointer */
 "use strict";
 
 const gallery = new Gallery();
 /** @type {Player?} */
 let player = null;
 
-function route() {
-  const place = Number(location.hash.slice(1)) - 1;
+/** @param {boolean} isFirst Whether the page has just been loaded. */
+function route(isFirst) {
   const left = player;
   left?.stop();
-  player = place in PACK.levels ? new Player(place) : null;
-  byId("player").hidden = !player;
-  byId("gallery").hidden = !!player;
+  address.read(isFirst);
+  byId("player").hidden = address.place === null;
+  byId("gallery").hidden = address.place !== null;
+  player = address.place === null ? null : new Player(address.place);
   if (player) return;
   gallery.refresh();
   if (left) {
@@ -22,25 +23,30 @@ function route() {
   }
 }
 
-/** @param {number} place */
+/** @param {number | undefined} place */
 function openLevel(place) {
-  if (place in PACK.levels) location.replace(`#${place + 1}`);
+  if (place !== undefined) address.replace(address.of(place));
 }
 
 /** What each button does. @type {Record<string, (player: Player) => void>} */
 const COMMANDS = {
-  back: () => (location.hash = "levels"),
-  previous: ({ place }) => openLevel(place - 1),
-  next: ({ place }) => openLevel(place + 1),
-  onward: (player) => COMMANDS[player.place + 1 in PACK.levels ? "next" : "back"](player),
+  back: () => address.leaveLevel(),
+  previous: ({ neighbours }) => openLevel(neighbours.previous),
+  next: ({ neighbours }) => openLevel(neighbours.next),
+  onward: (player) => COMMANDS[player.neighbours.next === undefined ? "back" : "next"](player),
   undo: (player) => player.step(-1),
   redo: (player) => player.step(1),
-  restart: (player) => player.step(-Infinity),
+  restart: (player) => player.restart(),
   solve: (player) => player.showSolution(),
   "step-back": (player) => player.step(-1),
   step: (player) => player.step(1),
   pause: (player) => player.togglePause(),
   resume: (player) => player.hideSolution(),
+  "take-over": (player) => player.takeOver(),
+  zoom: (player) => {
+    camera.showsAll = !camera.showsAll;
+    player.follow();
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -52,9 +58,10 @@ const STEERING = [["arrowleft", "a"], ["arrowup", "w"], ["arrowright", "d"], ["a
 
 /** Acts on a key, and tells whether it meant anything. @param {Player} player @param {KeyboardEvent} event */
 function obey(player, event) {
-  const key = event.key.toLowerCase();
+  const isControl = event.ctrlKey || event.metaKey;
+  const key = isControl && event.shiftKey && event.key.toLowerCase() === "z" ? "y" : event.key.toLowerCase();
   const presses = event.target instanceof HTMLButtonElement && event.target.offsetParent && [" ", "enter"].includes(key);
-  if (presses || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y")) return false;
+  if (presses || event.altKey || (isControl && key !== "z" && key !== "y")) return false;
   const { game } = player.own;
   const command = key === "enter" && game.isSolved() ? "onward" : (player.demo ? DEMO_KEYS : KEYS)[key];
   if (command) {
@@ -86,6 +93,10 @@ byId("forget").addEventListener("click", () => {
 addEventListener("keydown", (event) => {
   if (player && obey(player, event)) event.preventDefault();
 });
-addEventListener("hashchange", route);
+addEventListener("hashchange", () => route(false));
+addEventListener("storage", () => (player ? player.catchUp() : gallery.refresh()));
+new ResizeObserver(() => player?.follow()).observe(byId("stage"));
+// Otherwise the browser's own guess would undo the scroll to the level that was left.
+history.scrollRestoration = "manual";
 watchPointer(byId("stage"), () => player);
-route();
+route(true);

@@ -1,5 +1,5 @@
 // One level being played, or its solution being shown.
-/* global PACK, Attempt, Board, RushHour, byId, counted, progress, tierLabel */
+/* global NOT_KEPT, PACK, Attempt, Board, Sokoban, address, byId, camera, counted, newGame, progress, tierLabel */
 /* exported Player */
 "use strict";
 
@@ -17,6 +17,12 @@ class Player {
     this.place = place;
     this.level = PACK.levels[place];
     this.own = progress.resume(this.level);
+    /** The position that was last saved or loaded. Until it changes, what another tab saves is left alone. */
+    this.saved = this.own.trail;
+    this.hasMoved = false;
+    const places = address.places();
+    /** The places of the levels before and after it, in the chosen tier. */
+    this.neighbours = { previous: places.filter((other) => other < place).pop(), next: places.find((other) => other > place) };
     /** The solution while it is shown, with a caption for each move. @type {{attempt: Attempt, captions: string[]}?} */
     this.demo = null;
     /** What drives a walk or the solution; 0 while nothing does. */
@@ -31,6 +37,18 @@ class Player {
     byId("heading").textContent = heading;
     byId("about").replaceChildren(tierLabel(this.level), author ? `${tier === null ? "" : " · "}by ${author}` : "");
     byId("par").textContent = parLabel;
+    document.title = `${heading} · ${PACK.title}`;
+    // A level that starts solved is won by opening it.
+    if (this.own.game.isSolved()) progress.save(this.own);
+    this.settle();
+  }
+
+  /** Shows what another tab has saved, unless the player has moved in this one. */
+  catchUp() {
+    if (!this.hasMoved) {
+      this.own = progress.resume(this.level);
+      this.saved = this.own.trail;
+    }
     this.settle();
   }
 
@@ -54,8 +72,9 @@ class Player {
     this.walk([move]);
   }
 
-  /** Plays the first move at once and the others in turn. @param {Move[]} moves */
-  walk(moves) {
+  /** Plays the first move at once and the others in turn, as one step to undo. @param {Move[]} way */
+  walk(way) {
+    const moves = way.map((move, index) => (index > 0 ? { ...move, follows: true } : move));
     const tick = () => {
       const move = moves.shift();
       return move !== undefined && this.own.play(move) && moves.length > 0;
@@ -65,21 +84,28 @@ class Player {
     else this.settle();
   }
 
-  /** Goes back or forth by `count` moves, in the solution if that is shown. @param {number} count */
+  /** Goes back or forth by `count` steps, in the solution if that is shown. @param {number} count */
   step(count) {
     const attempt = this.demo?.attempt ?? this.own;
     this.stop();
-    attempt.seek(attempt.played + count);
+    attempt.seek(attempt.step + count);
     this.settle();
+  }
+
+  restart() {
+    if (!this.demo) this.own.restart();
+    this.step(this.demo ? -Infinity : 0);
   }
 
   showSolution() {
     if (this.level.solution === null) return;
     const attempt = new Attempt(this.level);
-    attempt.moves = attempt.game.parse(this.level.solution);
-    const captions = attempt.moves.map((move, index) => {
-      attempt.seek(index);
-      return attempt.game.caption(move);
+    for (const move of attempt.game.parse(this.level.solution)) attempt.play(move);
+    const replay = newGame(this.level);
+    const captions = attempt.moves.map((move) => {
+      const caption = replay.caption(move);
+      replay.play(move);
+      return caption;
     });
     attempt.seek(0);
     this.demo = { attempt, captions };
@@ -90,16 +116,34 @@ class Player {
   togglePause() {
     const attempt = this.demo?.attempt;
     if (!attempt || this.timer) return this.step(0);
-    if (attempt.played === attempt.moves.length) attempt.seek(0);
+    if (!attempt.canRedo) attempt.seek(0);
     this.repeat(PACE[this.level.setup.game], () => {
-      attempt.seek(attempt.played + 1);
-      return attempt.played < attempt.moves.length;
+      attempt.seek(attempt.step + 1);
+      return attempt.canRedo;
     });
   }
 
   hideSolution() {
     this.demo = null;
     this.step(0);
+  }
+
+  /** Hands the position that the solution has reached to the player. */
+  takeOver() {
+    if (this.demo) this.own.adopt(this.demo.attempt.moves);
+    this.hideSolution();
+  }
+
+  /** Why something does not work, where a finger cannot hover for it. */
+  notice() {
+    const { solution, parLabel } = this.level;
+    const unsolved = parLabel === "unsolvable" ? "this level has no solution" : "no solution is known for this level";
+    return [solution === null ? `Solve is off: ${unsolved}.` : "", progress.isKept() ? "" : NOT_KEPT].join(" ").trim();
+  }
+
+  follow() {
+    const { game } = this.demo?.attempt ?? this.own;
+    camera.follow(this.board.svg, game instanceof Sokoban ? game.player : null);
   }
 
   caption() {
@@ -112,42 +156,48 @@ class Player {
     }
     if (!this.own.game.isSolved()) return INSTRUCTIONS[setup.game];
     const solved = `Solved in ${counted(this.own.played, "move")}`;
+    if (this.own.isHelped) return `${solved}, with help.`;
     if (par === null || this.own.played < par) return `${solved}!`;
     return this.own.played === par ? `${solved}. That is par!` : `${solved}, ${this.own.played - par} over par.`;
   }
 
   /** Saves the player's attempt, and brings the page up to date. */
   settle() {
-    const { game, moves, played } = this.demo?.attempt ?? this.own;
+    const { game, trail, played, step, canRedo } = this.demo?.attempt ?? this.own;
     const won = !this.demo && game.isSolved();
-    if (!this.demo) progress.save(this.own);
+    if (this.own.trail !== this.saved) {
+      progress.save(this.own);
+      [this.saved, this.hasMoved] = [this.own.trail, true];
+    }
     this.revision++;
     this.board.mark("held");
-    this.board.mark("moved", this.demo && game instanceof RushHour ? moves[played - 1]?.piece : undefined);
+    this.board.mark("moved", this.demo && !(game instanceof Sokoban) ? trail?.move.piece : undefined);
     this.board.show(game);
 
     const best = progress.best(this.level);
-    const isLast = this.place === PACK.levels.length - 1;
+    const isLast = this.neighbours.next === undefined;
     byId("player").className = this.demo ? "demo" : won ? "won" : "";
     byId("moves").textContent = String(played);
     byId("moves").classList.toggle("over", played > (this.level.par ?? Infinity));
     byId("best").textContent = best === null ? "" : `your best ${best}`;
     byId("caption").textContent = this.caption();
-    byId("pause").textContent = this.timer ? "Pause" : played === moves.length ? "Replay" : "Play";
+    byId("pause").textContent = this.timer ? "Pause" : canRedo ? "Play" : "Replay";
     byId("onward").textContent = isLast ? "All levels" : "Next level";
-    const hidden = { "play-controls": !!this.demo, "demo-controls": !this.demo, onward: !won, redo: won };
+    byId("notice").textContent = this.notice();
+    const hidden = { "play-controls": !!this.demo, "demo-controls": !this.demo, onward: !won, "take-over": !this.demo };
     for (const [id, state] of Object.entries(hidden)) byId(id).hidden = state;
-    const [atStart, atEnd] = [played === 0, played === moves.length];
     const disabled = {
-      undo: atStart,
-      restart: atStart,
-      "step-back": atStart,
-      redo: atEnd,
-      step: atEnd,
+      undo: step === 0,
+      restart: played === 0,
+      "step-back": step === 0,
+      redo: !canRedo,
+      step: !canRedo,
+      "take-over": game.isSolved(),
       solve: this.level.solution === null,
-      previous: this.place === 0,
+      previous: this.neighbours.previous === undefined,
       next: isLast,
     };
     for (const [id, state] of Object.entries(disabled)) byId(id).toggleAttribute("disabled", state);
+    this.follow();
   }
 }

@@ -1,11 +1,23 @@
 // What the browser remembers: the best result on each level, and unfinished attempts.
 /* global PACK, Attempt */
-/* exported progress */
+/* exported NOT_KEPT, progress */
 "use strict";
+
+const NOT_KEPT = "This browser refuses storage, so your progress is lost when the page closes.";
 
 const progress = {
   /** Stands in for the browser's storage where that is refused or full. @type {Map<string, string>} */
   unsaved: new Map(),
+
+  /** Whether the browser keeps what is written. */
+  isKept() {
+    try {
+      localStorage.getItem("levelsmith");
+      return this.unsaved.size === 0;
+    } catch {
+      return false;
+    }
+  },
 
   /** @param {string} kind @param {Level} level @returns {any} */
   read(kind, level) {
@@ -35,21 +47,31 @@ const progress = {
     return Number.isInteger(moves) ? moves : null;
   },
 
+  /** Whether the player has won, if only by going on from the solution. @param {Level} level */
+  isSolved(level) {
+    return this.best(level) !== null || this.read("helped", level) === true;
+  },
+
   /** @param {Attempt} attempt */
-  save({ level, game, moves, played }) {
+  save({ level, game, moves, played, isHelped }) {
     const won = game.isSolved();
-    if (won) this.write("best", level, Math.min(played, this.best(level) ?? Infinity));
-    const unfinished = { setup: this.boardOf(level), moves: moves.slice(0, played) };
+    if (won && isHelped) this.write("helped", level, true);
+    else if (won) this.write("best", level, Math.min(played, this.best(level) ?? Infinity));
+    const unfinished = { setup: this.boardOf(level), moves, time: Date.now() };
     this.write("attempt", level, won || played === 0 ? null : unfinished);
+  },
+
+  /** What was saved of an unfinished attempt. @param {Level} level @returns {{moves: Move[], time?: number}?} */
+  unfinished(level) {
+    const saved = this.read("attempt", level);
+    return saved && saved.setup === this.boardOf(level) ? saved : null;
   },
 
   /** The attempt that the player left, or a new one. @param {Level} level */
   resume(level) {
-    const saved = this.read("attempt", level);
     const attempt = new Attempt(level);
     try {
-      if (saved?.setup !== this.boardOf(level)) return attempt;
-      if (saved.moves.every((/** @type {Move} */ move) => attempt.play(move))) return attempt;
+      if (this.unfinished(level)?.moves.every((move) => attempt.play(move))) return attempt;
     } catch {
       // What is stored is not a list of moves.
     }
@@ -63,8 +85,7 @@ const progress = {
 
   forget() {
     for (const level of PACK.levels) {
-      this.write("best", level, null);
-      this.write("attempt", level, null);
+      for (const kind of ["best", "helped", "attempt"]) this.write(kind, level, null);
     }
   },
 };

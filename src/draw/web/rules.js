@@ -1,12 +1,13 @@
-// The rules of both games, and the moves of one attempt. Nothing here touches the page.
+// The rules of both games. Nothing here touches the page.
 /* global PACK, DIRECTIONS */
-/* exported Attempt */
+/* exported newGame */
 "use strict";
 
 /**
  * A move. In Sokoban `piece` is 0 and `way` is a place in `DIRECTIONS`. In Rush Hour `way` is the
- * distance to the right or down.
- * @typedef {{piece: number, way: number}} Move
+ * distance to the right or down. One that `follows` is undone together with the move before it, and
+ * one that is `helped` was taken from the solution.
+ * @typedef {{piece: number, way: number, follows?: boolean, helped?: boolean}} Move
  * @typedef {Point & {sprite: number}} Figure Something to draw.
  * @typedef {Sokoban | RushHour} Game
  */
@@ -160,37 +161,7 @@ class RushHour {
   }
 }
 
-/** Moves from a level's start, of which the first `played` are on the board and the rest can be redone. */
-class Attempt {
-  /** @param {Level} level */
-  constructor(level) {
-    this.level = level;
-    /** @type {Move[]} */
-    this.moves = [];
-    this.played = 0;
-    this.game = this.start();
-  }
-
-  /** @returns {Game} */
-  start() {
-    const { setup } = this.level;
-    return setup.game === "sokoban" ? new Sokoban(setup) : new RushHour(setup);
-  }
-
-  /** Plays a new move if it is legal. Slides of one piece in a row count as one. @param {Move} move */
-  play(move) {
-    if (this.game.isSolved() || !this.game.play(move)) return false;
-    this.moves.length = this.played;
-    const continues = this.game instanceof RushHour && this.moves.at(-1)?.piece === move.piece;
-    const way = move.way + (continues ? (this.moves.pop()?.way ?? 0) : 0);
-    if (!continues || way !== 0) this.moves.push({ piece: move.piece, way });
-    this.played = this.moves.length;
-    return true;
-  }
-
-  /** Undoes or redoes until `count` moves are played, as far as there are any. @param {number} count */
-  seek(count) {
-    if (count < this.played) [this.game, this.played] = [this.start(), 0];
-    while (this.played < Math.min(count, this.moves.length)) this.game.play(this.moves[this.played++]);
-  }
+/** A level at its start. @param {Level} level @returns {Game} */
+function newGame({ setup }) {
+  return setup.game === "sokoban" ? new Sokoban(setup) : new RushHour(setup);
 }

@@ -1,0 +1,107 @@
+// Opens the page that `levelsmith show` writes, and works it with real pointer and key events.
+// LEVELSMITH is the binary and CHROMIUM the browser; .ci/web sets both.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const { LEVELSMITH, CHROMIUM } = process.env;
+assert.ok(LEVELSMITH && CHROMIUM, "set LEVELSMITH and CHROMIUM, or run .ci/web");
+
+// Won by uRR.
+export const ROOM = { game: "sokoban", title: "Nook", board: ["######", "#-$-.#", "#@---#", "######"] };
+// Won by C-2 B+2 A+2.
+export const JAM = { game: "rush-hour", board: ["..B.", "AAB.", "..CC", "...."], target: "A", exit: "right" };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const folder = mkdtempSync(join(tmpdir(), "levelsmith-"));
+/** @type {import("playwright-core").Browser} */
+let browser;
+
+before(async () => {
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  browser = await chromium.launch({ executablePath: CHROMIUM, args });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** @param {string} line Arguments, split at spaces. */
+export function levelsmith(line) {
+  execFileSync(LEVELSMITH, [...line.split(" "), "--quiet"], { cwd: folder });
+}
+
+/**
+ * Opens the page of a pack, offline. The test fails on any error, dialog or request of the page.
+ * @param {import("node:test").TestContext} t
+ * @param {object | string} pack A pack, or the name of its file.
+ */
+export async function open(t, pack, { hash = "", device = {}, prepare = () => {}, flags = "" } = {}) {
+  if (typeof pack !== "string") writeFileSync(join(folder, "pack.json"), JSON.stringify({ format: 1, ...pack }));
+  levelsmith(`show ${typeof pack === "string" ? pack : "pack.json"} -o pack.html ${flags}`.trim());
+  const url = pathToFileURL(join(folder, "pack.html")).href;
+  const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
+  const page = await context.newPage();
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.addInitScript(prepare);
+  await page.goto(url + hash);
+  return page;
+}
+
+/** Waits until the element shows exactly `text`. */
+export async function sees(page, selector, text) {
+  const shows = ([selector, text]) => document.querySelector(selector)?.textContent === text;
+  await page.waitForFunction(shows, [selector, text], { timeout: 15000 }).catch(() => {});
+  assert.equal(await page.locator(selector).first().textContent(), text);
+}
+
+/** Where the middle of a cell is on the screen. */
+export function cell(page, column, row) {
+  return page.evaluate(([column, row]) => {
+    const toScreen = document.querySelector("#stage svg").getScreenCTM();
+    const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(toScreen);
+    return { x, y };
+  }, [column, row]);
+}
+
+export async function dragMouse(page, from, to) {
+  const [start, end] = [await cell(page, ...from), await cell(page, ...to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function dragFinger(page, from, to) {
+  const [start, end] = [await cell(page, ...from), await cell(page, ...to)];
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+  for (const part of [0.25, 0.5, 0.75, 1]) {
+    const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function tap(page, column, row) {
+  await page.touchscreen.tap(...Object.values(await cell(page, column, row)));
+}

@@ -1,0 +1,82 @@
+// The playable page on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, ROOM, cell, open, press, sees, tap } from "./browser.js";
+
+const WIDE = { game: "sokoban", board: ["#".repeat(30), `#@${"-".repeat(24)}$-.#`, `#${"-".repeat(28)}#`, "#".repeat(30)] };
+
+async function middle(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Moves fingers along `path`, a list of touch points for each frame, at sixty frames a second. */
+async function touch(page, path) {
+  const [screen, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [frame, touchPoints] of [...path, []].entries()) {
+    const type = frame === 0 ? "touchStart" : frame < path.length ? "touchMove" : "touchEnd";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + frame / 60 });
+  }
+}
+
+test("a tap right after a brisk swipe is obeyed, and two fingers still zoom", async (t) => {
+  const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE });
+  const [undo, { x, y }] = [await middle(page, "#undo"), await cell(page, 1, 2)];
+  await touch(page, [0, 1, 2, 3, 4].map((frame) => [{ x: x + 60 * frame, y }]));
+  await sees(page, "#moves", "1");
+  await page.touchscreen.tap(...undo);
+  await sees(page, "#moves", "0");
+  const spread = (frame) => [-1, 1].map((side, id) => ({ id, x: 180 + side * (20 + 12 * frame), y }));
+  await touch(page, [0, 1, 2, 3, 4, 5, 6, 7].map(spread));
+  await page.waitForFunction(() => visualViewport.scale > 1.2);
+});
+
+test("a tapped walk is one step to undo, after a reload too", async (t) => {
+  const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE });
+  await press(page, "ArrowRight");
+  await tap(page, 4, 1);
+  await sees(page, "#moves", "4");
+  await page.tap("#undo");
+  await sees(page, "#moves", "1");
+  await page.tap("#redo");
+  await sees(page, "#moves", "4");
+  await page.reload();
+  await page.tap("#undo");
+  await sees(page, "#moves", "1");
+});
+
+test("a wide board is zoomed and follows the player, with the controls in view", async (t) => {
+  const page = await open(t, { levels: [WIDE] }, { hash: "#1", device: PHONE });
+  const cellSize = async () => (await cell(page, 1, 1)).x - (await cell(page, 0, 1)).x;
+  assert.ok((await cellSize()) >= 28);
+  for (const column of [6, 10, 14, 18, 22, 25]) {
+    await tap(page, column, 1);
+    await sees(page, "#moves", String(column - 1));
+    const { x } = await cell(page, column, 1);
+    assert.ok(x > 100 && x < 260, `the player is at ${x}`);
+  }
+  assert.deepEqual(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), [360, 640]);
+  await page.getByText("Whole board").tap();
+  assert.ok((await cell(page, 0, 1)).x > 0 && (await cell(page, 29, 1)).x < 360);
+  await page.getByText("Zoom in").tap();
+  assert.ok((await cellSize()) >= 28);
+  await page.setViewportSize({ width: 1000, height: 640 });
+  await page.locator("#zoom").waitFor({ state: "hidden" });
+});
+
+test("Next level is whole at 360 pixels, and a double tap on it gives nothing away", async (t) => {
+  const page = await open(t, { levels: [ROOM, WIDE] }, { hash: "#1", device: PHONE });
+  await press(page, "ArrowUp ArrowRight ArrowRight");
+  const button = await page.locator("#onward").boundingBox();
+  assert.ok(await page.locator("#onward").evaluate((button) => button.scrollWidth <= button.clientWidth));
+  assert.ok(button.x >= 0 && button.x + button.width <= 360);
+  const place = await middle(page, "#onward");
+  await page.touchscreen.tap(...place);
+  await sees(page, "#heading", "Level 2");
+  await page.touchscreen.tap(...place);
+  await press(page, "ArrowRight");
+  await sees(page, "#moves", "1");
+  assert.ok(await page.locator("#play-controls").isVisible());
+  assert.ok(button.y + button.height <= (await page.locator("#solve").boundingBox()).y);
+});
