@@ -11,6 +11,7 @@ pub struct Card {
     index: usize,
     title: Option<String>,
     author: Option<String>,
+    world: Option<String>,
     solution: Option<Solution>,
     optimal: bool,
     unsolvable: bool,
@@ -36,6 +37,7 @@ impl Card {
             index: record.index,
             title: credit(&record.title),
             author: credit(&record.author),
+            world: credit(&record.world),
             solution,
             optimal,
             unsolvable: false,
@@ -106,6 +108,11 @@ impl Card {
     /// Who made it.
     pub fn author(&self) -> Option<&str> {
         self.author.as_deref()
+    }
+
+    /// The section of its pack that it belongs to.
+    pub fn world(&self) -> Option<&str> {
+        self.world.as_deref()
     }
 
     /// The shortest solution known. It has been replayed.

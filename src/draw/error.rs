@@ -26,4 +26,13 @@ pub enum Error {
         /// The length of the solution.
         moves: u32,
     },
+    /// The levels exceed the [`Capacity`](super::Capacity) of the format.
+    #[error("one file of this format holds at most {most} {what}")]
+    #[non_exhaustive]
+    TooMany {
+        /// The limit.
+        most: usize,
+        /// What it counts: `levels`, `cells` or `pieces`.
+        what: &'static str,
+    },
 }

@@ -7,7 +7,7 @@ use super::card::Card;
 use super::error::{Error, MAX_MOVES};
 use super::options::Options;
 use super::shape::{Area, Drawing, Picture, area};
-use super::sheet::{Panel, mounted};
+use super::sheet::{Panel, joined, mounted};
 use super::text::{Anchor, Font, spelled_out};
 use super::theme::SCREEN;
 use crate::game::{Tier, counted};
@@ -50,8 +50,8 @@ impl<'a> Film<'a> {
         let actions = Action::list(card.puzzle(), &solution.text).expect("a card's solution has been replayed");
         let panel = Panel { theme: &SCREEN, options, letters: 19.0 };
         let (mut stage, frame) = mounted(card, panel.alone(card, 440.0));
-        let facts = [card.rating().map(|rating| rating.tier.to_string()), card.par_label()];
-        panel.draw_stage(&mut stage.drawing, card, frame, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+        let facts = joined([card.world(), card.rating().map(|rating| rating.tier.name()), card.par_label().as_deref()]);
+        panel.draw_stage(&mut stage.drawing, card, frame, &facts);
         Ok(Self { stage, card, actions, board_place: panel.board_place(card, frame), panel, frame })
     }
 

@@ -20,6 +20,7 @@
 mod art;
 mod booklet;
 mod canvas;
+mod capacity;
 mod card;
 mod error;
 mod film;
@@ -40,6 +41,7 @@ pub mod terminal;
 mod text;
 mod theme;
 
+pub use capacity::Capacity;
 pub use card::Card;
 pub use error::Error;
 pub use options::{Options, Paper};
@@ -54,7 +56,8 @@ pub fn svg(header: &Header, cards: &[Card], options: &Options) -> String {
 
 /// One level, or a contact sheet of several, as PNG.
 pub fn png(header: &Header, cards: &[Card], options: &Options) -> Result<Vec<u8>, Error> {
-    raster::png(&sheet::picture(header, cards, options), options.width)
+    let raster = raster::Raster::of(&sheet::picture(header, cards, options), options.width)?;
+    Ok(raster.pixmap.encode_png().expect("a pixmap can be encoded in memory"))
 }
 
 /// A level's solution as a looping GIF, with a caption naming each move.

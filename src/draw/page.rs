@@ -32,7 +32,8 @@ const SCRIPTS: [&str; 11] = [
 pub fn document(header: &Header, cards: &[Card], options: &Options) -> String {
     let title = pack_title(header.title.as_deref(), cards);
     let mut sprites = Sprites::default();
-    let levels: Vec<Value> = cards.iter().map(|card| level(card, options, &mut sprites)).collect();
+    // As text, a level takes a fraction of the memory that it does as a tree of values.
+    let levels: Vec<String> = cards.iter().map(|card| embedded(&level(card, options, &mut sprites))).collect();
     let tiers = Tier::ALL.iter().map(|&tier| json!({ "name": tier, "color": SCREEN.tier(tier).to_string() }));
     let mut pack = json!({
         "title": title,
@@ -43,19 +44,27 @@ pub fn document(header: &Header, cards: &[Card], options: &Options) -> String {
     for (name, value) in games(cards).into_iter().flat_map(|game| game.page_shared(&mut sprites)) {
         pack[name] = value;
     }
-    (pack["sprites"], pack["levels"]) = (sprites.markup.into(), levels.into());
-    // Inside a script element, only `</` and `<!` can end the data or change how it is read.
-    let data = pack.to_string().replace("</", "<\\/").replace("<!", "\\u003c!");
+    pack["sprites"] = sprites.markup.into();
+    let (pack, levels) = (embedded(&pack), levels.join(","));
+    let fields = pack.strip_suffix('}').expect("it is an object");
     let scripts: String = SCRIPTS.iter().map(|script| format!("<script>\n{script}</script>\n")).collect();
     // The template is filled in one pass, so that a title is never searched for slots.
     let fill = |line: &str| match line.trim() {
         "<!-- title -->" => format!("<title>{}</title>\n", svg::escaped(title)),
         "<!-- style -->" => format!("<style>\n{STYLE}</style>\n"),
-        "<!-- pack -->" => format!("<script id=\"pack\" type=\"application/json\">{data}</script>\n"),
+        "<!-- pack -->" => {
+            ["<script id=\"pack\" type=\"application/json\">", fields, ",\"levels\":[", &levels, "]}</script>\n"]
+                .concat()
+        }
         "<!-- scripts -->" => scripts.clone(),
         _ => format!("{line}\n"),
     };
     TEMPLATE.lines().map(fill).collect()
+}
+
+/// JSON for a script element, in which only `</` and `<!` can end the data or change how it is read.
+fn embedded(value: &Value) -> String {
+    value.to_string().replace("</", "<\\/").replace("<!", "\\u003c!")
 }
 
 /// A `Level` of web/pack.js.
@@ -65,6 +74,7 @@ fn level(card: &Card, options: &Options, sprites: &mut Sprites) -> Value {
         "id": puzzle.id().to_string(),
         "heading": card.heading(),
         "author": card.author(),
+        "world": card.world(),
         "tier": card.rating().map(|rating| rating.tier as usize),
         "score": card.rating().map(|rating| rating.score),
         "par": card.par(),

@@ -1,4 +1,4 @@
-//! Drawings as pixels, and PNG.
+//! Drawings as pixels.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Pixmap, Stroke, Transform};
 
@@ -53,8 +53,4 @@ impl Raster {
             }
         }
     }
-}
-
-pub fn png(picture: &Picture, width: Option<u32>) -> Result<Vec<u8>, Error> {
-    Ok(Raster::of(picture, width)?.pixmap.encode_png().expect("a pixmap can be encoded in memory"))
 }

@@ -72,8 +72,8 @@ impl Panel<'_> {
 
     /// All of `card`. Its author is named unless that is `credited` elsewhere.
     pub fn draw(&self, drawing: &mut Drawing, card: &Card, frame: Area, credited: Option<&str>) {
-        let author = card.author().filter(|&author| Some(author) != credited && is_legible(author));
-        self.draw_stage(drawing, card, frame, author.unwrap_or_default());
+        let aside = [card.world(), card.author().filter(|&author| Some(author) != credited)];
+        self.draw_stage(drawing, card, frame, &joined(aside));
         drawing.place(&card.puzzle().art().pieces(None), self.board_place(card, frame));
         let [start, end] = self.foot(frame);
         if let Some(rating) = card.rating() {
@@ -98,6 +98,11 @@ impl Panel<'_> {
         }
         Font::bold(0.85 * unit, color).draw(drawing, tier.name(), Anchor::Start, (x + 1.95 * unit, y));
     }
+}
+
+/// Those of `facts` that the font can draw, in a line.
+pub fn joined<'a>(facts: impl IntoIterator<Item = Option<&'a str>>) -> String {
+    facts.into_iter().flatten().filter(|fact| is_legible(fact)).collect::<Vec<_>>().join(" · ")
 }
 
 /// The heading of `card`, or only its number if the font lacks the title's script.
@@ -142,7 +147,12 @@ pub fn picture(header: &Header, cards: &[Card], options: &Options) -> Picture {
 
 /// `card` in one line of words.
 fn description(card: &Card) -> String {
-    let facts = [Some(card.heading()), card.rating().map(|rating| rating.tier.to_string()), card.par_label()];
+    let facts = [
+        Some(card.heading()),
+        card.world().map(str::to_owned),
+        card.rating().map(|rating| rating.tier.to_string()),
+        card.par_label(),
+    ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 

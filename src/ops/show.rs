@@ -12,7 +12,7 @@ use super::output::{Destination, is_same_file};
 use super::parallel::{Arrival, InOrder, Share, in_order};
 use super::report::Statuses;
 use super::run::{Conclusion, Operation, Run, Summary};
-use crate::draw::{self, Card, Options, Paper};
+use crate::draw::{self, Capacity, Card, Options, Paper};
 use crate::names::named_enum;
 use crate::pack::{Header, Status};
 use crate::pipeline::Progress;
@@ -143,11 +143,18 @@ fn read(entries: Entries, renumbered: bool, listener: Listener) -> impl Iterator
 
 /// The levels that `picture` has a place for, and whether there are more.
 fn all_for(picture: Picture, cards: InOrder<Read>) -> Result<(Vec<Option<Card>>, bool), Error> {
+    let mut capacity = match picture {
+        Picture::Svg | Picture::Png | Picture::Gif => Capacity::SHEET,
+        Picture::Pdf | Picture::Html => Capacity::BOOK,
+    };
     let mut all = Vec::new();
     for card in cards {
         let card = card?;
         if picture == Picture::Gif && card.is_some() && all.iter().any(Option::is_some) {
             return Ok((all, true));
+        }
+        if let Some(Err(error)) = card.as_ref().map(|card| capacity.admit(card)) {
+            return Err(Error::new(ErrorKind::Refused, format_args!("{error}; choose with `level`")));
         }
         all.push(card);
     }

@@ -155,3 +155,36 @@ fn a_thick_outer_wall_is_cut_to_one_cell() {
     let run = workspace("########\n########\n##@$.###\n########\n########\n").run("show in.txt --no-solve").exits(0);
     assert_eq!(run.stdout, "Level 1\n██████████\n██@@[]<>██\n██████████\n\n");
 }
+
+#[test]
+fn a_level_is_named_with_its_world() {
+    let workspace = Workspace::default();
+    let mut level = json!({ "title": "Cell", "board": ["#####", "#@$.#", "#####"] });
+    workspace.write("plain.jsonl", level.to_string());
+    level["world"] = json!("Cellars");
+    workspace.write("in.jsonl", level.to_string());
+    assert!(workspace.run("show in.jsonl --no-solve").exits(0).stdout.starts_with("1. Cell · Cellars\n"));
+    let [plain, named] = ["plain", "in"].map(|name| workspace.run(&format!("show {name}.jsonl --format svg")).stdout);
+    assert!(named.contains("<title>1. Cell, Cellars, "));
+    assert_eq!(named.matches("<use").count(), plain.matches("<use").count() + "Cellars".len());
+}
+
+#[test]
+fn more_than_a_picture_holds_is_refused_before_any_search() {
+    let workspace = workspace(&JAM.repeat(20_001));
+    for (format, most) in [("svg", 5000), ("png", 5000), ("pdf", 20_000), ("html", 20_000)] {
+        let run = workspace.run(&format!("show in.txt -o all.{format}")).exits(1);
+        assert!(run.stderr.contains(&format!("at most {most} levels; choose with --level")), "{}", run.stderr);
+        assert!(!workspace.path(format!("all.{format}")).exists());
+    }
+    workspace.run("show in.txt --level 20001 -o last.html").exits(0);
+
+    let hall = |filling: &str| {
+        let (wall, row) = ("#".repeat(256), format!("#{}#\n", filling.repeat(254)));
+        format!("{wall}\n#@$.{}#\n{}{wall}\n\n", "-".repeat(251), row.repeat(253))
+    };
+    for (levels, what) in [(hall("-").repeat(23), "1500000 cells"), (hall("*").repeat(2), "75000 pieces")] {
+        workspace.write("in.txt", levels);
+        assert!(workspace.run("show in.txt -o all.svg").exits(1).stderr.contains(what));
+    }
+}

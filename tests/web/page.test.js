@@ -98,14 +98,16 @@ test("Solve names each move, pauses and steps, and is not the player's win", asy
 test("titles, authors, notes and piece names that look like markup stay text", async (t) => {
   const text = `</script></title><!--<script><img src=x onerror="alert(1)"> &amp; <!-- pack --> é倉`;
   const board = [". . <b>", "A+1 A+1 <b>", ". . .", ". . ."];
-  const levels = [{ ...JAM, board, target: "A+1", title: text, author: text }];
+  const levels = [{ ...JAM, board, target: "A+1", title: text, author: text, world: text }];
   const page = await open(t, { title: text, author: text, notes: [text], levels });
   assert.equal(await page.title(), text);
   await sees(page, "h1", text);
   await sees(page, "#notes", text);
+  await sees(page, ".world", text);
   await sees(page, ".card h3", `1. ${text}`);
   await page.click(".card");
   await sees(page, "#heading", `1. ${text}`);
+  await sees(page, "#about", `${text} · beginner · by ${text}`);
   await page.click("#solve");
   await sees(page, "#caption", "2 of 2: A+1 right 1");
   await page.click("#step-back");

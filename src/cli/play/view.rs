@@ -35,7 +35,8 @@ impl View {
         let par =
             round.card.par_label().unwrap_or_else(|| if round.is_rating() { "par …" } else { "par unknown" }.into());
         let score = format!("moves {} · {par}{tier}", round.attempt.moves());
-        let mut lines = vec![text(&round.card.heading(), BOLD), text(&score, "0")];
+        let world = round.card.world().map(|world| format!(" · {world}")).unwrap_or_default();
+        let mut lines = vec![text(&(round.card.heading() + &world), BOLD), text(&score, "0")];
 
         let mut marks = Marks::default();
         marks.selected = round.cursor.piece();

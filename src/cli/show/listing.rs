@@ -66,6 +66,7 @@ fn column_width(canvas: &Canvas) -> usize {
 fn headline(card: &Card) -> String {
     let facts = [
         Some(card.heading()),
+        card.world().map(str::to_owned),
         card.author().map(|author| format!("by {author}")),
         card.rating().map(|rating| rating.tier.to_string()),
         card.par_label(),

@@ -84,6 +84,7 @@ class Gallery {
       mark.textContent = best === null ? (isSolved ? "✓ helped" : "") : `${best === level.par ? "★" : "✓"} ${best}`;
       return isSolved;
     });
+    this.nameWorlds(places);
     const count = solved.filter(Boolean).length;
     const author = PACK.author ? ` by ${PACK.author}` : "";
     const latest = Gallery.latestUnfinished(places);
@@ -94,6 +95,16 @@ class Gallery {
     byId("continue").onclick = () => (location.hash = address.of(onward));
     byId("gallery-notice").textContent = progress.isKept() ? "" : NOT_KEPT;
     document.title = PACK.title;
+  }
+
+  /** Puts its name above each world among the cards that are shown. @param {number[]} places */
+  nameWorlds(places) {
+    for (const name of document.querySelectorAll("#cards .world")) name.remove();
+    places.forEach((place, index) => {
+      const { level, card } = this.cards[place];
+      const before = PACK.levels[places[index - 1]]?.world ?? null;
+      if (level.world !== before) card.before(element("h2", "world", level.world ?? "Other levels"));
+    });
   }
 
   /** Which of `places` has the game in progress that was last played. @param {number[]} places */

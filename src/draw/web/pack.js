@@ -13,6 +13,7 @@
  * @property {string} id
  * @property {string} heading
  * @property {string?} author
+ * @property {string?} world
  * @property {number?} tier A place in `Pack.tiers`.
  * @property {number?} score
  * @property {number?} par The fewest moves, if known.

@@ -32,10 +32,11 @@ class Player {
     this.board = new Board(this.level, this.own.game);
     this.board.makePlayable(this.own.game);
 
-    const { heading, author, parLabel, tier } = this.level;
+    const { heading, author, world, parLabel, tier } = this.level;
     byId("stage").replaceChildren(this.board.svg);
     byId("heading").textContent = heading;
-    byId("about").replaceChildren(tierLabel(this.level), author ? `${tier === null ? "" : " · "}by ${author}` : "");
+    const facts = [world, tier === null ? null : tierLabel(this.level), author && `by ${author}`];
+    byId("about").replaceChildren(...facts.flatMap((fact) => (fact ? [" · ", fact] : [])).slice(1));
     byId("par").textContent = parLabel;
     document.title = `${heading} · ${PACK.title}`;
     // A level that starts solved is won by opening it.
