@@ -1,9 +1,9 @@
-//! A game's inner loop: check the player's moves, notice a lost position, and give a hint.
+//! A game's inner loop: play the player's moves, notice a lost position, and give a hint.
 //!
 //!     cargo run --release --example coach -- rrd
 
-use levelsmith::sokoban::Level;
-use levelsmith::{Direction, Limits};
+use levelsmith::play::{Attempt, Oracle};
+use levelsmith::{Limits, Puzzle};
 
 const BOARD: &str = "
 #######
@@ -13,22 +13,18 @@ const BOARD: &str = "
 #######";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut level: Level = BOARD.parse()?;
-    for key in std::env::args().nth(1).unwrap_or_default().chars() {
-        let direction = Direction::ALL["lurd".find(key).ok_or("the moves are l, u, r and d")?];
-        if let Err(blocked) = level.step(direction) {
-            println!("{key}: {blocked}");
-        }
+    let level = Puzzle::Sokoban(BOARD.parse()?);
+    let (mut oracle, mut attempt) = (Oracle::new(level.clone()), Attempt::new(level));
+    if let Err(error) = attempt.play_text(&std::env::args().nth(1).unwrap_or_default()) {
+        println!("{error}");
     }
-    println!("{level}");
-    if level.is_solved() {
-        println!("Solved.");
-    } else if level.is_deadlocked() {
-        println!("A box is stuck for good.");
-    } else if let Some(direction) = level.hint(&Limits::default()) {
-        println!("Try {direction:?}.");
-    } else {
-        println!("No way to win was found from here.");
+    println!("{}", attempt.position().rows().join("\n"));
+    let hint = oracle.hint(&attempt, &Limits::default());
+    match (hint.plan.first(), hint.undo) {
+        _ if attempt.is_solved() => println!("Solved."),
+        (Some(action), _) => println!("{}: {} to go.", action.caption(attempt.position()), hint.plan.len()),
+        (None, Some(undo)) => println!("That cannot be won any more. Take back {undo}."),
+        (None, None) => println!("No way to win was found from here."),
     }
     Ok(())
 }

@@ -10,6 +10,8 @@ mod filter;
 mod filter_flags;
 mod flags;
 mod generate;
+mod grade;
+mod hint;
 mod input;
 mod man;
 mod output;
@@ -57,6 +59,8 @@ enum Command {
     Compare(compare::Args),
     Show(show::Args),
     Play(play::Args),
+    Hint(hint::Args),
+    Grade(grade::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -76,6 +80,8 @@ pub fn run() -> ExitCode {
         Command::Compare(args) => compare::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Play(args) => play::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Grade(args) => grade::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Man(args) => man::run(&args),
     };

@@ -1,5 +1,6 @@
 //! The flags that say where a command's levels go, and in which format.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use levelsmith::format::{Format, Legend};
@@ -55,6 +56,32 @@ impl OutputArgs {
             Some(Choice::Levels(format)) => Some(format),
             Some(Choice::Report) => Some(Format::Text),
             None => output.file.is_none().then_some(Format::Yaml),
+        };
+        output
+    }
+}
+
+/// For a command whose results are rows of fields, not levels.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct RowArgs {
+    /// Write to this file, in the format of its extension [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write jsonl, json, csv or text [default: text on a terminal, else jsonl]
+    #[arg(long, value_name = "NAME", value_parser = parse_format)]
+    format: Option<Choice>,
+}
+
+impl RowArgs {
+    /// Nothing is wanted of the library where the command's report for people is.
+    pub fn output(&self) -> Output {
+        let mut output = Output::default();
+        output.file = file(self.output.as_deref());
+        output.format = match (self.format, &output.file) {
+            (Some(Choice::Levels(format)), _) => Some(format),
+            (Some(Choice::Report), file) => file.as_ref().map(|_| Format::Text),
+            (None, file) => (file.is_none() && !io::stdout().is_terminal()).then_some(Format::JsonLines),
         };
         output
     }

@@ -20,6 +20,8 @@ pub struct Entry {
     pub stated_id: Option<String>,
     /// Oddities of the text that did not stop it being read.
     pub remarks: Vec<Finding>,
+    /// The record as it was written, where the reader was asked to keep that.
+    pub(crate) fields: Option<serde_json::Map<String, serde_json::Value>>,
 }
 
 impl Entry {
@@ -29,7 +31,7 @@ impl Entry {
         if let Ok(puzzle) = &puzzle {
             record.set_puzzle(puzzle);
         }
-        Self { record, puzzle, source, stated_id, remarks: Vec::new() }
+        Self { record, puzzle, source, stated_id, remarks: Vec::new(), fields: None }
     }
 
     /// A level of which not even the rows could be read.

@@ -45,9 +45,11 @@ pub use error::ReadError;
 pub use kind::Format;
 pub use legend::Legend;
 pub use options::ReadOptions;
+pub(crate) use pack::fields::fields_of;
 pub use pack::recipe::read_recipe;
 #[allow(unused_imports)]
 pub(crate) use pack::recipe::read_recipe_file;
+pub(crate) use pack::rows::RowLayout;
 pub use pack::schema::schema;
 pub use reader::Reader;
 pub use validation::Duplicates;

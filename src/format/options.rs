@@ -24,6 +24,9 @@ pub struct ReadOptions {
     pub exit: Option<Direction>,
     /// Rush Hour: the size of a board that is given as a list of cars or as one string.
     pub size: Option<Size>,
+    /// Whether records are the user's own data about a level. They are kept as written, and only what
+    /// makes the board is read.
+    pub(crate) keeps_fields: bool,
 }
 
 impl ReadOptions {

@@ -18,7 +18,7 @@ macro_rules! games {
         }
 
         /// A checked level of any game.
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Puzzle { $($(#[$doc])* $variant($level),)+ }
 

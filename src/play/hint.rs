@@ -35,6 +35,14 @@ pub struct Hint {
     pub plan: Vec<Action>,
 }
 
+impl Hint {
+    /// For a level or moves that give no position to advise on.
+    pub(crate) fn invalid(reason: String) -> Self {
+        let (next, remaining, at_most, undo, plan) = Default::default();
+        Self { status: Status::Invalid, reason: Some(reason), next, remaining, at_most, undo, plan }
+    }
+}
+
 impl Oracle {
     /// The best move in the position of `attempt`, or how far to go back if it is lost.
     pub fn hint(&mut self, attempt: &Attempt, limits: &Limits) -> Hint {

@@ -7,6 +7,8 @@ mod filter;
 mod formats;
 mod generate;
 mod goldens;
+mod grade;
+mod hint;
 #[cfg(unix)]
 mod play;
 mod rate;

@@ -25,7 +25,8 @@ const LEFT_OUT: [&str; 2] = ["rating_reasons", "warnings"];
 const NUL: &str = "\u{2400}";
 
 pub fn is_header(columns: &[String]) -> bool {
-    columns.iter().any(|name| name == "board") && columns.iter().all(|name| !name.contains([':', '#', '[']))
+    let has = |wanted: &str| columns.iter().any(|name| name == wanted);
+    (has("board") || has("id") && has("answer")) && columns.iter().all(|name| !name.contains([':', '#', '[']))
 }
 
 /// Whether a spreadsheet would run a line of a cell, or would once a guarding apostrophe is gone.
@@ -35,7 +36,7 @@ fn is_formula((at, line): (usize, &str)) -> bool {
     line.starts_with(['=', '+', '-', '@', '\t', '\r']) || (at == 0 && line.starts_with('\n'))
 }
 
-fn guarded(text: &str) -> String {
+pub fn guarded(text: &str) -> String {
     let lines = text.split_inclusive('\n').enumerate();
     lines.flat_map(|line| [if is_formula(line) { "'" } else { "" }, line.1]).collect::<String>().replace('\0', NUL)
 }
@@ -91,6 +92,14 @@ fn fields(table: &Table, row: &Row) -> Fields {
     fields
 }
 
+/// Every column as text, or null where it is empty.
+fn cells(table: &Table, row: &Row) -> Fields {
+    let name = |at: usize| table.columns.get(at).filter(|name| !name.is_empty()).cloned();
+    let cell = |at: usize| row.cells.get(at).filter(|cell| !cell.is_empty()).map(|cell| unguarded(cell));
+    let named = (0..table.columns.len().max(row.cells.len())).filter(|&at| name(at).or(cell(at)).is_some());
+    named.map(|at| (name(at).unwrap_or_else(|| format!("column_{}", at + 1)), cell(at).into())).collect()
+}
+
 struct Rows {
     table: Table,
     ahead: VecDeque<Row>,
@@ -101,7 +110,7 @@ impl Parser for Rows {
     fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
         let row = if self.ahead.is_empty() { self.table.row(lines)? } else { self.ahead.pop_front() };
         Ok(row.map(|row| {
-            let mut fields = fields(&self.table, &row);
+            let mut fields = if options.keeps_fields { cells(&self.table, &row) } else { fields(&self.table, &row) };
             self.credits.take_from(&mut fields);
             level::entry(fields.into(), &row.text, Position::line_start(row.line), options)
         }))
@@ -147,8 +156,12 @@ impl Layout for Csv {
             Some(Value::String(text)) => guarded(text),
             value => value.map(|value| guarded(&value.to_string())).unwrap_or_default(),
         };
-        let mut writer = csv::WriterBuilder::new().buffer_capacity(1024).from_writer(Vec::new());
-        writer.write_record(draft.columns.iter().map(cell)).map_err(|error| error.to_string())?;
-        Ok(String::from_utf8_lossy(&writer.into_inner().map_err(|error| error.to_string())?).into_owned())
+        line(draft.columns.iter().map(cell))
     }
+}
+
+pub fn line(cells: impl Iterator<Item = String>) -> Result<String, String> {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(1024).from_writer(Vec::new());
+    writer.write_record(cells).map_err(|error| error.to_string())?;
+    Ok(String::from_utf8_lossy(&writer.into_inner().map_err(|error| error.to_string())?).into_owned())
 }

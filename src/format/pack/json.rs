@@ -23,7 +23,7 @@ pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptio
         return level::malformed("here", &format!("a level is limited to {} MiB", LEVEL_BYTES >> 20), start);
     }
     match serde_json::from_str(text) {
-        Ok(Value::Object(mut fields)) => {
+        Ok(Value::Object(mut fields)) if !options.keeps_fields => {
             credits.take_from(&mut fields);
             level::entry(fields.into(), text, start, options)
         }

@@ -158,11 +158,15 @@ fn game_of(record: &Record) -> GameKind {
 
 /// The level that `value` describes: its fields, or only its board. `source` is its text, from `start`.
 pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions) -> Entry {
-    let fields = match value {
+    let mut fields = match value {
         Value::Object(fields) => fields,
         Value::Array(cars) if cars.first().is_some_and(cars::is_car) => return cars::of_objects(&cars, start, options),
         board => Fields::from_iter([("board".to_owned(), board)]),
     };
+    let written = options.keeps_fields.then(|| fields.clone());
+    if options.keeps_fields {
+        fields.retain(|key, _| ["board", "game", "target", "exit"].contains(&field_name(key).as_str()));
+    }
     let (mut unknown, mut credits) = (Unknown::default(), Vec::new());
     let version = fields.get("format").and_then(|version| check_version(version).err());
     let (mut record, fault) = record(tidy(fields, &mut unknown, &mut credits), &mut unknown);
@@ -188,7 +192,7 @@ pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions)
         }
         GameKind::RushHour => conventions::level_of(&mut record, &mut places, options),
     };
-    Entry { remarks, ..Entry::new(record, fault.map_or(puzzle, Err), Source::new(start, places)) }
+    Entry { remarks, fields: written, ..Entry::new(record, fault.map_or(puzzle, Err), Source::new(start, places)) }
 }
 
 /// A level whose text is not valid in its `language`.

@@ -1,11 +1,12 @@
 //! The formats that hold whole records: YAML, JSON, JSON Lines and CSV.
 
 pub mod csv;
-mod fields;
+pub mod fields;
 mod header;
 pub mod json;
 pub mod json_lines;
 mod level;
 pub mod recipe;
+pub mod rows;
 pub mod schema;
 pub mod yaml;

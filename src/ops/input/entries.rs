@@ -49,7 +49,16 @@ struct Current {
 impl Entries {
     /// Reads the headers; levels are read as they are asked for.
     pub fn open(input: &Input, listener: &Listener) -> Result<Self, Error> {
-        let (options, selection) = (input.read_options(), input.level.clone());
+        Self::open_as(input, input.read_options(), listener)
+    }
+
+    /// For records that are the user's own data about a level: each entry has its `fields` as written.
+    pub fn open_with_fields(input: &Input, listener: &Listener) -> Result<Self, Error> {
+        Self::open_as(input, ReadOptions { keeps_fields: true, ..input.read_options() }, listener)
+    }
+
+    fn open_as(input: &Input, options: ReadOptions, listener: &Listener) -> Result<Self, Error> {
+        let selection = input.level.clone();
         let (header, paths, waiting) = Default::default();
         let arrival = Arrival::Prompt;
         let mut entries = Self { header, paths, arrival, sources: 0, waiting, current: None, options, selection };

@@ -7,6 +7,7 @@ mod partial;
 mod permissions;
 mod request;
 mod rewrite;
+mod rows;
 mod sink;
 
 pub use destination::write_file;
@@ -17,4 +18,5 @@ pub(super) use partial::{opens_like_generated, partial_of};
 pub(super) use permissions::inherit;
 pub use request::Output;
 pub(super) use rewrite::{Rewrite, has_credits, holds_recipe};
+pub(super) use rows::Rows;
 pub(super) use sink::{Sink, refusal_of};

@@ -1,0 +1,47 @@
+//! Results that are not levels to a destination, one at a time.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::destination::Destination;
+use super::request::Output;
+use crate::format::{Format, RowLayout};
+use crate::ops::context::Context;
+use crate::ops::error::{Error, ErrorKind};
+
+/// Takes rows of any fields. A file is replaced only by [`finish`](Self::finish).
+pub struct Rows(Option<(RowLayout, Destination)>);
+
+impl Rows {
+    /// A row may have the `columns` though the first lacks them. None of the `inputs` is replaced.
+    pub fn open(output: &Output, inputs: &[PathBuf], columns: &[&str], context: &mut Context) -> Result<Self, Error> {
+        if !output.is_wanted() {
+            return Ok(Self(None));
+        } else if let Some(input) = inputs.iter().find(|input| output.replaces(input)) {
+            return Err(
+                Error::usage("the output would replace this input; write to another file").about(input.display())
+            );
+        }
+        let extension = output.file.as_deref().filter(|file| file.extension().is_some());
+        let format = output.format.or_else(|| extension.map_or(Some(Format::JsonLines), Format::of_path));
+        let layout = format.and_then(|format| RowLayout::new(format, columns));
+        let layout =
+            layout.ok_or_else(|| Error::usage("these results are written with `format` jsonl, json or csv"))?;
+        Ok(Self(Some((layout, Destination::create(output.file.as_deref(), context.stream.take())?))))
+    }
+
+    pub fn write(&mut self, row: &impl Serialize) -> Result<(), Error> {
+        let Some((layout, destination)) = &mut self.0 else { return Ok(()) };
+        let text = layout.row(row).map_err(|unfit| Error::new(ErrorKind::Refused, unfit))?;
+        destination.write_all(text.as_bytes()).map_err(|error| Error::unwritable(destination.path.as_deref(), &error))
+    }
+
+    /// Completes the output. Returns what was written to memory.
+    pub fn finish(self) -> Result<Option<String>, Error> {
+        let Some((layout, destination)) = self.0 else { return Ok(None) };
+        let bytes = destination.fill(layout.end().as_bytes())?;
+        Ok(bytes.map(|bytes| String::from_utf8(bytes).expect("every format is text")))
+    }
+}
