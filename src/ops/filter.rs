@@ -106,13 +106,12 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
         id if excluded.contains(&id) => Some(LeftOut::Excluded),
         id => (dedupe && !seen.insert(id)).then_some(LeftOut::Duplicate),
     };
-    let mut entries = Entries::open(&request.input, &context.listener)?;
+    let entries = Entries::open(&request.input, &context.listener)?;
     let (mut summary, arrival) = (entries.summary(), entries.arrival);
     summary.header = Header { recipe: None, ..summary.header };
     let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
-    let marked = std::iter::from_fn(move || {
-        Some(entries.next()?.map(|entry| (entry.puzzle.as_ref().ok().and_then(&mut known_as), entry)))
-    });
+    let marked =
+        entries.map(move |entry| entry.map(|entry| (entry.puzzle.as_ref().ok().and_then(&mut known_as), entry)));
     let (filters, measure) = (request.filters, request.sort.and_then(SortKey::measure));
     let revision = request.revision.unwrap_or(Revision::NEWEST);
     let work = move |marked: Result<(Option<LeftOut>, Entry), Error>, share: &Share| {

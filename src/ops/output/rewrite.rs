@@ -6,11 +6,15 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 
+use crate::format::record_fields::fields_in;
 use crate::format::{Entry, Format, Reader};
 use crate::ops::context::Listener;
 use crate::ops::diagnostic::level_name;
 use crate::ops::error::{Error, ErrorKind};
 use crate::pack::{Header, Record, SavedGame, Status};
+
+/// The fields of a level that only a person can supply, beside its saved games.
+const TYPED_OR_PLAYED: [&str; 5] = ["title", "author", "world", "notes", "solution"];
 
 /// What the input holds. Fields are named as [`Writer::losses`](crate::format::Writer::losses) does.
 #[derive(Default)]
@@ -50,8 +54,9 @@ impl Rewrite {
             ("pack notes", !header.notes.is_empty()),
             ("recipe", header.recipe.is_some()),
         ];
+        let irreplaceable = fields.into_iter().filter_map(|(name, is_present)| is_present.then_some(name)).collect();
         let drops_recipe = old.header().recipe.is_some() && header.recipe.is_none();
-        Ok(Self { irreplaceable: present(fields).collect(), drops_recipe, ..Self::default() })
+        Ok(Self { irreplaceable, drops_recipe, ..Self::default() })
     }
 
     /// For an `old` pack that is made again in `format`. A level that is not `rerolled` has to come
@@ -122,15 +127,10 @@ impl Rewrite {
             }
             _ => {}
         }
-        self.irreplaceable.extend(present([
-            ("title", old.title.is_some()),
-            ("author", old.author.is_some()),
-            ("world", old.world.is_some()),
-            ("notes", !old.notes.is_empty()),
-            ("solution", old.solution.is_some()),
-            ("saved_games", !record.saved_games.is_empty()),
-        ]));
-        self.dropped.extend(numbers(old).filter(|&name| numbers(record).all(|kept| kept != name)));
+        let (had, has) = (fields_in(old), fields_in(record));
+        self.irreplaceable.extend(had.iter().copied().filter(|name| TYPED_OR_PLAYED.contains(name)));
+        self.irreplaceable.extend(has.iter().copied().filter(|&name| name == "saved_games"));
+        self.dropped.extend(had.into_iter().filter(|name| is_proved_number(name) && !has.contains(name)));
     }
 
     /// Fails unless the input may be replaced by a file whose format had no place for `losses`.
@@ -159,18 +159,6 @@ pub fn holds_recipe(format: Format) -> bool {
     matches!(format, Format::Yaml | Format::Json)
 }
 
-fn numbers(record: &Record) -> impl Iterator<Item = &'static str> {
-    present([
-        ("min_moves", record.min_moves.is_some()),
-        ("min_pushes", record.min_pushes.is_some()),
-        ("min_steps", record.min_steps.is_some()),
-        ("min_target_moves", record.min_target_moves.is_some()),
-        ("optimal_solutions", record.optimal_solutions.is_some()),
-        ("cluster_size", record.cluster_size.is_some()),
-        ("rating", record.rating.is_some()),
-    ])
-}
-
-fn present<const N: usize>(fields: [(&'static str, bool); N]) -> impl Iterator<Item = &'static str> {
-    fields.into_iter().filter_map(|(name, is_present)| is_present.then_some(name))
+fn is_proved_number(field: &str) -> bool {
+    field.starts_with("min_") || ["optimal_solutions", "cluster_size", "rating"].contains(&field)
 }
