@@ -15,7 +15,7 @@ pub struct InputArgs {
     /// Only these levels of each file, counted from 1, such as 3,5-9
     #[arg(long, value_name = "LIST")]
     level: Option<Selection>,
-    /// Read as yaml, json, jsonl, csv, sok, slc, lines, grid, cars or jams [default: recognised]
+    /// Read as yaml, json, jsonl, csv, sok, slc, lines, grid, cars, jams or tiled [default: recognised]
     #[arg(long, value_name = "NAME")]
     input_format: Option<Format>,
     /// Read as sokoban or rush-hour [default: recognised]

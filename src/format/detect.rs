@@ -37,11 +37,15 @@ fn is_pack(text: &str) -> bool {
     text.to_ascii_lowercase().contains("\"levels\":") || text.contains("\"levels\" :")
 }
 
+fn is_map(text: &str) -> bool {
+    text.contains("\"tilesets\":")
+}
+
 fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let named = Format::of_path(name);
     // Before any look ahead, so that a pipe is answered line by line.
     if named != Some(Format::Json)
-        && lines.peek(0).is_some_and(|line| is_object(line.text.trim()) && !is_pack(&line.text))
+        && lines.peek(0).is_some_and(|line| is_object(line.text.trim()) && !is_pack(&line.text) && !is_map(&line.text))
     {
         return Some(Format::JsonLines);
     }
@@ -49,6 +53,14 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let is_comment = |text: &&str| text.is_empty() || text.starts_with("//") || text.starts_with("# ");
     let mut content = window.iter().map(|text| text.trim()).filter(|text| !is_comment(text));
     let Some(first) = content.next() else { return named.filter(|&format| format == Format::JsonLines) };
+    if std::iter::once(first)
+        .chain(content.clone().take(2))
+        .any(|text| text.starts_with("<map ") || text.contains("?><map "))
+    {
+        return Some(Format::Tiled);
+    } else if first.starts_with('{') && window.iter().any(|text| is_map(text)) {
+        return Some(Format::TiledJson);
+    }
     let is_xml = |text: &&str| text.starts_with("<?xml") || text.starts_with("<SokobanLevels");
     if std::iter::once(first).chain(content.clone().take(2)).any(|text| is_xml(&text))
         || first.starts_with("<!")

@@ -34,6 +34,10 @@ named_enum! {
         Jams = "jams",
         /// The usual text of the first level's game: `xsb` or `lines`.
         Text = "txt",
+        /// One level as a map of the Tiled editor, in XML: `.tmx`. It needs [`TILE_SET`](super::TILE_SET) beside it.
+        Tiled = "tiled",
+        /// The same map in JSON.
+        TiledJson = "tmj",
     }
 }
 
@@ -43,9 +47,18 @@ impl Format {
         match path.as_ref().extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "yml" => Some(Self::Yaml),
             "ndjson" => Some(Self::JsonLines),
+            "tmx" => Some(Self::Tiled),
             "xml" => Some(Self::Slc),
             extension => extension.parse().ok(),
         }
+    }
+
+    /// The extension of its files, if each holds only one level.
+    pub(crate) fn extension_of_each(self) -> Option<&'static str> {
+        [(Self::Tiled, "tmx"), (Self::TiledJson, "tmj")]
+            .into_iter()
+            .find(|&(format, _)| format == self)
+            .map(|(_, name)| name)
     }
 
     /// Whether a [`Writer`](super::Writer) can write it.

@@ -13,7 +13,7 @@ use super::pack::{csv, json, json_lines, yaml};
 use super::parser::{Levels, by_line};
 use super::rush_hour::cars;
 use super::text::Lines;
-use super::{boards, detect, slc};
+use super::{boards, detect, slc, tiled};
 use crate::pack::Header;
 
 /// The levels of a file, in order. It ends after its first error, and a file without a level is one.
@@ -37,19 +37,27 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Opens the file at `path` and reads its header.
+    /// Opens the file at `path` and reads its header. A Tiled map may refer to a tile set in another file.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, ReadError> {
         let name = path.as_ref().to_string_lossy();
-        Self::new(File::open(&path).map_err(|error| Fault::from(error).in_file(&name))?, &name, options)
+        let file = File::open(&path).map_err(Fault::from);
+        file.and_then(|file| Self::start(file, &name, path.as_ref().parent(), options))
+            .map_err(|fault| fault.in_file(&name))
     }
 
     /// Reads the header of `input`. `name` appears in messages, and a size in it, as in
     /// `Rushhour9x9_4.csv`, is that of a list of cars.
     pub fn new(input: impl Read + Send + 'a, name: &str, options: &ReadOptions) -> Result<Self, ReadError> {
-        Self::start(input, name, options).map_err(|fault| fault.in_file(name))
+        Self::start(input, name, None, options).map_err(|fault| fault.in_file(name))
     }
 
-    fn start(input: impl Read + Send + 'a, name: &str, options: &ReadOptions) -> Result<Self, Fault> {
+    /// `folder` is where the files are that `input` refers to.
+    fn start(
+        input: impl Read + Send + 'a,
+        name: &str,
+        folder: Option<&Path>,
+        options: &ReadOptions,
+    ) -> Result<Self, Fault> {
         let options = &options.with_game_of_legend()?;
         let mut lines = Lines::new(input, options.encoding.as_deref())?;
         lines.skip_blanks();
@@ -57,6 +65,7 @@ impl<'a> Reader<'a> {
         let (header, levels) = match format {
             Format::Yaml => yaml::read::open(lines, options),
             Format::Slc => slc::open(lines, options),
+            Format::Tiled | Format::TiledJson => tiled::read::open(lines, folder, options),
             Format::Json => by_line(lines, options, |lines| json::open(lines, name, options)),
             Format::JsonLines => by_line(lines, options, json_lines::open),
             Format::Csv => by_line(lines, options, csv::open),

@@ -64,10 +64,12 @@ impl<'a> Lines<'a> {
         while !lines.exhausted && lines.bytes.len() < CHUNK && !lines.bytes.contains(&b'\n') {
             lines.fill()?;
         }
-        if lines.bytes.contains(&0) {
-            let kind = if lines.bytes.starts_with(b"PK") { "a zip archive or a workbook" } else { "binary" };
+        if let Some(at) = lines.bytes.iter().position(|&byte| byte == 0) {
+            let kind =
+                if lines.bytes.starts_with(b"PK") { "a zip archive or a workbook" } else { "binary, with a NUL byte" };
             let help = "unpack it or save it as text, or name its encoding with `encoding`";
-            return Err(Fault::new(format!("this is not a text file, but {kind}; {help}")));
+            let line = lines.bytes[..at].split(|&byte| byte == b'\n').count();
+            return Err(Fault::at(line, format!("this is not a text file, but {kind}; {help}")));
         }
         lines.legacy = decode::declared(&lines.bytes);
         // A minified document is all one line.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::kind::Format;
 use super::layout::{Draft, Layout};
 use super::legend::Legend;
-use super::{pack, rush_hour, slc, sok};
+use super::{pack, rush_hour, slc, sok, tiled};
 use crate::pack::{GameKind, Header, Record};
 
 /// Why a level was not written.
@@ -36,7 +36,9 @@ fn layout(format: Format) -> &'static dyn Layout {
         Format::Grid => &rush_hour::write::Grids,
         Format::Csv => &pack::csv::Csv,
         Format::Slc => &slc::Slc,
-        _ => &sok::write::Sok,
+        Format::Tiled => &tiled::write::Tmx,
+        Format::TiledJson => &tiled::write::Tmj,
+        Format::Sok | Format::Xsb | Format::Text | Format::Cars | Format::Jams => &sok::write::Sok,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod legends;
 mod other_programs;
+mod tiled;
 
 use levelsmith::format::{Entry, Format, ReadOptions, Reader, Writer, schema};
 use levelsmith::pack::Header;
@@ -391,7 +392,7 @@ proptest! {
     ) {
         let (header, entries) = read(source.as_bytes());
         let lists = [b"car,orientation,col,row,length\nX,H,1,3,2\n".to_vec(), b"Jam\n6\n0 2 h 2\n.\n".to_vec()];
-        for mut bytes in Format::ALL.iter().filter_map(|&format| write(format, &header, &entries)).chain(lists) {
+        for mut bytes in Format::ALL.iter().filter_map(|&format| write(format, &header, &entries).or_else(|| write(format, &header, &entries[..1]))).chain(lists) {
             let length = bytes.len();
             edits.iter().for_each(|(at, byte)| bytes[at.index(length)] = *byte);
             let found = Reader::new(&bytes[..], "test", &ReadOptions::default()).into_iter().flatten().flatten();

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 
-use super::fields::{FIRST_COLUMNS, Fields, field_name, fields_of};
-use super::header::{Credits, credits};
+use super::fields::{EXPLANATIONS, FIRST_COLUMNS, Fields, field_name};
+use super::flat::{flattened, unflattened};
+use super::header::Credits;
 use super::level;
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
@@ -13,13 +14,10 @@ use crate::format::layout::{Draft, Layout};
 use crate::format::limits::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 use crate::format::options::ReadOptions;
 use crate::format::parser::{Opened, Parser};
-use crate::format::record_fields::{Holds, fields_in, holds};
+use crate::format::record_fields::fields_in;
 use crate::format::table::{Row, Table};
 use crate::format::text::{Line, Lines};
 use crate::pack::Record;
-
-/// Fields that only explain others, at too great a length for a table.
-const LEFT_OUT: [&str; 2] = ["rating_reasons", "warnings"];
 
 /// Unicode's picture of a NUL, which itself would make the file binary to most programs.
 const NUL: &str = "\u{2400}";
@@ -72,23 +70,11 @@ pub fn open(lines: &mut Lines) -> Opened {
 }
 
 fn fields(table: &Table, row: &Row) -> Fields {
-    let (mut fields, mut rating) = (Fields::new(), Fields::new());
-    let json = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
     let cells = table.columns.iter().zip(&row.cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty());
-    for (name, cell) in cells.map(|(name, cell)| (field_name(name), unguarded(cell))) {
-        match (name.as_str(), holds(&name)) {
-            ("score", _) => _ = rating.insert(name, json(&cell.replace(',', "."))),
-            ("tier", _) => _ = rating.insert(name, cell.into()),
-            ("measures", _) => rating.extend(json(&cell).as_object().cloned().unwrap_or_default()),
-            ("pack", _) | (_, Some(Holds::Other)) => _ = fields.insert(name, json(&cell)),
-            ("id", _) | (_, Some(Holds::Number)) => _ = fields.insert(name, cell.trim().into()),
-            _ => _ = fields.insert(name, cell.into()),
-        }
-    }
+    let mut fields = unflattened(cells.map(|(name, cell)| (field_name(name), unguarded(cell))));
     // A separator in an unquoted cell pushes text past the last column.
     let extra = row.cells.iter().enumerate().skip(table.columns.len()).filter(|(_, cell)| !cell.trim().is_empty());
     fields.extend(extra.map(|(at, cell)| (format!("column_{}", at + 1), Value::from(cell.trim()))));
-    fields.extend((!rating.is_empty()).then(|| ("rating".to_owned(), rating.into())));
     fields
 }
 
@@ -136,23 +122,14 @@ impl Layout for Csv {
             draft.columns = FIRST_COLUMNS.split(',').collect();
         }
         for name in fields_in(&record).into_iter().filter(|&name| name != "rating") {
-            match (draft.columns.contains(&name), draft.count == 0 && !LEFT_OUT.contains(&name)) {
+            match (draft.columns.contains(&name), draft.count == 0 && !EXPLANATIONS.contains(&name)) {
                 (true, _) => {}
                 (false, true) => draft.columns.push(name),
                 (false, false) => draft.lose(name, true),
             }
         }
-        let mut fields = fields_of(&record);
-        fields.extend((draft.count == 0).then(|| credits(&draft.header)).flatten());
-        if let Some(Value::Object(mut rating)) = fields.remove("rating") {
-            fields.extend(["score", "tier"].iter().filter_map(|name| rating.shift_remove_entry(*name)));
-            fields.insert("measures".to_owned(), rating.into());
-        }
+        let fields = flattened(&record, (draft.count == 0).then_some(&draft.header));
         let cell = |&name: &&str| match fields.get(name) {
-            Some(Value::Array(lines)) if holds(name) == Some(Holds::Lines) => {
-                let lines: Vec<&str> = lines.iter().filter_map(Value::as_str).collect();
-                guarded(&lines.join(if name == "board" { "|" } else { "\n" }))
-            }
             Some(Value::String(text)) => guarded(text),
             value => value.map(|value| guarded(&value.to_string())).unwrap_or_default(),
         };

@@ -1,5 +1,7 @@
 //! Named fields, however their names and values were written.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -8,11 +10,14 @@ use crate::format::record_fields::{Holds, holds};
 /// The fields of a level or a header, by name.
 pub type Fields = Map<String, Value>;
 
-/// The fields of the first release, in the order of its CSV columns. Every table has these, and
-/// none of them can be a key of the user's own. Later fields are not listed anywhere.
+/// The fields of the first release, in the order of its CSV columns. Every table has these.
+/// Later fields are not listed anywhere.
 pub const FIRST_COLUMNS: &str = "index,id,game,title,author,world,board,target,exit,status,reason,solution,min_moves,\
 min_pushes,min_steps,min_target_moves,lower_bound,optimal_solutions,cluster_size,score,tier,measures,draw,notes,\
 saved_games,pack";
+
+/// Fields that only explain others, at too great a length for a table.
+pub const EXPLANATIONS: [&str; 2] = ["rating_reasons", "warnings"];
 
 pub fn fields_of(value: &impl Serialize) -> Fields {
     match serde_json::to_value(value) {
@@ -33,6 +38,16 @@ pub fn field_name(key: &str) -> String {
 /// What the field of a record that `key` names holds.
 pub fn held_under(key: &str) -> Option<Holds> {
     holds(key).or_else(|| holds(&field_name(key)))
+}
+
+/// What a field of the first release holds, to which any spelling of a value is brought. The name of
+/// a later field may be a key of the user's own, so a value under it counts only in the exact form.
+pub fn loosely_held(name: &str) -> Option<Holds> {
+    static FIRST: LazyLock<Vec<(&str, Holds)>> = LazyLock::new(|| {
+        let names = FIRST_COLUMNS.split(',').chain(EXPLANATIONS).chain(["rating"]);
+        names.filter_map(|name| Some((name, holds(name)?))).collect()
+    });
+    FIRST.iter().find(|&&(own, _)| own == name).map(|&(_, holds)| holds)
 }
 
 pub fn text(value: Value) -> String {

@@ -22,7 +22,12 @@ pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptio
     if text.len() > LEVEL_BYTES {
         return level::malformed("here", &format!("a level is limited to {} MiB", LEVEL_BYTES >> 20), start);
     }
-    match serde_json::from_str(text) {
+    let parsed = serde_json::from_str(text).or_else(|error| {
+        let (mut has_comments, text) = (false, text.to_owned());
+        // A line of JSON Lines has not been through this yet. Nobody would learn of a comment in it.
+        serde_json::from_str(&strict(text, &mut has_comments)).ok().filter(|_| !has_comments).ok_or(error)
+    });
+    match parsed {
         Ok(Value::Object(mut fields)) if !options.keeps_fields => {
             credits.take_from(&mut fields);
             level::entry(fields.into(), text, start, options)
@@ -30,7 +35,9 @@ pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptio
         Ok(value) => level::entry(value, text, start, options),
         Err(error) => {
             let (cause, at) = explain(&error, start);
-            level::malformed("JSON", &cause, at)
+            let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
+            let found: String = line.get(error.column().saturating_sub(1)..).unwrap_or("").chars().take(12).collect();
+            level::malformed("JSON", &if found.is_empty() { cause } else { format!("{cause} at {found:?}") }, at)
         }
     }
 }

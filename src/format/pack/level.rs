@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::fields::{FIRST_COLUMNS, Fields, field_name, fields_of, list, note, number, text};
+use super::fields::{Fields, field_name, fields_of, list, loosely_held, note, number, text};
 use super::header::check_version;
 use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::options::ReadOptions;
@@ -11,7 +11,7 @@ use crate::format::record_fields::{Holds, holds};
 use crate::format::rush_hour::{cars, conventions};
 use crate::format::sok::{moves, rows, walled};
 use crate::format::text::plain_spaces;
-use crate::game::{Finding, Rating};
+use crate::game::{Finding, Rating, Tier};
 use crate::pack::{GameKind, Record};
 
 /// A row may also be a list of its cells.
@@ -73,7 +73,7 @@ fn tidy(fields: Fields, unknown: &mut Unknown, credits: &mut Vec<String>) -> Fie
     for (key, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
         let name = if holds(&key).is_some() { key } else { field_name(&key) };
         let value =
-            match (name.as_str(), holds(&name), value) {
+            match (name.as_str(), loosely_held(&name), value) {
                 ("index" | "format", ..) => continue,
                 ("pack", _, Value::Object(pack)) => {
                     credits.extend(pack.into_iter().flat_map(|(key, value)| {
@@ -85,8 +85,8 @@ fn tidy(fields: Fields, unknown: &mut Unknown, credits: &mut Vec<String>) -> Fie
                 (_, Some(Holds::Lines), value) => list(value).into(),
                 (_, Some(Holds::Text), value) => text(value).into(),
                 (_, Some(Holds::Number), value) => number(&value).map_or(value, Value::from),
-                (_, Some(Holds::Other), value) => value,
-                (_, None, value) => {
+                (_, _, value) if holds(&name).is_some() => value,
+                (_, _, value) => {
                     unknown.0.push((name, value));
                     continue;
                 }
@@ -101,14 +101,14 @@ fn record(mut fields: Fields, unknown: &mut Unknown) -> (Record, Option<Finding>
     let mut fault = None;
     let record = Record::deserialize(&fields).unwrap_or_else(|_| {
         if let Some(Value::Object(rating)) = fields.get_mut("rating") {
-            keep_readable_measures(rating, unknown);
+            mend_rating(rating, unknown);
         }
         fields.retain(|name, value| {
             let Err(error) = Record::deserialize(&Fields::from_iter([(name.clone(), value.clone())])) else {
                 return true;
             };
-            if name == "rating" || FIRST_COLUMNS.split(',').any(|column| column == name) {
-                fault.get_or_insert_with(|| Finding::new(format!("has a field {name} that cannot be read: {error}")));
+            if loosely_held(name).is_some() {
+                fault.get_or_insert_with(|| unreadable(name, value, &error));
             } else {
                 unknown.0.push((name.clone(), value.take()));
             }
@@ -124,7 +124,25 @@ fn record(mut fields: Fields, unknown: &mut Unknown) -> (Record, Option<Finding>
     (record, fault)
 }
 
-fn keep_readable_measures(rating: &mut Fields, unknown: &mut Unknown) {
+fn unreadable(name: &str, value: &Value, error: &serde_json::Error) -> Finding {
+    let score = &value["score"];
+    Finding::new(match holds(name) {
+        Some(Holds::Number) => format!("has {value} as its {name}, where a whole number belongs"),
+        _ if name == "rating" && score.is_null() => "has a rating without a score".to_owned(),
+        _ if name == "rating" && !score.is_number() => format!("has {score} as its score, where a number belongs"),
+        _ => format!("has a field {name} that cannot be read: {error}"),
+    })
+}
+
+/// Reads numbers that were saved as text, and sets aside what is no measure.
+fn mend_rating(rating: &mut Fields, unknown: &mut Unknown) {
+    for value in rating.values_mut() {
+        let read = value.as_str().and_then(|text| serde_json::from_str(text).ok());
+        *value = read.filter(|read: &Value| read.is_number() || read.is_boolean()).unwrap_or_else(|| value.take());
+    }
+    if let Some(score) = rating.get("score").and_then(Value::as_f64) {
+        rating.entry("tier").or_insert(Tier::of(score).name().into());
+    }
     let least = fields_of(&Rating::new(0.0, false));
     rating.retain(|key, value| {
         let mut alone = least.clone();
@@ -170,12 +188,12 @@ pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions)
     let (mut unknown, mut credits) = (Unknown::default(), Vec::new());
     let version = fields.get("format").and_then(|version| check_version(version).err());
     let (mut record, fault) = record(tidy(fields, &mut unknown, &mut credits), &mut unknown);
-    let mut fault = version.map(|message| Finding::new(format!("cannot be read: {message}"))).or(fault);
+    let mut first_fault = version.map(|message| Finding::new(format!("cannot be read: {message}")));
     let mut places = places(&record.board, source, start);
     record.board = std::mem::take(&mut record.board).into_iter().map(plain_spaces).collect();
     if record.board.iter().all(String::is_empty) {
-        let help = "give it a board: a list of quoted rows; a list of cars is a JSON list or a CSV file of its own";
-        fault.get_or_insert(Finding::new("has no board").help(help));
+        let help = "give it a board, which is a list of quoted rows, or delete it if it is no level";
+        first_fault.get_or_insert(Finding::new("has no board").help(help));
     }
     record.notes.append(&mut credits);
     let remarks = unknown.keep_in(&mut record);
@@ -192,7 +210,11 @@ pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions)
         }
         GameKind::RushHour => conventions::level_of(&mut record, &mut places, options),
     };
-    Entry { remarks, fields: written, ..Entry::new(record, fault.map_or(puzzle, Err), Source::new(start, places)) }
+    Entry {
+        remarks,
+        fields: written,
+        ..Entry::new(record, first_fault.or(fault).map_or(puzzle, Err), Source::new(start, places))
+    }
 }
 
 /// A level whose text is not valid in its `language`.

@@ -2,10 +2,11 @@
 
 pub mod csv;
 pub mod fields;
-mod header;
+pub mod flat;
+pub mod header;
 pub mod json;
 pub mod json_lines;
-mod level;
+pub mod level;
 pub mod recipe;
 pub mod rows;
 pub mod schema;

@@ -34,21 +34,29 @@ pub fn is_header(columns: &[String]) -> bool {
 
 fn piece(name: &str, [column, row, orientation, length]: [&str; 4]) -> Result<Piece, Finding> {
     // Spreadsheets write 2 as 2.0, 2,0 or 2E+00.
-    let number = |text: &str| {
+    let number = |text: &str, what: &str| {
         let number = text.trim().trim_start_matches('\'').replace(',', ".").parse::<f64>().ok();
         let whole = number.filter(|number| number.fract() == 0.0 && (0.0..256.0).contains(number));
-        whole
-            .map(|number| number as usize)
-            .ok_or_else(|| Finding::new(format!("has {text:?} where a small whole number belongs")))
+        whole.map(|number| number as usize).ok_or_else(|| {
+            Finding::new(format!("has {text:?} as the {what} of car {name:?}, where a small whole number belongs"))
+        })
     };
     let horizontal = match orientation.trim().to_lowercase().as_str() {
         "h" | "horizontal" => true,
         "v" | "vertical" => false,
-        _ => return Err(Finding::new(format!("has the orientation {orientation:?}")).help("write H or V")),
+        _ => {
+            return Err(Finding::new(format!("has {orientation:?} as the orientation of car {name:?}"))
+                .help("write H or V, or delete the row if it is no car"));
+        }
     };
     // In a board, `x` is a wall.
     let name = if name.trim() == "x" { "X" } else { name.trim() };
-    Ok(Piece::new(name, Spot::new(number(row)?, number(column)?), number(length)?, horizontal))
+    Ok(Piece::new(
+        name,
+        Spot::new(number(row, "row")?, number(column, "column")?),
+        number(length, "length")?,
+        horizontal,
+    ))
 }
 
 fn entry(
@@ -178,6 +186,12 @@ fn too_many() -> Finding {
     Finding::new(format!("has more than the limit of {MAX_CARS} cars"))
 }
 
+/// The name of a piece that has none: `A` to `Z`, then `AA`.
+pub fn letters(index: usize) -> String {
+    let letter = |index: usize| char::from(b'A' + (index % 26) as u8).to_string();
+    if index < 26 { letter(index) } else { letter(index / 26 - 1) + &letter(index) }
+}
+
 fn jam_words(text: &str) -> Option<[&str; 4]> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
         .filter(|word| !word.is_empty())
@@ -210,8 +224,7 @@ impl Parser for Jams {
         let mut notes: Vec<String> = jam[..at].iter().map(|line| line.text.trim().to_owned()).collect();
         let mut cars = Vec::new();
         for (index, line) in jam[at + 1..].iter().enumerate() {
-            let letter = |index: usize| char::from(b'A' + (index % 26) as u8).to_string();
-            let name = if index < 26 { letter(index) } else { letter(index / 26 - 1) + &letter(index) };
+            let name = letters(index);
             let not_a_car =
                 || Finding::new("has a line that is not a car").help("write x y h|v length, and end the level with .");
             match jam_words(&line.text).ok_or_else(not_a_car).and_then(|words| piece(&name, words)) {

@@ -1,7 +1,10 @@
 //! Records to a destination, one at a time.
 
+mod maps;
+
 use std::path::PathBuf;
 
+use self::maps::Maps;
 use super::destination::{Destination, is_replaceable, is_same_file, through_links};
 use super::partial::{clear_abandoned, partial_of};
 use super::request::Output;
@@ -17,6 +20,8 @@ use crate::pack::{Header, Record};
 pub struct Sink {
     /// `None` if no output is wanted.
     writer: Option<Writer<Destination>>,
+    /// In place of the writer, for a format that has a file for each level.
+    maps: Option<Maps>,
     path: Option<PathBuf>,
     /// What a killed run may have left for this file, and must not resume over the new one.
     partial: Option<PathBuf>,
@@ -32,11 +37,20 @@ impl Sink {
         rewrite: Option<Rewrite>,
         context: &mut Context,
     ) -> Result<Self, Error> {
-        let mut sink = Self { writer: None, path: None, partial: None, rewrite, listener: context.listener.clone() };
+        let mut sink = Self {
+            writer: None,
+            maps: Maps::of(output, header),
+            path: None,
+            partial: None,
+            rewrite,
+            listener: context.listener.clone(),
+        };
         if output.legend.is_some() && !output.is_wanted() {
             return Err(Error::usage("`output_legend` needs `output` or `format`"));
         }
-        if output.is_wanted() {
+        if sink.maps.is_some() {
+            sink.path.clone_from(&output.file);
+        } else if output.is_wanted() {
             let format = output.chosen_format()?;
             let destination = Destination::create(output.file.as_deref(), context.stream.take())?;
             sink.path.clone_from(&destination.path);
@@ -52,12 +66,15 @@ impl Sink {
     /// For levels from `input`, which the output may replace.
     pub fn open_for(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
         let mut sink = Self::open_guarded(output, input, header, context)?;
+        sink.maps.iter_mut().for_each(|maps| maps.inputs.clone_from(&input.paths));
         sink.partial.take_if(|partial| input.paths.iter().any(|file| is_same_file(partial, file)));
         Ok(sink)
     }
 
     fn open_guarded(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
-        let Some(path) = output.file.as_deref().filter(|_| input.paths.iter().any(|file| output.replaces(file))) else {
+        // Maps have a guard of their own.
+        let file = output.file.as_deref().filter(|_| Maps::of(output, header).is_none());
+        let Some(path) = file.filter(|_| input.paths.iter().any(|file| output.replaces(file))) else {
             return Self::open(output, header, None, context);
         };
         if input.is_selection() {
@@ -105,7 +122,8 @@ impl Sink {
     /// Writes the level, or says why the format cannot hold it.
     pub fn offer(&mut self, record: &Record) -> Result<Result<(), String>, Error> {
         self.rewrite.iter_mut().for_each(|rewrite| rewrite.holds(record));
-        match self.writer.as_mut().map_or(Ok(()), |writer| writer.write(record)) {
+        let written = self.writer.as_mut().map(|writer| writer.write(record));
+        match written.or_else(|| self.maps.as_mut().map(|maps| maps.add(record))).unwrap_or(Ok(())) {
             Err(WriteError::Io(error)) => Err(Error::unwritable(self.path.as_deref(), &error)),
             written => Ok(written.map_err(|unfit| unfit.to_string())),
         }
@@ -113,7 +131,9 @@ impl Sink {
 
     /// Completes the output, and says what its format had no place for. Returns what was written to memory.
     pub fn finish(self) -> Result<Option<String>, Error> {
-        let Some(writer) = self.writer else { return Ok(None) };
+        let Some(writer) = self.writer else {
+            return self.maps.map_or(Ok(()), |maps| maps.finish(&self.listener)).map(|()| None);
+        };
         let (losses, rewrite, path) =
             (Vec::from_iter(writer.losses()), self.rewrite.unwrap_or_default(), self.path.as_deref());
         rewrite.permit(&losses)?;

@@ -229,3 +229,13 @@ fn sok_files_of_revision_2_title_their_levels() {
     assert!(titles(1).is_empty());
     assert_eq!(titles(2), ["Level 1", "Yard 1", "Yard 2"]);
 }
+
+#[test]
+fn numbers_saved_as_text_and_a_comma_too_many_change_nothing() {
+    let line = |fields: &str| format!("{{\"board\":{ROWS},{fields}}}");
+    let record = |fields: &str| read(line(fields).as_bytes()).1.remove(0).record;
+    let clean = record(r#""min_moves":2,"rating":{"score":0.5,"tier":"beginner","moves":2}"#);
+    assert_eq!(record(r#""min_moves":"2","rating":{"score":"0.5","moves":"2"},"#), clean);
+    assert!(complaint(&line(r#""min_moves":"n/a""#)).contains(r#""n/a" as its min_moves"#));
+    assert!(complaint(&line(r#""min_moves":Infinity"#)).contains("Infinity"));
+}

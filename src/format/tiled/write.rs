@@ -1,0 +1,185 @@
+//! A level as a map: a layer for each kind of tile, Rush Hour's pieces as objects, and its fields as properties.
+
+use serde_json::{Value, json};
+
+use super::document::items;
+use super::tiles::{CLASSES, COLUMNS, SIDE, TILE_SET, gid};
+use crate::format::layout::{Draft, Layout};
+use crate::format::pack::flat::flattened;
+use crate::format::xml::escaped;
+use crate::game::{Direction, Size, Spot};
+use crate::pack::{GameKind, Puzzle, Record};
+use crate::sokoban::Tile;
+use crate::{rush_hour, sokoban};
+
+/// Fields that the map itself shows, or that any edit would make false.
+const UNWRITTEN: [&str; 4] = ["index", "id", "board", "pieces"];
+
+/// A map's size and its layers, as Tiled's JSON has them.
+type Layers = (Size, Vec<Value>);
+
+fn tile_layer(name: &str, class: &str, size: Size, has_tile: impl Fn(Spot) -> bool) -> Value {
+    let data: Vec<usize> = size.spots().map(|spot| if has_tile(spot) { gid(class) } else { 0 }).collect();
+    json!({ "type": "tilelayer", "name": name, "width": size.width, "height": size.height, "data": data })
+}
+
+fn sokoban_layers(level: &sokoban::Level) -> Layers {
+    let size = level.size();
+    let layers = vec![
+        tile_layer("floor", "floor", size, |spot| level.tile(spot) == Tile::Floor),
+        tile_layer("walls", "wall", size, |spot| level.tile(spot) == Tile::Wall),
+        tile_layer("goals", "goal", size, |spot| level.is_goal(spot)),
+        tile_layer("boxes", "box", size, |spot| level.has_box(spot)),
+        tile_layer("player", "player", size, |spot| spot == level.player()),
+    ];
+    (size, layers)
+}
+
+fn rush_hour_layers(level: &rush_hour::Level) -> Layers {
+    let (size, exit) = (level.size(), level.exit());
+    let gate =
+        std::iter::successors(Some(level.pieces()[level.target()].spot), |&spot| size.neighbour(spot, exit)).last();
+    let object = |(index, piece): (usize, &rush_hour::Piece)| {
+        let class = if index == level.target() { "target" } else { ["car", "truck"][usize::from(piece.length > 2)] };
+        let (width, height) = if piece.horizontal { (piece.length, 1) } else { (1, piece.length) };
+        // An object with a tile is placed by its lower left corner.
+        json!({
+            "id": index + 1, "name": piece.name, "type": class, "gid": gid(class) + usize::from(!piece.horizontal),
+            "x": piece.spot.column * SIDE, "y": (piece.spot.row + height) * SIDE,
+            "width": width * SIDE, "height": height * SIDE, "rotation": 0, "visible": true,
+        })
+    };
+    let objects: Vec<Value> = level.pieces().iter().enumerate().map(object).collect();
+    let layers = vec![
+        tile_layer("floor", "road", size, |_| true),
+        tile_layer("walls", "wall", size, |spot| level.walls().contains(&spot)),
+        json!({ "type": "objectgroup", "name": "pieces", "draworder": "topdown", "objects": objects }),
+        tile_layer("exit", &format!("exit-{exit}"), size, |spot| Some(spot) == gate),
+    ];
+    (size, layers)
+}
+
+/// The moves that a player is to match: the fewest, or else those of the stored solution.
+pub fn par(record: &Record, puzzle: &Puzzle) -> Option<u32> {
+    record.min_moves.or_else(|| Some(puzzle.replay(record.solution.as_ref()?).ok()?.moves))
+}
+
+fn properties(record: &Record, puzzle: &Puzzle, draft: &Draft) -> Vec<Value> {
+    let fields =
+        flattened(record, Some(&draft.header)).into_iter().filter(|(name, _)| !UNWRITTEN.contains(&name.as_str()));
+    let property = |(name, value): (String, Value)| {
+        let (kind, value) = match value {
+            Value::Number(number) if number.is_f64() => ("float", number.into()),
+            // Tiled's whole numbers have 32 bits.
+            Value::Number(number) if number.as_u64() <= Some(i32::MAX as u64) => ("int", number.into()),
+            Value::String(_) => ("string", value),
+            other => ("string", other.to_string().into()),
+        };
+        json!({ "name": name, "type": kind, "value": value })
+    };
+    par(record, puzzle).map(|par| ("par".to_owned(), par.into())).into_iter().chain(fields).map(property).collect()
+}
+
+/// The map as Tiled's JSON has it.
+fn map(record: &Record, draft: &mut Draft) -> Result<Value, String> {
+    if draft.count > 0 {
+        return Err("a map holds one level; name a file or a folder with `output` to get a map for each".to_owned());
+    } else if draft.legend.is_some() {
+        return Err("a map has tiles and no symbols, so `output_legend` does not apply".to_owned());
+    }
+    let (target, exit) = (record.target.as_deref().unwrap_or("A"), record.exit.unwrap_or(Direction::Right));
+    let drawn = match record.game {
+        Some(GameKind::Sokoban) | None => {
+            sokoban::Level::from_rows(&record.board).map(|level| (sokoban_layers(&level), level.into()))
+        }
+        Some(GameKind::RushHour) => rush_hour::Level::from_rows(&record.board, target, exit)
+            .map(|level| (rush_hour_layers(&level), level.into())),
+    };
+    let ((size, mut layers), puzzle): (Layers, Puzzle) = drawn.map_err(|finding| format!("it {finding}"))?;
+    for (index, layer) in layers.iter_mut().enumerate() {
+        let common = [
+            ("id", json!(index + 1)),
+            ("x", json!(0)),
+            ("y", json!(0)),
+            ("opacity", json!(1)),
+            ("visible", json!(true)),
+        ];
+        common.into_iter().for_each(|(key, value)| layer[key] = value);
+    }
+    draft.lose_recipe();
+    let objects: usize = layers.iter().filter_map(|layer| layer["objects"].as_array()).map(Vec::len).sum();
+    let tiles: Vec<Value> = CLASSES.iter().enumerate().map(|(id, class)| json!({ "id": id, "type": class })).collect();
+    Ok(json!({
+        "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
+        "width": size.width, "height": size.height, "tilewidth": SIDE, "tileheight": SIDE,
+        "nextlayerid": layers.len() + 1, "nextobjectid": objects + 1,
+        "properties": properties(record, &puzzle, draft),
+        "tilesets": [{
+            "firstgid": 1, "name": "levelsmith", "tilewidth": SIDE, "tileheight": SIDE, "margin": 0, "spacing": 0,
+            "tilecount": CLASSES.len(), "columns": COLUMNS,
+            "image": TILE_SET.0, "imagewidth": COLUMNS * SIDE, "imageheight": CLASSES.len() / COLUMNS * SIDE,
+            "tiles": tiles,
+        }],
+        "layers": layers,
+    }))
+}
+
+/// `.tmj`.
+pub struct Tmj;
+
+impl Layout for Tmj {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        Ok(format!("{}\n", map(record, draft)?))
+    }
+}
+
+/// `.tmx`.
+pub struct Tmx;
+
+/// The fields of `part` that `keys` lists, as XML attributes.
+fn attributes(part: &Value, keys: &str) -> String {
+    let attribute = |key: &str| {
+        let text = part[key].as_str().map_or_else(|| part[key].to_string(), str::to_owned);
+        format!(" {key}=\"{}\"", Vec::from_iter(text.split('\n').map(escaped)).join("&#10;"))
+    };
+    keys.split(' ').map(attribute).collect()
+}
+
+/// An empty element for each item of `list`.
+fn elements(name: &str, list: &Value, keys: &str) -> String {
+    items(list).iter().map(|item| format!("  <{name}{}/>\n", attributes(item, keys))).collect()
+}
+
+fn layer_element(layer: &Value) -> String {
+    let Some(width) = layer["width"].as_u64() else {
+        let objects = elements("object", &layer["objects"], "id name type gid x y width height");
+        return format!(" <objectgroup{}>\n{objects} </objectgroup>\n", attributes(layer, "id name"));
+    };
+    let row = |row: &[Value]| Vec::from_iter(row.iter().map(Value::to_string)).join(",");
+    let rows = Vec::from_iter(items(&layer["data"]).chunks(width as usize).map(row)).join(",\n");
+    format!(
+        " <layer{}>\n  <data encoding=\"csv\">\n{rows}\n</data>\n </layer>\n",
+        attributes(layer, "id name width height")
+    )
+}
+
+impl Layout for Tmx {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        let map = map(record, draft)?;
+        let set = &map["tilesets"][0];
+        let image = json!({ "source": set["image"], "width": set["imagewidth"], "height": set["imageheight"] });
+        Ok(format!(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map{} infinite=\"0\">\n <properties>\n{} </properties>\n \
+             <tileset{}>\n  <image{}/>\n{} </tileset>\n{}</map>\n",
+            attributes(
+                &map,
+                "version orientation renderorder width height tilewidth tileheight nextlayerid nextobjectid"
+            ),
+            elements("property", &map["properties"], "name type value"),
+            attributes(set, "firstgid name tilewidth tileheight tilecount columns"),
+            attributes(&image, "source width height"),
+            elements("tile", &set["tiles"], "id type"),
+            items(&map["layers"]).iter().map(layer_element).collect::<String>(),
+        ))
+    }
+}

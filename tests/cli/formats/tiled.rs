@@ -1,0 +1,110 @@
+//! Maps of the Tiled editor.
+
+use std::io::Write;
+
+use base64::Engine;
+use levelsmith::format::{Format, TILE_SET};
+
+use super::{JAMS, SOKOBAN, complaint, read, write};
+use crate::Workspace;
+
+const CLASSES: &str = r#"<tile id="0" type="wall"/><tile id="1" class="Goal"/><tile id="2" type="crate"/>"#;
+
+/// A map of 5×3 cells of 16 pixels, whose tiles 1 to 3 are a wall, a goal and a box.
+fn map(layers: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="5" height="3" tilewidth="16" tileheight="16">
+        <tileset firstgid="1">{CLASSES}</tileset>{layers}</map>"#
+    )
+}
+
+fn layer(name: &str, data: &str) -> String {
+    format!(r#"<layer name="{name}" width="5" height="3"><data {data}</data></layer>"#)
+}
+
+const ROOM: &str = r#"encoding="csv">1,1,1,1,1, 1,0,3,2,1, 1,1,1,1,1"#;
+const PLAYER: &str =
+    r#"<objectgroup name="actors"><object name="Player" x="21" y="27"><point/></object></objectgroup>"#;
+
+#[test]
+fn a_map_gives_back_its_level_with_its_fields() {
+    for (source, format) in
+        [SOKOBAN, JAMS].into_iter().flat_map(|text| [(text, Format::Tiled), (text, Format::TiledJson)])
+    {
+        let (header, entries) = read(source.as_bytes());
+        for mut entry in entries {
+            (entry.record.index, entry.record.notes) = (1, vec!["<a> & \"b\"".to_owned(), "c".to_owned()]);
+            let (found_header, found) = read(&write(format, &header, std::slice::from_ref(&entry)).unwrap());
+            assert_eq!((found_header, &found[0].record, &found[0].remarks), (header.clone(), &entry.record, &vec![]));
+        }
+    }
+}
+
+#[test]
+fn a_level_drawn_in_tiled_is_read_by_classes_and_layer_names_in_every_encoding() {
+    let flipped_wall = 0x8000_0001_u32;
+    let words = [1, 1, 1, 1, flipped_wall, 1, 0, 3, 2, 1, 1, 1, 1, 1, 1];
+    let mut zlib = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    zlib.write_all(words.map(u32::to_le_bytes).as_flattened()).unwrap();
+    let packed = base64::engine::general_purpose::STANDARD.encode(zlib.finish().unwrap());
+    let by_name = layer("Player", r#"encoding="csv">0,0,0,0,0, 0,9,0,0,0, 0,0,0,0,0"#);
+    for layers in [
+        layer("room", ROOM) + PLAYER,
+        layer("room", &format!(r#"encoding="base64" compression="zlib">{packed}"#)) + PLAYER,
+        layer("room", &format!(">{}", words.map(|gid| format!("<tile gid='{gid}'/>")).concat())) + PLAYER,
+        format!("<group name='all'>{}{by_name}</group>", layer("room", ROOM)),
+    ] {
+        assert_eq!(read(map(&layers).as_bytes()).1[0].record.board, ["#####", "#@$.#", "#####"], "{layers}");
+    }
+}
+
+#[test]
+fn a_map_that_cannot_be_a_level_says_why() {
+    let with_player = |layers: String| map(&(layers + PLAYER));
+    for (text, cause) in [
+        (map(&layer("art", &ROOM.replace('1', "7"))), "left out, in \"art\""),
+        (with_player(layer("room", &ROOM.replace(",0,", ",1,"))), "two things on the cell 1, 1"),
+        (with_player(layer("room", r#"encoding="csv">1,1"#)), "the 15 tiles"),
+        (with_player(layer("room", r#"encoding="base64" compression="zstd">KLUv"#)), "Tile Layer Format"),
+        (map(&PLAYER.replace("21", "-90")), "off the map"),
+    ] {
+        assert!(complaint(&text).contains(cause), "{}", complaint(&text));
+    }
+}
+
+#[test]
+fn pieces_may_be_rectangles_unnamed_turned_or_slightly_off_the_grid() {
+    let pieces = r#"<objectgroup name="Cars"><object class="target" name="R" x="1" y="15" width="33" height="16"/>
+        <object x="64" y="0" width="32" height="16" rotation="90"/></objectgroup>"#;
+    let record = read(map(pieces).as_bytes()).1.remove(0).record;
+    assert_eq!((record.board.join("/"), record.target.unwrap()), ("...A./RR.A./.....".to_owned(), "R".to_owned()));
+}
+
+#[test]
+fn a_tile_set_may_be_a_file_of_its_own() {
+    let here = Workspace::default();
+    here.write("a.tmx", map(&(layer("room", ROOM) + PLAYER)).replace(&format!(">{CLASSES}"), " source='art.tsx'>"));
+    assert!(here.run("validate a.tmx").exits(1).stderr.contains("\"art.tsx\" that cannot be read"));
+    here.write("art.tsx", format!("<tileset>{CLASSES}</tileset>"));
+    here.run("validate --strict a.tmx").exits(0);
+}
+
+#[test]
+fn each_level_gets_a_map_and_no_map_is_written_over_its_source() {
+    let here = Workspace::default();
+    here.write("two.xsb", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+    here.run("rate two.xsb --format tiled -o maps").exits(0);
+    assert_eq!(std::fs::read(here.path("maps").join(TILE_SET.0)).unwrap(), TILE_SET.1);
+    let second = here.read("maps/level-2.tmx");
+    for property in [r#""par" type="int" value="2""#, r#""tier" type="string" value="beginner""#, r#"value="rR""#] {
+        assert!(second.contains(property), "{second}");
+    }
+    assert_eq!(here.run("validate --strict maps --format jsonl").exits(0).records().len(), 2);
+    here.run("convert maps --format tiled -o maps").exits(1);
+    here.run("solve maps/level-2.tmx -o maps/level-2.tmx").exits(1);
+    assert_eq!(here.read("maps/level-2.tmx"), second);
+    here.run("convert two.xsb -o room.tmj").exits(0);
+    here.run("convert two.xsb --level 2 -o one.tmx").exits(0);
+    assert!(["room-1.tmj", "room-2.tmj", "one.tmx"].iter().all(|name| here.path(name).exists()));
+    assert!(here.run("convert two.xsb --format tiled").exits(1).stderr.contains("a map holds one level"));
+}
