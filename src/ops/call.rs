@@ -1,0 +1,240 @@
+//! Any operation by its name, with JSON in and out: what the bindings share.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::context::{Budget, Context, Event};
+use super::error::{Error, ErrorKind};
+use super::run::Run;
+use super::{convert, filter, generate, grade, hint, rate, solve, validate};
+use crate::pack::FORMAT_VERSION;
+use crate::search::Cancel;
+
+type Fields = Map<String, Value>;
+type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
+
+const OPERATIONS: &[(&str, Start)] = &[
+    ("generate", |request, context| start(generate, request, context)),
+    ("solve", |request, context| start(solve, request, context)),
+    ("rate", |request, context| start(rate, request, context)),
+    ("validate", |request, context| start(validate, request, context)),
+    ("filter", |request, context| start(filter, request, context)),
+    ("convert", |request, context| start(convert, request, context)),
+    ("hint", |request, context| start(hint, request, context)),
+    ("grade", |request, context| start(grade, request, context)),
+    #[cfg(feature = "draw")]
+    ("show", |request, context| start(super::show, request, context)),
+];
+
+/// Does a whole `operation`, and never fails: the reply is one of these JSON objects.
+///
+/// | reply | when |
+/// |---|---|
+/// | a pack: `{"format": 1, "recipe": {…}, "levels": […]}` | `generate` |
+/// | `{"levels": […], "summary": {…}}` | any other operation; see [`Call`] |
+/// | `{"error": {"kind": "usage", "message": "…"}}` | it failed; see [`ErrorKind`] |
+///
+/// Where `generate` falls short or is cancelled, the pack of the levels that it did make stands
+/// beside the `error`.
+///
+/// ```
+/// let reply = levelsmith::ops::call("generate", r#"{"game": "rush-hour", "seed": 7, "count": 2}"#, Default::default());
+/// assert_eq!(reply["levels"][1]["index"], 2);
+/// ```
+pub fn call(operation: &str, request: &str, cancel: Cancel) -> Value {
+    let request =
+        serde_json::from_str(request).map_err(|error| Error::usage(format_args!("the request is not JSON: {error}")));
+    let reply = request.and_then(|request| Call::start(operation, request, cancel)?.reply());
+    reply.unwrap_or_else(|error| json!({ "error": error }))
+}
+
+/// An operation that was started by its name: an iterator of its reports, which can be sent to
+/// another thread. Unlike a [`Run`], it ends at any error.
+pub struct Call {
+    run: Box<dyn JsonRun>,
+    makes_pack: bool,
+    messages: Arc<Mutex<Vec<String>>>,
+    failure: Option<Error>,
+}
+
+impl Call {
+    /// `request` has the keys of the operation's request and of a [`Budget`]. A key that is `null`
+    /// counts as not given.
+    pub fn start(operation: &str, request: Value, cancel: Cancel) -> Result<Self, Error> {
+        let Some((_, start)) = OPERATIONS.iter().find(|(name, _)| *name == operation) else {
+            let names = Vec::from_iter(OPERATIONS.iter().map(|(name, _)| *name)).join(" | ");
+            return Err(Error::usage(format_args!("{operation:?} is not one of the operations: {names}")));
+        };
+        let (request, context) = split_request(request, cancel)?;
+        let messages = Arc::new(Mutex::new(Vec::new()));
+        let heard = Arc::clone(&messages);
+        let listener = move |event| heard.lock().unwrap_or_else(PoisonError::into_inner).extend(message_of(event));
+        let run = start(request, context.on_event(listener))?;
+        Ok(Self { run, makes_pack: operation == "generate", messages, failure: None })
+    }
+
+    /// Does the rest of the work, completes the output and gives the [`Summary`](super::Summary).
+    /// Its `messages`, if any, tell what was skipped or left out. Generating fails if it fell short.
+    pub fn finish(&mut self) -> Result<Value, Error> {
+        let summary = self.summary()?;
+        self.shortfall(&summary).map_or(Ok(summary), Err)
+    }
+
+    /// The whole reply, as [`call`] gives it. A failure that leaves no levels is an `Err`.
+    pub fn reply(mut self) -> Result<Value, Error> {
+        let levels = Value::Array(self.by_ref().collect::<Result<_, _>>()?);
+        let mut summary = self.summary()?;
+        let mut reply = Fields::new();
+        if self.makes_pack {
+            reply.extend(self.shortfall(&summary).map(|error| ("error".to_owned(), json!(error))));
+            reply.insert("format".to_owned(), FORMAT_VERSION.into());
+            reply.extend(summary["header"].as_object_mut().map(std::mem::take).unwrap_or_default());
+            reply.extend(summary.get_mut("text").map(|text| ("text".to_owned(), text.take())));
+        } else {
+            reply.insert("summary".to_owned(), summary);
+        }
+        reply.insert("levels".to_owned(), levels);
+        Ok(reply.into())
+    }
+
+    fn summary(&mut self) -> Result<Value, Error> {
+        self.for_each(drop);
+        self.failure.clone().map_or(Ok(()), Err)?;
+        let mut summary = self.run.summary()?;
+        let messages = self.messages.lock().unwrap_or_else(PoisonError::into_inner);
+        if !messages.is_empty() {
+            summary["messages"] = json!(*messages);
+        }
+        Ok(summary)
+    }
+
+    fn shortfall(&self, summary: &Value) -> Option<Error> {
+        let shortfalls = summary["shortfalls"].as_array().filter(|_| self.makes_pack)?;
+        if summary["cancelled"] == true {
+            return Some(Error::new(ErrorKind::Interrupted, "interrupted"));
+        }
+        let messages = Vec::from_iter(shortfalls.iter().filter_map(|shortfall| shortfall["message"].as_str()));
+        (!messages.is_empty()).then(|| Error::new(ErrorKind::NoneFound, messages.join("\n")))
+    }
+}
+
+impl Iterator for Call {
+    type Item = Result<Value, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let report = self.failure.is_none().then(|| self.run.report())??;
+        Some(report.inspect_err(|error| self.failure = Some(error.clone())))
+    }
+}
+
+/// A [`Run`] of any operation.
+trait JsonRun: Send {
+    fn report(&mut self) -> Option<Result<Value, Error>>;
+
+    fn summary(&mut self) -> Result<Value, Error>;
+}
+
+impl<R: Serialize, T: Serialize + Send> JsonRun for Run<R, T> {
+    fn report(&mut self) -> Option<Result<Value, Error>> {
+        Some(self.next()?.map(|report| json!(report)))
+    }
+
+    fn summary(&mut self) -> Result<Value, Error> {
+        self.finish().map(|summary| json!(summary))
+    }
+}
+
+type Operation<Q, R, T> = fn(&Q, Context) -> Result<Run<R, T>, Error>;
+
+fn start<Q: DeserializeOwned, R: Serialize + 'static, T: Serialize + Send + 'static>(
+    operation: Operation<Q, R, T>,
+    request: Fields,
+    context: Context,
+) -> Result<Box<dyn JsonRun>, Error> {
+    Ok(Box::new(operation(&settings(&request)?, context)?))
+}
+
+/// The operation's own keys, and the context that the others ask for.
+pub(super) fn split_request(request: Value, cancel: Cancel) -> Result<(Fields, Context), Error> {
+    let Value::Object(fields) = request else { return Err(Error::usage("the request is not a JSON object")) };
+    let is_budget = |key: &str| matches!(key, "time_limit" | "memory_limit" | "state_limit" | "threads");
+    let (budget, own): (Fields, Fields) =
+        fields.into_iter().filter(|(_, value)| !value.is_null()).partition(|(key, _)| is_budget(key));
+    let mut context = Context::within(&settings::<Budget>(&budget)?)?;
+    context.limits.cancel = cancel;
+    Ok((own, context))
+}
+
+/// serde does not say which key it stumbled over. Every key is optional, so each is tried alone.
+pub(super) fn settings<Q: DeserializeOwned>(fields: &Fields) -> Result<Q, Error> {
+    Q::deserialize(fields).map_err(|error| {
+        let fault_in = |(key, value): (&String, &Value)| {
+            let cause = Q::deserialize(&Fields::from_iter([(key.clone(), value.clone())])).err()?.to_string();
+            let is_unknown = cause.starts_with(&format!("unknown field `{key}`"));
+            Some(if is_unknown { format!("there is no setting `{key}`") } else { format!("`{key}`: {cause}") })
+        };
+        Error::usage(fields.iter().find_map(fault_in).unwrap_or_else(|| error.to_string()))
+    })
+}
+
+fn message_of(event: Event) -> Option<String> {
+    match event {
+        Event::Note(note) => Some(note),
+        Event::Diagnostic(fault) => Some(format!("{}:{}: {} {}", fault.file, fault.line, fault.level, fault.finding)),
+        Event::Progress(_) | Event::Seed(_) | Event::Resumed(_) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reply(operation: &str, request: Value) -> Value {
+        call(operation, &request.to_string(), Cancel::default())
+    }
+
+    #[test]
+    fn generating_replies_with_the_pack_that_a_file_would_hold() {
+        let mut pack =
+            reply("generate", json!({"game": "sokoban", "seed": 7, "count": 2, "boxes": 2, "format": "json"}));
+        let text = pack.as_object_mut().unwrap().remove("text").unwrap();
+        assert_eq!(pack, serde_json::from_str::<Value>(text.as_str().unwrap()).unwrap());
+    }
+
+    #[test]
+    fn a_cancelled_pack_has_an_error_beside_it() {
+        let pack = call("generate", r#"{"game": "sokoban", "seed": 7}"#, Cancel::when(|| true));
+        assert_eq!((&pack["error"]["kind"], &pack["levels"]), (&json!("interrupted"), &json!([])));
+    }
+
+    #[test]
+    fn the_budget_stands_among_the_settings() {
+        let solve = |limit| {
+            reply(
+                "solve",
+                json!({"levels": ["#######\n#-----#\n#@$--.#\n#######"], "state_limit": limit, "algorithm": "bfs"}),
+            )
+        };
+        assert_eq!(solve(json!(null))["levels"][0]["min_moves"], 3);
+        assert_eq!(solve(json!(1))["summary"]["conclusion"], "undecided");
+    }
+
+    #[test]
+    fn an_error_names_its_cause() {
+        for (operation, request, cause) in [
+            ("generate", r#"{"game": "sokoban", "boxes": "many"}"#, "`boxes`: invalid type"),
+            ("generate", r#"{"game": "sokoban", "box": 3}"#, "there is no setting `box`"),
+            ("solve", r#"{"threads": -1}"#, "`threads`: invalid value"),
+            ("solve", r#"{"files": ["no such file.xsb"]}"#, "no such file.xsb"),
+            ("solve", "[]", "not a JSON object"),
+            ("solve", "{", "not JSON"),
+            ("dance", "{}", "\"dance\" is not one of"),
+        ] {
+            let reply = call(operation, request, Cancel::default());
+            assert!(reply["error"]["message"].as_str().is_some_and(|message| message.contains(cause)), "{reply}");
+        }
+    }
+}
