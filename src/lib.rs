@@ -31,6 +31,7 @@
 
 #![warn(missing_docs)]
 
+mod design;
 #[cfg(feature = "draw")]
 pub mod draw;
 pub mod format;
@@ -44,10 +45,12 @@ pub mod rush_hour;
 mod search;
 pub mod sokoban;
 
+pub use design::{Aim, WallEffect};
 pub use game::{
     Answer, Assessment, Bound, Direction, Facts, Fate, Filters, Finding, Fingerprint, Rating, ReplayError, Revision,
     Size, Solution, SolveOptions, Split, Spot, Strategy, Style, Tally, Tier, UnknownRevision, Unsupported, Verdict,
 };
+pub use game::{Edit, EditKind, Part};
 pub use names::UnknownName;
 pub use pack::{GameKind, Puzzle};
 pub use search::{Algorithm, Cancel, Effort, Limits, Objective, Outcome, Stop};

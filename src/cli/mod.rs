@@ -12,6 +12,7 @@ mod flags;
 mod generate;
 mod grade;
 mod hint;
+mod improve;
 mod input;
 mod man;
 mod output;
@@ -54,6 +55,7 @@ enum Command {
     Validate(validate::Args),
     Solve(solve::Args),
     Rate(rate::Args),
+    Improve(improve::Args),
     Filter(filter::Args),
     Convert(convert::Args),
     Compare(compare::Args),
@@ -75,6 +77,7 @@ pub fn run() -> ExitCode {
         Command::Validate(args) => validate::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Rate(args) => rate::run(&args),
+        Command::Improve(args) => improve::run(&args),
         Command::Filter(args) => filter::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Compare(args) => compare::run(&args),

@@ -1,6 +1,7 @@
 //! The interface that every game fills, and the vocabulary that the games share.
 
 mod dice;
+mod edit;
 mod filters;
 mod finding;
 mod fingerprint;
@@ -15,6 +16,8 @@ mod solution;
 mod solve;
 
 pub(crate) use dice::Dice;
+pub(crate) use edit::Editable;
+pub use edit::{Edit, EditKind, Part};
 pub use filters::{Bound, Facts, Filters, Verdict};
 pub use finding::Finding;
 pub(crate) use finding::counted;
@@ -35,7 +38,7 @@ use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
 
 /// A checked level of some game. Searches return solutions as text in the game's notation, and
 /// [`solve`] replays them before anyone sees them.
-pub(crate) trait Game: play::Play {
+pub(crate) trait Game: play::Play + Editable {
     /// The board as packs store it.
     fn rows(&self) -> Vec<String>;
 

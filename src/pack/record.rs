@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GameKind, Puzzle};
-use crate::game::{Answer, Assessment, Direction, Rating, Split};
+use crate::game::{Answer, Assessment, Direction, Edit, Rating, Split};
 use crate::names::named_enum;
 use crate::search::{Objective, Outcome};
 
@@ -98,6 +98,12 @@ pub struct Record {
     /// Generated levels: the random stream that made it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw: Option<u64>,
+    /// A variant: the index of the level that it was made from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<usize>,
+    /// A variant: the edits that made it, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edits: Option<Vec<Edit>>,
     /// Notices and other text, a line each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
@@ -141,7 +147,8 @@ impl Record {
     /// The level and its credits, without any verdict, solution or number.
     pub fn without_claims(self) -> Self {
         let Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, .. } = self;
-        Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, ..Self::default() }
+        let bare = Self { source: self.source, edits: self.edits, ..Self::default() };
+        Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, ..bare }
     }
 
     /// Adds what a search for `objective` found.

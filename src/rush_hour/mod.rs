@@ -1,6 +1,7 @@
 //! Rush Hour: slide the pieces until the target touches the exit.
 
 mod cluster;
+mod edit;
 mod family;
 mod game;
 mod generate;

@@ -4,6 +4,7 @@ mod batch;
 mod bits;
 mod board;
 mod diagnosis;
+mod edit;
 mod exact;
 mod game;
 mod generate;

@@ -9,6 +9,7 @@ mod generate;
 mod goldens;
 mod grade;
 mod hint;
+mod improve;
 #[cfg(unix)]
 mod play;
 mod rate;

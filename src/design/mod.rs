@@ -1,0 +1,11 @@
+//! Help with a designer's own level, in any game.
+
+mod improve;
+mod search;
+#[cfg(test)]
+mod tests;
+mod walls;
+
+pub use improve::Aim;
+pub(crate) use improve::{Brief, Findings, Variant, improve};
+pub use walls::WallEffect;

@@ -1,0 +1,144 @@
+//! Small changes to a level, and what a game must provide for them.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Size, Spot};
+use crate::names::named_enum;
+
+named_enum! {
+    /// What an [`Edit`] does.
+    #[non_exhaustive]
+    pub enum EditKind {
+        /// Floor becomes wall.
+        AddWall = "add-wall",
+        /// Wall becomes floor.
+        RemoveWall = "remove-wall",
+        /// Sokoban: a box starts elsewhere.
+        MoveBox = "move-box",
+        /// Sokoban: a goal lies elsewhere.
+        MoveGoal = "move-goal",
+        /// Sokoban: the player starts elsewhere.
+        MovePlayer = "move-player",
+        /// Rush Hour: a car or a truck more.
+        AddPiece = "add-piece",
+        /// Rush Hour: a piece fewer.
+        RemovePiece = "remove-piece",
+        /// Rush Hour: a piece starts elsewhere, facing the same way.
+        MovePiece = "move-piece",
+    }
+}
+
+named_enum! {
+    /// Something that edits can be told to leave alone.
+    #[non_exhaustive]
+    pub enum Part {
+        /// No wall is added or removed.
+        Walls = "walls",
+        /// No goal moves.
+        Goals = "goals",
+        /// No box moves.
+        Boxes = "boxes",
+        /// The player does not move, nor does Rush Hour's target.
+        Player = "player",
+        /// No piece moves or goes; others may be added.
+        Pieces = "pieces",
+    }
+}
+
+/// One change to a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Edit {
+    /// What it does.
+    pub kind: EditKind,
+    /// Rush Hour: the name of the piece.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub piece: Option<String>,
+    /// The cells that the thing covered; none if it is added.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub from: Vec<Spot>,
+    /// The cells that it covers afterwards; none if it is removed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub to: Vec<Spot>,
+    /// The edit in words, which count rows and columns from 1.
+    pub text: String,
+}
+
+impl Edit {
+    pub(crate) fn new(kind: EditKind, piece: Option<&str>, from: Vec<Spot>, to: Vec<Spot>) -> Self {
+        let (name, old, new) = (piece.unwrap_or_default(), Place(&from), Place(&to));
+        let text = match kind {
+            EditKind::AddWall => format!("add a wall at {new}"),
+            EditKind::RemoveWall => format!("remove the wall at {old}"),
+            EditKind::MoveBox => format!("move the box at {old} to {new}"),
+            EditKind::MoveGoal => format!("move the goal at {old} to {new}"),
+            EditKind::MovePlayer => format!("move the player to {new}"),
+            EditKind::AddPiece => format!("add a {} {name} at {new}", if to.len() == 2 { "car" } else { "truck" }),
+            EditKind::RemovePiece => format!("remove {name}"),
+            EditKind::MovePiece => format!("move {name} to {new}"),
+        };
+        Self { kind, piece: piece.map(str::to_owned), from, to, text }
+    }
+
+    pub(crate) fn wall_at(spot: Spot) -> Self {
+        Self::new(EditKind::AddWall, None, Vec::new(), vec![spot])
+    }
+
+    /// Whether it only takes moves away, and so can never make a level solvable.
+    pub(crate) fn only_hinders(&self) -> bool {
+        matches!(self.kind, EditKind::AddWall | EditKind::AddPiece)
+    }
+
+    /// Whether it changes again what `earlier` changed, so that one edit or none would do for both.
+    pub(crate) fn revises(&self, earlier: &Self) -> bool {
+        match (earlier.kind, self.kind) {
+            (EditKind::AddWall, EditKind::RemoveWall) => earlier.to == self.from,
+            (EditKind::RemoveWall, EditKind::AddWall) => earlier.from == self.to,
+            _ if self.piece.is_some() => self.piece == earlier.piece,
+            (first, second) => first == second && !self.from.is_empty() && !self.to.is_empty() && self.chains(earlier),
+        }
+    }
+
+    /// Boxes are alike, and so are goals: A to B and then C to A is one move, from C to B.
+    fn chains(&self, earlier: &Self) -> bool {
+        earlier.to == self.from || earlier.from == self.to
+    }
+}
+
+/// `row 2, column 3`, or `row 2, columns 3-5`.
+struct Place<'a>(&'a [Spot]);
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, last)) = self.0.first().zip(self.0.last()) else { return Ok(()) };
+        let span = |name: &str, first: usize, last: usize| match first == last {
+            true => format!("{name} {}", first + 1),
+            false => format!("{name}s {}-{}", first + 1, last + 1),
+        };
+        write!(f, "{}, {}", span("row", first.row, last.row), span("column", first.column, last.column))
+    }
+}
+
+/// A level that can be changed in place. Its edits are numbered, since a large board has too many to list.
+pub(crate) trait Editable {
+    fn board_size(&self) -> Size;
+
+    /// A bound on the numbers of its edits.
+    fn edit_count(&self) -> usize;
+
+    /// The edit of this `number`, if there is one and it spares the `kept` parts. The `earlier`
+    /// edits led to this level.
+    fn edit(&self, number: usize, kept: &[Part], earlier: &[Edit]) -> Option<Edit>;
+
+    /// Makes `edit`, unless the level would be malformed.
+    fn make(&mut self, edit: &Edit) -> bool;
+
+    /// Whether `edit` takes a part of the task away instead of mending it.
+    fn is_last_resort(&self, edit: &Edit) -> bool;
+
+    /// How many things, seen without a search, each make the level unsolvable.
+    fn faults(&self) -> usize;
+}
