@@ -124,6 +124,7 @@ fn yaml_is_read_as_other_programs_and_people_write_it() {
     for text in [
         "levels:\n- board:\n  - --####\n  - '###--#'\n  - '#@-$.#'\n  - '######'\ntitle: 1.10\n".to_owned(),
         format!("title: &t \"1.10\"\nlevels:\n  - title: *t\n    board: [{rows}]\n"),
+        format!("title: 1.10\nlevels:\n- board: [{rows}]\n...\n"),
         format!("title: 1.10\nlevels:\n-\n  board: [\n  {rows}\n]\n"),
         format!("levels: [\n{{board: [{rows}]}}\n]\ntitle: 1.10\n"),
         format!("title: &t 1.10\nlevels:\n- title: *t\n  board: [\n{rows}]\n"),
@@ -135,7 +136,15 @@ fn yaml_is_read_as_other_programs_and_people_write_it() {
 
 #[test]
 fn a_slip_in_one_yaml_level_leaves_the_others_and_their_lines() {
-    for slip in ["title: \"open", "title: [a", "title: a\n    title: b", "title: a: b", "title: *nothing"] {
+    for slip in [
+        "title: \"open",
+        "title: [a",
+        "title: a\n    title: b",
+        "title: a: b",
+        "title: *nothing",
+        "title: a\n author: b",
+        "title: a\nboard: b",
+    ] {
         let level = format!("  - board: {ROWS}\n");
         let text = format!("levels:\n{level}{level}    {slip}\n{level}title: Late\n");
         let (header, entries) = read(text.as_bytes());
@@ -238,4 +247,22 @@ fn numbers_saved_as_text_and_a_comma_too_many_change_nothing() {
     assert_eq!(record(r#""min_moves":"2","rating":{"score":"0.5","moves":"2"},"#), clean);
     assert!(complaint(&line(r#""min_moves":"n/a""#)).contains(r#""n/a" as its min_moves"#));
     assert!(complaint(&line(r#""min_moves":Infinity"#)).contains("Infinity"));
+}
+
+#[test]
+fn credits_below_the_levels_of_a_large_file_stay_with_the_last_level() {
+    let (blank_lines, spaces) = ("\n".repeat(140_000), " ".repeat(600_000));
+    let level = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
+    for (text, note) in [
+        (format!("levels:\n{}title: Late\n", format!("- board: {ROWS}\n{blank_lines}").repeat(2)), "pack title: Late"),
+        (
+            format!("<SokobanLevels>{}<Title>Late</Title></SokobanLevels>", format!("{level}{spaces}\n").repeat(2)),
+            "Collection: Late",
+        ),
+    ] {
+        assert_eq!(
+            Vec::from_iter(read(text.as_bytes()).1.into_iter().map(|entry| entry.record.notes)),
+            [vec![], vec![note]]
+        );
+    }
 }

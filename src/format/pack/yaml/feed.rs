@@ -31,6 +31,9 @@ impl Feed<'_> {
             let (plain, quoted) = line.text.split_at(line.text.find(['"', '\'']).unwrap_or(line.text.len()));
             line.text = plain.replace('\u{a0}', " ") + quoted;
         }
+        if line.is_blank() {
+            line.text.retain(|c| c != '\t');
+        }
         self.bytes += size(&line);
         self.is_full |= self.bytes > LEVEL_BYTES || self.held.len() > LEVEL_LINES;
         self.held.push(line);

@@ -45,6 +45,8 @@ pub struct Parts<'a> {
     has_document: bool,
     /// The indent of the pack's own keys.
     margin: usize,
+    /// That of its first level.
+    item_indent: usize,
     pub has_list: bool,
     pub was_restarted: bool,
     /// The lines so far that belong to no level.
@@ -55,7 +57,17 @@ impl<'a> Parts<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
         let feed = SharedFeed::new(lines);
         let (events, within, outer) = (Events::new(&feed), Within::Stream, Vec::new());
-        Self { feed, events, within, has_document: false, margin: 0, has_list: false, was_restarted: false, outer }
+        Self {
+            feed,
+            events,
+            within,
+            has_document: false,
+            margin: 0,
+            item_indent: 0,
+            has_list: false,
+            was_restarted: false,
+            outer,
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Part>, Fault> {
@@ -101,9 +113,9 @@ impl<'a> Parts<'a> {
             return Ok(None);
         }
         let (key, line) = (self.events.key(1)?, self.events.at.line);
-        match field_name(&key) == "levels" {
-            true if self.has_list => Err(self.second_pack()),
-            true if self.enters_list(true)? => Ok(None),
+        match field_name(&key).as_str() {
+            "levels" | "board" if self.has_list => Err(self.second_pack()),
+            "levels" if self.enters_list(true)? => Ok(None),
             _ => Ok(Some(Part::Field(key.clone(), self.events.value_of(&key, 1)?, line))),
         }
     }
@@ -114,7 +126,9 @@ impl<'a> Parts<'a> {
         let mut feed = self.feed.lock();
         let first = feed.held.iter().position(|line| line.number == self.events.at.line && is_item(&line.text));
         let Some(first) = first.filter(|_| is_list) else { return Ok(false) };
-        (self.within, self.has_list) = (Within::List(indent(&feed.held[first].text), in_pack), true);
+        let item_indent = indent(&feed.held[first].text);
+        self.item_indent = if self.has_list { self.item_indent } else { item_indent };
+        (self.within, self.has_list) = (Within::List(item_indent, in_pack), true);
         self.outer.extend(feed.take(first));
         drop(feed);
         self.events.next().map(|_| true)
@@ -124,16 +138,22 @@ impl<'a> Parts<'a> {
         let value = self.events.value(false, 2);
         let is_last = value.as_ref().map_err(Slip::clone).and_then(|_| self.events.ends(&Event::SequenceEnd));
         self.feed.lock().check()?;
-        let Ok(is_last) = is_last else { return self.set_apart(value, item_indent) };
+        let Ok(is_last) = is_last else { return self.set_apart(value) };
         // The next event is the next item's content or the pack's next key.
         let mut feed = self.feed.lock();
+        let below = feed.held.iter().find(|line| is_last && line.number == self.events.at.line);
+        // To the parser, a line that is indented wrongly or a `---` ends the list too.
+        if below.is_some_and(|line| is_item(&line.text) || !self.ends_item(line)) {
+            drop(feed);
+            return self.set_apart(value);
+        }
         let before = feed.held.partition_point(|line| line.number < self.events.at.line + usize::from(!is_last));
         let dash =
             feed.held[..before].iter().rposition(|line| is_item(&line.text) && indent(&line.text) <= item_indent);
         let lines = feed.take(dash.filter(|&dash| dash > 0 && !is_last).unwrap_or(before));
         drop(feed);
         if is_last && self.was_restarted {
-            // This parser began inside the pack, and so does not expect its further keys.
+            // This parser does not expect the rest of the pack.
             self.restart();
         } else if is_last {
             self.within = if in_pack { Within::Pack } else { Within::Stream };
@@ -141,30 +161,33 @@ impl<'a> Parts<'a> {
         Ok(Part::Level(Item { lines, value }))
     }
 
+    /// Whether `line` begins the next item or is a key of the pack.
+    fn ends_item(&self, line: &Line) -> bool {
+        let is_key = || !is_void(&line.text) && key_of(&line.text).is_some_and(|(name, _)| name != "board");
+        if is_item(&line.text) {
+            indent(&line.text) <= self.item_indent
+        } else {
+            indent(&line.text) <= self.margin && is_key()
+        }
+    }
+
     /// Takes the level at which the parser has stopped by its indent, and goes on below it.
-    fn set_apart(&mut self, value: Result<Value, Slip>, item_indent: usize) -> Result<Part, Fault> {
+    fn set_apart(&mut self, value: Result<Value, Slip>) -> Result<Part, Fault> {
         if let Some(slip) = value.as_ref().err().filter(|_| self.events.allowance.is_spent()) {
             return Err(slip.fault());
         }
-        let begins_next = |line: &Line| match indent(&line.text) {
-            depth if is_item(&line.text) => depth <= item_indent,
-            depth => {
-                !is_void(&line.text)
-                    && depth <= self.margin
-                    && key_of(&line.text).is_some_and(|(name, _)| name != "board")
-            }
-        };
         let mut feed = self.feed.lock();
         feed.rewind();
-        while feed.advance().is_some() && feed.lines.peek(0).is_some_and(|line| !begins_next(line)) {}
+        while feed.advance().is_some() && feed.lines.peek(0).is_some_and(|line| !self.ends_item(line)) {}
         feed.check()?;
         let count = feed.held.len();
         let lines = feed.take(count);
         drop(feed);
+        let is_whole = lines.last().is_some_and(|last| self.events.at.line > last.number);
         // Only the first parser knows the anchors of earlier levels.
         let value = match lenient::parse(&joined(&lines), lines.first().map_or(1, |line| line.number)) {
             Ok(Value::Array(mut item)) if item.len() == 1 => Ok(item.remove(0)),
-            Err(slip) if slip.cause.contains("unknown anchor") => value,
+            Err(slip) if slip.cause.contains("unknown anchor") && (is_whole || value.is_err()) => value,
             alone => alone,
         };
         self.restart();

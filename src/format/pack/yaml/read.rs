@@ -13,7 +13,7 @@ use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::limits::{LEVEL_BYTES, LEVEL_LINES};
 use crate::format::options::ReadOptions;
-use crate::format::pack::fields::{Fields, field_name};
+use crate::format::pack::fields::{Fields, field_name, note};
 use crate::format::pack::header::{self, Origin};
 use crate::format::pack::level;
 use crate::format::parser::{Levels, Stream};
@@ -26,11 +26,13 @@ const QUOTE_ROWS: &str = "write the board as a list of quoted rows with - for fl
 /// A pack whose header has been read.
 struct Pack<'a> {
     parts: Parts<'a>,
-    /// Levels that stood before the end of the header.
+    /// Levels that have been parsed and not yet given away.
     ahead: VecDeque<Item>,
     /// The `#` in the values of the header, which begin no comments.
     header_marks: usize,
     has_comments: bool,
+    /// What is wrong after the levels ahead.
+    fault: Option<Fault>,
     options: ReadOptions,
 }
 
@@ -97,7 +99,7 @@ pub fn open<'a>(mut lines: Lines<'a>, options: &ReadOptions) -> Stream<'a> {
     {
         (parts.outer, parts.has_list, ahead, rest) = (all, false, VecDeque::new(), Ok(whole));
     }
-    let mut pack = Pack { parts, ahead, header_marks: 0, has_comments: false, options: options.clone() };
+    let mut pack = Pack { parts, ahead, header_marks: 0, has_comments: false, fault: None, options: options.clone() };
     let header = pack.read_header(rest)?;
     pack.note_outer_comments();
     Ok((header, Box::new(pack)))
@@ -141,6 +143,30 @@ impl Pack<'_> {
         Ok(header)
     }
 
+    /// Reads up to the level after that of `last`.
+    fn read_on(&mut self, last: &mut Entry) -> Result<(), Fault> {
+        while let Some(part) = self.parts.next()? {
+            match part {
+                Part::Level(item) => {
+                    self.ahead.push_back(item);
+                    return Ok(());
+                }
+                Part::Field(key, value, line) if key == "format" => {
+                    header::check_version(&value).map_err(|message| Fault::at(line, message))?;
+                }
+                Part::Field(key, value, _) => {
+                    let finding = Finding::new(format!("is followed by the pack's {key:?}, which became its note"));
+                    last.remarks.push(finding.help("in a pack this large, save the pack's own keys above its levels"));
+                    self.header_marks += marks(&value);
+                    last.record.notes.push(note(&format!("pack {key}"), value));
+                }
+                Part::Whole(_) => return Err(Fault::new("expected `- ` and a level")),
+            }
+        }
+        self.note_outer_comments();
+        Ok(())
+    }
+
     fn note_outer_comments(&mut self) {
         self.has_comments |= joined(&self.parts.outer).matches('#').count() != self.header_marks;
     }
@@ -176,21 +202,13 @@ fn marks(value: &Value) -> usize {
 
 impl Levels for Pack<'_> {
     fn next(&mut self) -> Result<Option<Entry>, Fault> {
-        if let Some(item) = self.ahead.pop_front() {
-            return Ok(Some(self.entry(item)));
+        let Some(item) = self.ahead.pop_front() else { return self.fault.take().map_or(Ok(None), Err) };
+        let mut entry = self.entry(item);
+        // One level is kept ahead, so that keys that come too late for the header have a level to stay with.
+        if self.ahead.is_empty() {
+            self.fault = self.read_on(&mut entry).err();
         }
-        match self.parts.next()? {
-            Some(Part::Level(item)) => Ok(Some(self.entry(item))),
-            Some(Part::Field(key, _, line)) => Err(Fault::at(
-                line,
-                format!("in a pack this large, {key:?} must stand above `levels`; save it without sorting the keys"),
-            )),
-            Some(Part::Whole(_)) => Err(Fault::new("expected `- ` and a level")),
-            None => {
-                self.note_outer_comments();
-                Ok(None)
-            }
-        }
+        Ok(Some(entry))
     }
 
     fn has_comments(&self) -> bool {
