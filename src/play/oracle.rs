@@ -20,8 +20,9 @@ const SEARCHES_BEFORE_TABLE: u64 = 6;
 const TABLE_EFFORT: u64 = 32;
 /// After a failed try, the searches must grow by this factor before the next.
 const RETRY_FACTOR: u64 = 4;
-/// The most states of a try: a second or two, and some 100 MB.
+/// The most states and memory of a try, so that no answer waits long for a table and several can be kept.
 const MOST_TABLE_STATES: u64 = 20_000_000;
+const MOST_TABLE_BYTES: usize = 200 << 20;
 /// The most of a question's budget that goes to a try, or to the short search.
 const SIDE_PERCENT: u32 = 25;
 /// The states of the short exact search, which settles small levels without the set-up of a full one.
@@ -136,9 +137,12 @@ impl Oracle {
         Ok(pushes[..winnable].last().copied())
     }
 
-    fn try_table(&mut self, meter: &mut Meter) {
+    /// Its time counts against `meter`, but its states do not, so a failed try costs no answer.
+    fn try_table(&mut self, meter: &Meter) {
         let states = self.searched.saturating_mul(TABLE_EFFORT).min(MOST_TABLE_STATES);
         self.table_due = if states < MOST_TABLE_STATES { self.searches * RETRY_FACTOR } else { u64::MAX };
+        let mut meter =
+            Meter::new(&Limits { memory: meter.limits().memory.min(MOST_TABLE_BYTES), ..meter.remaining() });
         if let Some(table) = meter.stage(SIDE_PERCENT, states, |meter| self.level.game().distances(meter)) {
             self.knowledge = Knowledge::Table(table);
         }
