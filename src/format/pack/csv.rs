@@ -35,11 +35,17 @@ fn is_formula((at, line): (usize, &str)) -> bool {
 }
 
 pub fn guarded(text: &str) -> String {
+    if !text.contains(['\n', '\0']) && !is_formula((0, text)) {
+        return text.to_owned();
+    }
     let lines = text.split_inclusive('\n').enumerate();
     lines.flat_map(|line| [if is_formula(line) { "'" } else { "" }, line.1]).collect::<String>().replace('\0', NUL)
 }
 
 fn unguarded(cell: &str) -> String {
+    if cell.is_ascii() && !cell.contains('\'') {
+        return cell.to_owned();
+    }
     let lines = cell.split_inclusive('\n').enumerate();
     let text = lines.map(|(at, line)| line.strip_prefix('\'').filter(|rest| is_formula((at, rest))).unwrap_or(line));
     text.collect::<String>().replace(NUL, "\0")

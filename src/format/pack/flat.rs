@@ -12,7 +12,7 @@ use crate::pack::{Header, Record};
 pub fn flattened(record: &Record, header: Option<&Header>) -> Fields {
     let mut fields = fields_of(record);
     fields.extend(header.and_then(credits));
-    if let Some(Value::Object(mut rating)) = fields.shift_remove("rating") {
+    if let Some(Value::Object(mut rating)) = fields.swap_remove("rating") {
         fields.extend(["score", "tier"].iter().filter_map(|name| rating.shift_remove_entry(*name)));
         fields.insert("measures".to_owned(), rating.into());
     }

@@ -87,7 +87,7 @@ fn has_late_keys<'a>(window: impl Iterator<Item = &'a Line>) -> bool {
 
 pub fn open<'a>(mut lines: Lines<'a>, options: &ReadOptions) -> Stream<'a> {
     let count = lines.window(LEVEL_LINES, LEVEL_BYTES).len();
-    let is_small = lines.peek(count).is_none();
+    let is_small = count < LEVEL_LINES && lines.peek(count).is_none();
     let window = lines.window(LEVEL_LINES, LEVEL_BYTES);
     let has_anchor = |line: &Line| line.text.contains(": &") || line.text.trim_start().starts_with("- &");
     let anchored = (is_small && window.clone().any(has_anchor)).then(|| Vec::from_iter(window.clone().cloned()));
