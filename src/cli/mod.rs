@@ -22,6 +22,7 @@ mod running;
 mod show;
 mod signals;
 mod solve;
+mod studio;
 mod validate;
 
 use std::process::ExitCode;
@@ -63,6 +64,7 @@ enum Command {
     Play(play::Args),
     Hint(hint::Args),
     Grade(grade::Args),
+    Studio(studio::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -85,6 +87,7 @@ pub fn run() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Grade(args) => grade::run(&args),
+        Command::Studio(args) => studio::run(&args),
         Command::Completions(args) => completions::run(&args),
         Command::Man(args) => man::run(&args),
     };

@@ -24,6 +24,16 @@ pub struct Wording {
     pub keys: &'static str,
 }
 
+/// What a web page needs to show one board.
+pub struct Scene {
+    pub bounds: Area,
+    pub ground: Drawing,
+    /// See [`Art::page_setup`].
+    pub setup: Value,
+    /// See [`Art::page_shared`].
+    pub shared: Vec<(&'static str, Value)>,
+}
+
 /// A position as pictures and characters. Drawings are in units of one cell, with the first cell's
 /// corner at the origin.
 pub trait Art {

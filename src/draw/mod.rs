@@ -34,6 +34,7 @@ mod raster;
 mod rush_hour;
 mod shape;
 mod sheet;
+mod sketch;
 mod sokoban;
 mod sprites;
 mod svg;
@@ -45,6 +46,7 @@ pub use capacity::Capacity;
 pub use card::Card;
 pub use error::Error;
 pub use options::{Options, Paper};
+pub use sketch::Sketch;
 
 use crate::pack::Header;
 pub use crate::play::Action;

@@ -1,11 +1,13 @@
 //! The warehouse: walls, floor, goals, crates and the keeper.
 
 mod characters;
+mod floor_plan;
 
 use serde_json::{Value, json};
 use tiny_skia::{PathBuilder, Transform};
 
-use super::art::{Art, Motion, Wording};
+use self::floor_plan::{FloorPlan, is_shown_wall};
+use super::art::{Art, Motion, Scene, Wording};
 use super::canvas::{Canvas, Marks};
 use super::outline::outline;
 use super::shape::{Area, Color, Drawing, Paint, add_polyline, area, vector};
@@ -14,7 +16,7 @@ use super::theme::{DARK, Theme};
 use crate::game::{Direction, Spot};
 use crate::pack::GameKind;
 use crate::play::Action;
-use crate::sokoban::{Level, Tile};
+use crate::sokoban::Level;
 
 const WOOD: Color = Color(0xeda53f);
 const DONE: Color = Color(0x45b86b);
@@ -43,7 +45,7 @@ impl Art for Level {
     }
 
     fn ground(&self, theme: &Theme, dead: &[Spot]) -> Drawing {
-        ground(self, theme, dead)
+        ground(&FloorPlan::of(self), theme, dead)
     }
 
     fn pieces(&self, motion: Option<Motion>) -> Drawing {
@@ -59,13 +61,11 @@ impl Art for Level {
     }
 
     fn page_setup(&self, _sprites: &mut Sprites) -> Value {
-        json!({ "game": GameKind::Sokoban, "rows": self.rows() })
+        page_setup(&self.rows())
     }
 
     fn page_shared(&self, sprites: &mut Sprites) -> Vec<(&'static str, Value)> {
-        let boxes = [false, true].map(|on_goal| sprites.number(&wooden_box(on_goal)));
-        let keepers = Direction::ALL.iter().map(|&facing| sprites.number(&keeper(facing)));
-        vec![("boxSprites", json!(boxes)), ("keeperSprites", keepers.collect())]
+        page_shared(sprites)
     }
 
     fn characters(&self, marks: &Marks, zoom: usize) -> Canvas {
@@ -75,6 +75,23 @@ impl Art for Level {
     fn clear_zoom(&self) -> usize {
         1
     }
+}
+
+fn page_setup(rows: &[String]) -> Value {
+    json!({ "game": GameKind::Sokoban, "rows": rows })
+}
+
+fn page_shared(sprites: &mut Sprites) -> Vec<(&'static str, Value)> {
+    let boxes = [false, true].map(|on_goal| sprites.number(&wooden_box(on_goal)));
+    let keepers = Direction::ALL.iter().map(|&facing| sprites.number(&keeper(facing)));
+    vec![("boxSprites", json!(boxes)), ("keeperSprites", keepers.collect())]
+}
+
+/// XSB `rows` that need not be a level yet, with all their cells. `None` if they are too many.
+pub fn scene(rows: &[String], theme: &Theme, sprites: &mut Sprites) -> Option<Scene> {
+    let plan = FloorPlan::sketched(rows)?;
+    let bounds = area(0.0, 0.0, plan.size.width as f32, plan.size.height as f32);
+    Some(Scene { bounds, ground: ground(&plan, theme, &[]), setup: page_setup(rows), shared: page_shared(sprites) })
 }
 
 fn bounds(level: &Level) -> Area {
@@ -87,23 +104,14 @@ fn bounds(level: &Level) -> Area {
     area(left, top, right - left + 1.0, bottom - top + 1.0)
 }
 
-/// Walls with nothing but walls around them are left out, so that a room cut from a solid block
-/// shows its own shape.
-fn is_shown_wall(level: &Level, spot: Spot) -> bool {
-    let near = |middle: usize| middle.saturating_sub(1)..=middle + 1;
-    let mut around = near(spot.row).flat_map(|row| near(spot.column).map(move |column| Spot::new(row, column)));
-    level.tile(spot) == Tile::Wall && around.any(|next| level.size().contains(next) && level.tile(next) != Tile::Wall)
-}
-
 fn corner(spot: Spot) -> (f32, f32) {
     (spot.column as f32, spot.row as f32)
 }
 
-fn ground(level: &Level, theme: &Theme, dead: &[Spot]) -> Drawing {
-    let size = level.size();
-    let walls: Vec<bool> = size.spots().map(|spot| is_shown_wall(level, spot)).collect();
-    let is_wall = |spot| walls[size.index(spot)];
-    let is_floor = |spot| level.tile(spot) == Tile::Floor;
+fn ground(plan: &FloorPlan, theme: &Theme, dead: &[Spot]) -> Drawing {
+    let size = plan.size;
+    let is_wall = |spot| plan.walls[size.index(spot)];
+    let is_floor = |spot| plan.floor[size.index(spot)];
     let under_wall = |spot| is_floor(spot) && size.neighbour(spot, Direction::Up).is_some_and(is_wall);
     let mut ground = Drawing::default();
 
@@ -125,7 +133,7 @@ fn ground(level: &Level, theme: &Theme, dead: &[Spot]) -> Drawing {
     }
 
     let (mut brackets, mut diamonds) = (PathBuilder::new(), PathBuilder::new());
-    for (x, y) in level.goals().map(corner) {
+    for (x, y) in plan.goals.iter().copied().map(corner) {
         let (x, y) = (x + 0.5, y + 0.5);
         add_polyline(&mut diamonds, &[(x - 0.13, y), (x, y - 0.13), (x + 0.13, y), (x, y + 0.13)]);
         diamonds.close();

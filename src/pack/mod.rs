@@ -5,6 +5,7 @@ mod header;
 mod puzzle;
 mod recipe;
 mod record;
+mod redraw;
 
 pub use check::Check;
 pub use header::{FORMAT_VERSION, Header};

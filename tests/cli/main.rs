@@ -18,6 +18,7 @@ mod show;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod studio;
 
 use std::path::{Path, PathBuf};
 

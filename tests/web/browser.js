@@ -33,6 +33,9 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+/** A browser profile of its own, in which nothing is animated. */
+export const newContext = (options) => browser.newContext({ reducedMotion: "reduce", ...options });
+
 /** @param {string} line Arguments, split at spaces. */
 export function levelsmith(line) {
   execFileSync(LEVELSMITH, [...line.split(" "), "--quiet"], { cwd: folder });
@@ -47,7 +50,7 @@ export async function open(t, pack, { hash = "", device = {}, prepare = () => {}
   if (typeof pack !== "string") writeFileSync(join(folder, "pack.json"), JSON.stringify({ format: 1, ...pack }));
   levelsmith(`show ${typeof pack === "string" ? pack : "pack.json"} -o pack.html ${flags}`.trim());
   const url = pathToFileURL(join(folder, "pack.html")).href;
-  const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
+  const context = await newContext({ offline: true, ...device });
   const page = await context.newPage();
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().message));

@@ -7,6 +7,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // The studio's modules use the names of the playable page's scripts, which the type check knows.
+  { files: ["src/cli/studio/web/*.js"], languageOptions: { sourceType: "module" }, rules: { "no-undef": "off" } },
   // Tests hand functions to the browser.
   { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

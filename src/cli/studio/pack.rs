@@ -1,0 +1,140 @@
+//! Questions about the whole pack: opening, saving and exporting.
+
+use std::error::Error;
+use std::sync::mpsc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use levelsmith::Style;
+use levelsmith::format::{Format, TILE_SET, Writer};
+use levelsmith::ops::{
+    self, Contents, Context, ConvertRequest, Diagnostic, Event, Input, PackFile, Picture, ShowRequest,
+};
+use levelsmith::pack::Record;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use super::boards::{Answer, Board, for_page};
+
+/// What the page starts from.
+pub fn open(file: Option<&PackFile>) -> Answer {
+    let Contents { header, records, version, .. } = file.map(PackFile::read).transpose()?.unwrap_or_default();
+    let path = file.map(|file| std::path::absolute(file.path())).transpose()?;
+    Ok(json!({
+        "path": path.as_ref().map(|path| path.to_string_lossy()),
+        "version": version,
+        "title": header.title,
+        "author": header.author,
+        "stored": serde_json::to_string(&header)?,
+        "levels": Vec::from_iter(records.iter().map(for_page)),
+        "formats": Vec::from_iter(Format::ALL.iter().filter(|format| format.is_writable())),
+        "styles": Style::ALL,
+    }))
+}
+
+/// The pack as the page has it. Each `stored` is the text that it was given, with all that it cannot edit.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pack {
+    title: String,
+    author: String,
+    stored: String,
+    levels: Vec<Level>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Level {
+    title: String,
+    draft: Board,
+    stored: Option<String>,
+    /// The record that rating the draft gave.
+    rated: Option<String>,
+}
+
+fn parsed<T: DeserializeOwned + Default>(text: Option<&str>) -> serde_json::Result<T> {
+    text.map_or_else(|| Ok(T::default()), serde_json::from_str)
+}
+
+fn typed(text: &str) -> Option<String> {
+    (!text.trim().is_empty()).then(|| text.to_owned())
+}
+
+impl Level {
+    /// If it `wants_results`, even a level that was not edited gets those that it lacks.
+    fn record(&self, wants_results: bool) -> serde_json::Result<Record> {
+        let (stored, rated): (Record, Record) = (parsed(self.stored.as_deref())?, parsed(self.rated.as_deref())?);
+        let mut record = stored.clone().redrawn(self.draft.record());
+        let lacks_results = record != stored || wants_results && record.solution.is_none();
+        if lacks_results && rated.rating.is_some() && rated.id == record.id {
+            // Without its board, the record takes all the results of `rated`.
+            record.board.clear();
+            record = record.redrawn(rated);
+        }
+        record.title = typed(&self.title);
+        Ok(record)
+    }
+}
+
+impl Pack {
+    fn contents(&self, wants_results: bool) -> Result<Contents, Box<dyn Error>> {
+        if self.levels.len() > PackFile::MOST_LEVELS {
+            return Err(format!("the pack has more than {} levels", PackFile::MOST_LEVELS).into());
+        }
+        let mut contents = Contents::default();
+        contents.header = serde_json::from_str(&self.stored)?;
+        (contents.header.title, contents.header.author) = (typed(&self.title), typed(&self.author));
+        contents.records = self.levels.iter().map(|level| level.record(wants_results)).collect::<Result<_, _>>()?;
+        Ok(contents)
+    }
+
+    pub fn save(&self, file: &mut PackFile, version: String, accepts_loss: bool) -> Answer {
+        let mut contents = self.contents(false)?;
+        contents.version = version;
+        Ok(json!(file.save(&contents, accepts_loss)?))
+    }
+
+    /// The pack as a picture or in a `format`, in Base64, with the files that must lie beside it and notes on what it lacks.
+    pub fn export(&self, format: &str, context: Context) -> Answer {
+        let (tell, told) = mpsc::channel();
+        let left_out = |found: &Diagnostic| format!("{} is left out: it {}", found.level, found.finding);
+        let context = context.on_event(move |event| match event {
+            Event::Note(note) => _ = tell.send(note),
+            Event::Diagnostic(found) => _ = tell.send(left_out(&found)),
+            _ => {}
+        });
+        let mut notes = Vec::new();
+        let bytes = if let Ok(picture) = format.parse::<Picture>() {
+            let mut request = ShowRequest::default();
+            (request.input, request.format) = (self.input()?, Some(picture));
+            ops::show(&request, context)?.finish()?.totals.bytes.clone().ok_or("the level has no solution to show")?
+        } else {
+            let mut request = ConvertRequest::default();
+            (request.input, request.output.format) = (self.input()?, Some(format.parse()?));
+            let mut run = ops::convert(&request, context)?;
+            for report in run.by_ref().flatten().filter(|report| report.record.index == 0) {
+                notes.extend(report.diagnostics.iter().map(left_out));
+            }
+            let summary = run.finish()?;
+            if summary.totals.written == 0 {
+                return Err(format!("nothing was exported: {}", notes.first().map_or("", String::as_str)).into());
+            }
+            summary.text.clone().unwrap_or_default().into_bytes()
+        };
+        notes.extend(told.try_iter());
+        let is_map = matches!(format.parse(), Ok(Format::Tiled | Format::TiledJson));
+        let tiles = is_map.then(|| json!({ "name": TILE_SET.0, "base64": STANDARD.encode(TILE_SET.1) }));
+        Ok(json!({ "base64": STANDARD.encode(bytes), "beside": Vec::from_iter(tiles), "notes": notes }))
+    }
+
+    /// Only a text carries the header along with the levels.
+    fn input(&self) -> Result<Input, Box<dyn Error>> {
+        let Contents { header, records, .. } = self.contents(true)?;
+        let mut writer = Writer::new(Vec::new(), Format::Json, &header)?;
+        records.iter().try_for_each(|record| writer.write(record))?;
+        let mut input = Input::default();
+        (input.text, input.input_format) = (Some(String::from_utf8(writer.finish()?)?), Some(Format::Json));
+        Ok(input)
+    }
+}

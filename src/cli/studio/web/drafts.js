@@ -1,0 +1,98 @@
+// A board as it is drawn, finished or not, and what can be done to that of any game. Nothing here touches the page.
+
+/**
+ * @typedef {"sokoban" | "rush-hour"} GameName
+ * @typedef {{game: GameName, board: string[], target: string?, exit: string?}} Draft It never changes.
+ * @typedef {Draft & {title: string?, text: string}} Stored A level that was read, with its whole record as text.
+ * @typedef {string[][]} Cells Rows of symbols.
+ * @typedef {{row: number, column: number}} Spot
+ *
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {string} tip
+ * @property {string | {draft: Draft, viewBox: string}} look An icon, or a part of a board.
+ * @property {(draft: Draft, path: Point[]) => Draft} stroke What a drag over the cells of `path` makes of `draft`.
+ *
+ * @typedef {object} Craft How one game is edited.
+ * @property {string} name
+ * @property {string} goal How it is played.
+ * @property {Draft} starter
+ * @property {{least: number, most: number}} sides
+ * @property {Tool[]} tools
+ * @property {Tool} eraser
+ * @property {(draft: Draft) => Cells} cells
+ * @property {(draft: Draft, cells: Cells) => Draft} drawn `draft` with these cells.
+ * @property {(draft: Draft, by: 1 | -1) => Draft} widened With a column more or less, if it can have that.
+ * @property {(draft: Draft) => string} text As other programs take it.
+ */
+
+/** The sides of a board as the library names them, in the order of `DIRECTIONS`. */
+export const SIDES = ["left", "top", "right", "bottom"];
+
+/** Only the board of a record. @param {Partial<Draft>} record @returns {Draft} */
+export function draftOf({ game = "sokoban", board = [], target = null, exit = null }) {
+  return { game, board, target, exit };
+}
+
+/** @type {WeakMap<Draft, string>} */
+const keys = new WeakMap();
+
+/** Equal for equal drafts. @param {Draft} draft */
+export function keyOf(draft) {
+  const key = keys.get(draft) ?? JSON.stringify(draftOf(draft));
+  keys.set(draft, key);
+  return key;
+}
+
+/** @param {Point[]} path */
+export const lastOf = (path) => path[path.length - 1];
+
+/** The cells of a stroke after `from`, up to `to`, without a gap. @param {Point} from @param {Point} to */
+export function line(from, to) {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  /** @param {"x" | "y"} axis @param {number} step */
+  const at = (axis, step) => from[axis] + Math.round(((to[axis] - from[axis]) * (step + 1)) / steps);
+  return Array.from({ length: steps }, (_, step) => ({ x: at("x", step), y: at("y", step) }));
+}
+
+/** @param {Draft} draft @param {(side: number) => number} move */
+const withExit = (draft, move) => ({ ...draft, exit: draft.exit && SIDES[move(SIDES.indexOf(draft.exit))] });
+
+/** Rows become columns. @param {Craft} craft @param {Draft} draft */
+export function transposed(craft, draft) {
+  const cells = craft.cells(draft);
+  return craft.drawn(
+    withExit(draft, (side) => side ^ 1),
+    cells[0].map((_, x) => cells.map((row) => row[x])),
+  );
+}
+
+/** Left becomes right. @param {Craft} craft @param {Draft} draft */
+export function mirrored(craft, draft) {
+  const cells = craft.cells(draft).map((row) => row.reverse());
+  return craft.drawn(
+    withExit(draft, (side) => (side % 2 ? side : side ^ 2)),
+    cells,
+  );
+}
+
+/** Clockwise. @param {Craft} craft @param {Draft} draft @param {number} quarters @returns {Draft} */
+export function turned(craft, draft, quarters = 1) {
+  return quarters % 4 ? turned(craft, mirrored(craft, transposed(craft, draft)), quarters - 1) : draft;
+}
+
+/** A map that forgets its oldest entries. @template T @extends {Map<string, T>} */
+export class Recent extends Map {
+  /** @param {number} capacity */
+  constructor(capacity) {
+    super();
+    this.capacity = capacity;
+  }
+
+  /** @param {string} key @param {T} value */
+  set(key, value) {
+    this.delete(key);
+    if (this.size >= this.capacity) this.delete(this.keys().next().value ?? "");
+    return super.set(key, value);
+  }
+}

@@ -1,0 +1,119 @@
+// Downloads of the pack in every format.
+
+import { Latest, ask, sentence } from "./api.js";
+import { button, dialog, download, onClicks } from "./dom.js";
+import { store } from "./store.js";
+import { verdictOf } from "./verdicts.js";
+
+/** @import { Slot } from "./store.js" */
+
+/** The label, the purpose and the extension, by the format's name. @type {Record<string, [string, string, string?]>} */
+const PICTURES = {
+  html: ["Playable page", "One file that plays anywhere, offline"],
+  pdf: ["Booklet", "PDF to print, with solutions at the back"],
+  png: ["Contact sheet", "PNG of all the levels"],
+  svg: ["Vector sheet", "The same as SVG"],
+  gif: ["Animation", "GIF of this level's solution"],
+};
+/** @type {typeof PICTURES} */
+const FILES = {
+  yaml: ["YAML", "The whole pack"],
+  json: ["JSON", "The whole pack"],
+  jsonl: ["JSON Lines", "One level a line"],
+  csv: ["CSV", "For spreadsheets"],
+  sok: ["SOK", "Sokoban text"],
+  xsb: ["XSB", "Sokoban text"],
+  slc: ["SLC", "Sokoban XML"],
+  boxoban: ["Boxoban", "Sokoban data sets", "txt"],
+  lines: ["Lines", "Rush Hour databases", "txt"],
+  grid: ["Grid", "Rush Hour text", "txt"],
+  txt: ["Text", "The game's usual text"],
+  tiled: ["Tiled map", "This level, with its tiles", "tmx"],
+  tmj: ["Tiled JSON", "This level, with its tiles"],
+};
+/** The formats that hold only the level in hand. */
+const SINGLE = ["gif", "tiled", "tmj"];
+
+const exports = new Latest();
+let stem = "levels";
+
+/** A `Pack` of pack.rs. @param {Slot[]} slots */
+export function packToSend(slots = store.work.levels) {
+  const levels = slots.map(({ title, draft, stored }) => ({
+    title,
+    draft,
+    stored,
+    rated: verdictOf(draft).rated?.text,
+  }));
+  return { ...store.work, levels };
+}
+
+/** Gives notes on what the download lacks. @param {string} format @returns {Promise<string[]>} */
+export async function exportAs(format) {
+  const pack = packToSend(SINGLE.includes(format) ? [store.slot] : undefined);
+  const name = `${stem}${SINGLE.includes(format) ? `-${store.place + 1}` : ""}.${FILES[format]?.[2] ?? format}`;
+  const { base64, beside, notes } = await ask("export", { pack, format }, exports.next());
+  for (const file of [{ name, base64 }, ...beside])
+    download(
+      file.name,
+      Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0)),
+    );
+  return notes;
+}
+
+/** Needs no server, and the studio opens it again. */
+export function downloadBoards() {
+  const { title, author, stored, levels } = store.work;
+  const records = levels.map((slot) => {
+    const { author, world, notes } = JSON.parse(slot.stored ?? "{}");
+    return { title: slot.title || null, author, world, notes, ...slot.draft };
+  });
+  const pack = {
+    format: 1,
+    title: title || undefined,
+    author: author || undefined,
+    notes: JSON.parse(stored).notes,
+    levels: records,
+  };
+  download(`${stem}-unsaved.json`, JSON.stringify(pack, null, 2));
+}
+
+/** @param {string} format */
+function choice(format) {
+  const [label, purpose] = PICTURES[format] ?? FILES[format] ?? [format, ""];
+  /** @param {string} text */
+  const say = (text, isBusy = false) => {
+    byId("export-note").textContent = text;
+    dialog("exports").classList.toggle("busy", isBusy);
+  };
+  const made = button(
+    "",
+    () => {
+      say("Exporting…", true);
+      exportAs(format).then(
+        (notes) => say([`${label} downloaded.`, ...notes.map(sentence)].join(" ")),
+        (error) => error.name === "AbortError" || say(sentence(error.message)),
+      );
+    },
+    "format",
+  );
+  made.append(element("b", "", label), element("span", "", purpose));
+  made.dataset.format = format;
+  return made;
+}
+
+/** @param {string[]} formats @param {string?} fileName */
+export function startExporting(formats, fileName) {
+  stem = fileName?.replace(/\.[^.]*$/, "") || stem;
+  byId("export-pictures").append(...Object.keys(PICTURES).map(choice));
+  byId("export-files").append(...formats.map(choice));
+  onClicks({
+    export: () => {
+      byId("export-note").textContent = "";
+      dialog("exports").classList.remove("busy");
+      dialog("exports").showModal();
+    },
+    "download-unsaved": downloadBoards,
+  });
+  dialog("exports").addEventListener("close", () => exports.next());
+}

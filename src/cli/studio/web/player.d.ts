@@ -1,0 +1,2 @@
+// In the studio, it is the play test that the playable page's gestures steer.
+type Player = NonNullable<typeof import("./playtest.js").playtest>;
