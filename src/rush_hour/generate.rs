@@ -1,7 +1,7 @@
 //! Hands a request to the generator of its revision.
 
-use super::{Level, revision_1};
-use crate::game::{Dice, Found, Generator, Request, Size, Tally};
+use super::{Level, revision_1, revision_2};
+use crate::game::{Dice, Found, Generator, Request, Revision, Size, Tally};
 use crate::search::Cancel;
 
 impl Generator for Level {
@@ -13,6 +13,9 @@ impl Generator for Level {
     }
 
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
-        revision_1::generate::draw(request, dice, tally, cancel)
+        match request.revision {
+            Revision::One => revision_1::generate::draw(request, dice, tally, cancel),
+            Revision::Two => revision_2::draw(request, dice, tally, cancel),
+        }
     }
 }

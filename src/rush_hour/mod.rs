@@ -13,6 +13,7 @@ mod play;
 #[cfg(test)]
 mod reference;
 mod revision_1;
+mod revision_2;
 mod rules;
 mod solve;
 mod symmetry;

@@ -78,13 +78,13 @@ impl Index {
     }
 }
 
-/// A hash of `words` that is good in its high and its low bits, and best in its upper half.
+/// A hash of `words`. Its upper half joins the middle bits of a product, which are the best mixed.
 #[inline(always)]
 pub(crate) fn hash_words(words: impl IntoIterator<Item = u64>) -> u64 {
     const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
     let fold = |hash: u64, word: u64| {
         let product = u128::from(hash ^ word) * u128::from(ODD);
-        product as u64 ^ (product >> 64) as u64
+        product as u64 ^ ((product >> 64) as u64).rotate_left(32)
     };
-    words.into_iter().fold(0x243F_6A88_85A3_08D3, fold)
+    words.into_iter().fold(0, fold)
 }

@@ -2,28 +2,20 @@
 
 use crate::game::{Finding, counted};
 use crate::rush_hour::level::Level;
-use crate::rush_hour::revision_1::solver::breadth_first;
-use crate::rush_hour::revision_1::solver::lanes::{Metric, with_lanes};
-use crate::rush_hour::rules::Move;
-use crate::search::{Meter, Outcome};
-
-/// The expansions that each search may take. A warning needs a proof, so large boards get none.
-const STATES: u64 = 200_000;
+use crate::rush_hour::revision_2::spares;
+use crate::search::Meter;
 
 pub(in crate::rush_hour) fn of(level: &Level, meter: &mut Meter) -> Vec<Finding> {
     if level.is_solved() {
         let finding = Finding::new("starts solved").at(level.pieces[level.target].spots());
         return vec![finding.help("move the target away from the exit")];
     }
-    let Outcome::Optimal(best) = fewest_moves(level, None, meter) else { return Vec::new() };
-    // Without a piece that moves in a best solution, the rest of that solution is a shorter one.
-    let unmoved = (0..level.pieces.len()).filter(|&piece| best.iter().all(|slide| slide.piece != piece));
-    let is_idle = |&piece: &usize| {
-        let mut rest = level.clone();
-        rest.pieces.remove(piece);
-        rest.target -= usize::from(piece < level.target);
-        fewest_moves(&rest, Some(best.len() as u32), meter) == Outcome::Unsolvable
-    };
+    meter.stage(100, spares::STATES, |meter| spare_pieces(level, meter))
+}
+
+/// A warning needs a proof, by the short search that the generator also makes, so large boards get few.
+fn spare_pieces(level: &Level, meter: &mut Meter) -> Vec<Finding> {
+    let Some(best) = spares::shortest(level, meter) else { return Vec::new() };
     let moves = counted(best.len(), "move", "moves");
     let warn = |piece: usize| {
         let piece = &level.pieces[piece];
@@ -31,15 +23,8 @@ pub(in crate::rush_hour) fn of(level: &Level, meter: &mut Meter) -> Vec<Finding>
             .at(piece.spots())
             .help("remove it, unless it is meant as a decoy")
     };
-    unmoved.filter(is_idle).map(warn).collect()
-}
-
-/// The best solution of fewer moves than `limit`.
-fn fewest_moves(level: &Level, limit: Option<u32>, meter: &mut Meter) -> Outcome<Vec<Move>> {
-    with_lanes!(level, |lanes| {
-        let outcome = meter.stage(100, STATES, |meter| breadth_first::search(&lanes, Metric::Moves, limit, meter));
-        outcome.map(|plan| lanes.moves(&plan))
-    })
+    let is_spare = |&piece: &usize| spares::without(level, piece, best.len(), meter).is_some();
+    spares::unmoved(level, &best).into_iter().filter(is_spare).map(warn).collect()
 }
 
 #[cfg(test)]

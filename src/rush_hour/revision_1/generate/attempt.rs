@@ -16,7 +16,7 @@ const SET_UP: usize = 20;
 /// of reach, and a car stays unless it is proved spare.
 const PROVABLE_AREA: usize = 64;
 
-pub(super) enum Finish {
+pub(in crate::rush_hour) enum Finish {
     Found(Box<Found<Level>>),
     /// It missed the filters.
     Missed(Facts),
@@ -25,12 +25,14 @@ pub(super) enum Finish {
 
 /// One draw in progress. Work is counted from the sizes of finished searches and from the limits of the others, so the
 /// order in which a search visits positions never changes what a draw returns.
-pub(super) struct Attempt<'a> {
+pub(in crate::rush_hour) struct Attempt<'a> {
     pub request: &'a Request,
     pub dice: &'a mut Dice,
     pub tally: &'a mut Tally,
     pub meter: Meter,
     pub graph: Graph,
+    /// What a later revision does to a candidate before it is rated.
+    pub touch_up: fn(Level, &mut Attempt) -> Level,
     work: usize,
     /// The most positions in a search for spare cars.
     proof_limit: usize,
@@ -39,7 +41,16 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub fn new(request: &'a Request, dice: &'a mut Dice, tally: &'a mut Tally, cancel: &Cancel) -> Self {
         let meter = Meter::new(&Limits { cancel: cancel.clone(), memory: rating::MEMORY, ..Limits::work(u64::MAX) });
-        Self { request, dice, tally, meter, graph: Graph::default(), work: 0, proof_limit: side_limit(request.size) }
+        Self {
+            request,
+            dice,
+            tally,
+            meter,
+            graph: Graph::default(),
+            touch_up: |level, _| level,
+            work: 0,
+            proof_limit: side_limit(request.size),
+        }
     }
 
     pub fn charge(&mut self, jam: &Jam, positions: usize) {
@@ -85,7 +96,7 @@ impl<'a> Attempt<'a> {
 
     /// Rates a solvable `jam` and holds it against the request.
     pub fn finish(&mut self, jam: &Jam) -> Result<Finish, Stop> {
-        let level = layout::level(jam);
+        let level = (self.touch_up)(layout::level(jam), self);
         let family = level.family();
         if !self.request.wants_family(family) {
             return Ok(self.reject(Fate::OtherSplit));

@@ -15,9 +15,9 @@ use crate::game::{Dice, Found, Request, Strategy, Tally};
 use crate::rush_hour::Level;
 use crate::search::{Cancel, Stop};
 use aim::Aim;
-use attempt::Attempt;
 use climb::Climb;
 
+pub(in crate::rush_hour) use attempt::Attempt;
 pub(in crate::rush_hour) use refusal::reason as impossibility;
 
 /// What one percent of a draw costs in the tally's units. Random layouts have large clusters, whose
@@ -31,8 +31,11 @@ pub(in crate::rush_hour) fn draw(
     tally: &mut Tally,
     cancel: &Cancel,
 ) -> Option<Found<Level>> {
-    let mut attempt = Attempt::new(request, dice, tally, cancel);
-    let (found, units_per_percent) = match request.strategy {
+    run(Attempt::new(request, dice, tally, cancel))
+}
+
+pub(in crate::rush_hour) fn run(mut attempt: Attempt) -> Option<Found<Level>> {
+    let (found, units_per_percent) = match attempt.request.strategy {
         Strategy::Random => (random::draw(&mut attempt), RANDOM_UNITS),
         Strategy::Climb => (climb_or_scramble(&mut attempt), CLIMB_UNITS),
     };
