@@ -23,6 +23,7 @@ use super::running;
 Examples:
   levelsmith solve levels.xsb
   levelsmith solve levels.xsb --optimize pushes,moves --format jsonl
+  levelsmith solve large.sok --shorten --time-limit 5 -o shorter.sok
   levelsmith solve jams.txt --level 3 --algorithm idastar --optimize steps")]
 pub struct Args {
     /// What to minimise: moves or none; for Sokoban also pushes, "moves,pushes" or "pushes,moves";
@@ -38,6 +39,9 @@ pub struct Args {
     /// How deep dfs goes, in Sokoban pushes or Rush Hour moves [default: no limit]
     #[arg(long, value_name = "N")]
     depth_limit: Option<u32>,
+    /// Spend the time limit on making the stored solution, or any, shorter
+    #[arg(long)]
+    shorten: bool,
     /// Print no summary
     #[arg(short, long)]
     quiet: bool,
@@ -53,7 +57,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let (started, mut request) = (Instant::now(), SolveRequest::default());
     (request.input, request.output) = (args.input.input(), args.output.results());
     (request.optimize, request.algorithm) = (args.optimize, args.algorithm);
-    (request.variant, request.depth_limit) = (args.variant.clone(), args.depth_limit);
+    (request.variant, request.depth_limit, request.shorten) = (args.variant.clone(), args.depth_limit, args.shorten);
     let mut run = ops::solve(&request, args.budget.context())?;
     while let Some(report) = running::next(&mut run)? {
         report.diagnostics.iter().for_each(diagnostic::print);

@@ -72,6 +72,10 @@ pub(crate) trait Game: play::Play + Editable {
     /// The fastest exact search. Given a `known` solution, it may return a shorter one unproved.
     fn search_best(&self, objective: Objective, known: Option<&Solution>, meter: &mut Meter) -> Outcome<String>;
 
+    /// The best that can be made of a `known` solution, with no attempt at a proof. It ends when the
+    /// meter stops it, or when it has nothing left to try.
+    fn shorten(&self, objective: Objective, known: &Solution, meter: &mut Meter) -> String;
+
     /// Any solution, as fast as possible, on up to `threads` threads. With one thread and no time
     /// limit, the result is the same on every machine.
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String>;

@@ -39,12 +39,17 @@ pub struct SolveOptions {
     pub limits: Limits,
     /// Threads that one hard level may use; 1 by default.
     pub threads: usize,
+    /// Moves in the game's notation. If they solve the level, no worse solution is given, and
+    /// [`Algorithm::Auto`] starts from them.
+    pub known: Option<String>,
+    /// Whether [`Algorithm::Auto`] spends its budget on a shorter solution before it tries for a proof.
+    pub shorten: bool,
 }
 
 impl Default for SolveOptions {
     fn default() -> Self {
         let (objective, algorithm, limits) = Default::default();
-        Self { objective, algorithm, variant: None, limits, threads: 1 }
+        Self { objective, algorithm, variant: None, limits, threads: 1, known: None, shorten: false }
     }
 }
 
@@ -73,12 +78,20 @@ pub(crate) fn solve(game: &dyn Game, options: &SolveOptions) -> Result<Answer, U
     if let Some(obstacle) = game.obstacle() {
         return Ok(Answer { outcome: Outcome::Unsolvable, reason: Some(obstacle), effort: meter.effort() });
     }
+    let known = options.known.as_ref().and_then(|moves| game.replay(moves).ok()).map(unproved);
     let outcome = match (algorithm, objective) {
-        (Algorithm::Auto, Objective::Any) => any_solution(game, objective, threads, &mut meter),
-        (Algorithm::Auto, _) => auto(game, objective, threads, &mut meter),
+        (Algorithm::Auto, Objective::Any) => {
+            known.unwrap_or_else(|| any_solution(game, objective, threads, &mut meter))
+        }
+        (Algorithm::Auto, _) => auto(game, options, known, &mut meter),
         _ => {
             let mut space = game.space(objective, algorithm.counts_edges(), variant);
-            replayed(game, search::run(algorithm, &mut *space, &mut meter))
+            let found = settled(replayed(game, search::run(algorithm, &mut *space, &mut meter)), objective);
+            // Whoever names an algorithm wants to know if it finds nothing.
+            match known.filter(|_| found.solution().is_some()) {
+                Some(known) => combined(known, found, objective),
+                None => found,
+            }
         }
     };
     let outcome = settled(outcome, objective);
@@ -118,6 +131,12 @@ fn check(game: &dyn Game, options: &SolveOptions) -> Result<Variant, Unsupported
         return Err(Unsupported(format!(
             "{algorithm} cannot optimize \"{objective}\"; use the algorithm {able}, or the objective {served}"
         )));
+    } else if options.shorten && algorithm != Algorithm::Auto {
+        return Err(Unsupported(format!(
+            "`shorten` has a method of its own, so it cannot use the algorithm {algorithm}"
+        )));
+    } else if options.shorten && objective == Objective::Any {
+        return Err(Unsupported(format!("`shorten` needs something to minimise, not the objective \"{objective}\"")));
     }
     let mut variants = game.variants().iter().copied();
     match options.variant.as_deref() {
@@ -146,13 +165,29 @@ fn either(names: impl Iterator<Item = &'static str>) -> String {
     if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
 }
 
-/// A short exact search; if that fails, any solution, and then the exact search on all that is left.
-fn auto(game: &dyn Game, objective: Objective, threads: usize, meter: &mut Meter) -> Outcome<Solution> {
+/// A short exact search; if that fails, the `known` solution or any; and then the game's best on all
+/// that is left.
+fn auto(
+    game: &dyn Game,
+    options: &SolveOptions,
+    known: Option<Outcome<Solution>>,
+    meter: &mut Meter,
+) -> Outcome<Solution> {
+    let SolveOptions { objective, threads, .. } = *options;
     let first_try = meter.stage(FIRST_TRY_PERCENT, FIRST_TRY_STATES, |meter| game.search_best(objective, None, meter));
     let mut so_far = settled(replayed(game, first_try), objective);
     if matches!(so_far, Outcome::Unknown { .. }) {
-        let any = meter.stage(ANY_SOLUTION_PERCENT, u64::MAX, |meter| any_solution(game, objective, threads, meter));
+        let search = |meter: &mut Meter| any_solution(game, objective, threads, meter);
+        let any = known.unwrap_or_else(|| meter.stage(ANY_SOLUTION_PERCENT, u64::MAX, search));
         so_far = settled(combined(so_far, any, objective), objective);
+    } else if let Some(known) = known {
+        so_far = settled(combined(known, so_far, objective), objective);
+    }
+    if let Outcome::Solved { solution, .. } = &so_far
+        && options.shorten
+    {
+        let shorter = replayed(game, unproved(game.shorten(objective, solution, meter)));
+        so_far = settled(combined(so_far, shorter, objective), objective);
     }
     if matches!(so_far, Outcome::Optimal(_) | Outcome::Unsolvable) {
         return so_far;
@@ -202,6 +237,10 @@ fn settled(outcome: Outcome<Solution>, objective: Objective) -> Outcome<Solution
         }
         outcome => outcome,
     }
+}
+
+fn unproved<S>(solution: S) -> Outcome<S> {
+    Outcome::Solved { solution, lower_bound: 0 }
 }
 
 fn replayed(game: &dyn Game, outcome: Outcome<String>) -> Outcome<Solution> {

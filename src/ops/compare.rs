@@ -167,8 +167,13 @@ impl Trials {
         let work = move |(algorithm, variant): (Algorithm, Option<&'static str>), share: &Share| {
             let objective = if algorithm == Algorithm::Dfs { Objective::Any } else { compared };
             let limits = share.limits.clone();
-            let options =
-                SolveOptions { objective, algorithm, variant: variant.map(str::to_owned), limits, threads: 1 };
+            let options = SolveOptions {
+                objective,
+                algorithm,
+                variant: variant.map(str::to_owned),
+                limits,
+                ..SolveOptions::default()
+            };
             let Answer { outcome, reason, effort, .. } =
                 puzzle.solve(&options).map_err(|why| refusal(&record, &why))?;
             Ok(Trial {

@@ -34,6 +34,8 @@ pub struct SolveRequest {
     pub variant: Option<String>,
     /// How deep `dfs` goes.
     pub depth_limit: Option<u32>,
+    /// Spend the budget on making the stored solution, or any, shorter.
+    pub shorten: bool,
 }
 
 impl SolveRequest {
@@ -79,15 +81,25 @@ pub fn solve(request: &SolveRequest, mut context: Context) -> Result<Run<Report<
     let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
     let (summary, arrival, depth) = (entries.summary(), entries.arrival, request.depth_limit);
     let (objective, algorithm, variant) = (request.objective(), request.algorithm, request.variant.clone());
+    let shorten = request.shorten;
     // A file is written whole or not at all.
     let goes_on = request.output.file.is_none();
     let work = move |entry: Result<Entry, Error>, share: &Share| {
         let entry = entry.map_err(|error| if goes_on { error.going_on() } else { error })?;
         let limits = Limits { depth, ..share.limits.clone() };
-        let options = SolveOptions { objective, algorithm, variant: variant.clone(), limits, threads: share.threads };
+        let (variant, known) = (variant.clone(), best_stored(&entry, objective));
+        let options = SolveOptions { objective, algorithm, variant, limits, threads: share.threads, known, shorten };
         answer(&entry, &options).map(|report| (entry, report))
     };
     Ok(Run::new(Solving { answers: in_order(entries, arrival, &context, work), sink }, summary))
+}
+
+/// The best of the moves in the file that solve the level.
+fn best_stored(entry: &Entry, objective: Objective) -> Option<String> {
+    let (puzzle, record) = (entry.puzzle.as_ref().ok()?, &entry.record);
+    let stored = record.solution.iter().chain(record.saved_games.iter().map(|game| &game.moves));
+    let solutions = stored.filter_map(|moves| puzzle.replay(moves).ok());
+    solutions.min_by_key(|solution| (solution.cost(objective), solution.moves)).map(|solution| solution.text)
 }
 
 fn answer(entry: &Entry, options: &SolveOptions) -> Result<Report<Option<Search>>, Error> {

@@ -46,6 +46,10 @@ impl Game for Level {
         super::solve::best(self, objective, known, meter)
     }
 
+    fn shorten(&self, objective: Objective, known: &Solution, meter: &mut Meter) -> String {
+        super::solve::shorten(self, objective, known, meter)
+    }
+
     fn search_any(&self, _threads: usize, meter: &mut Meter) -> Outcome<String> {
         super::solve::any(self, meter)
     }

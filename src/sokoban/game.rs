@@ -1,6 +1,6 @@
 //! Sokoban behind the game interface.
 
-use super::{Level, diagnosis, exact, rating, space, strong};
+use super::{Level, diagnosis, exact, rating, shorten, solve, space, strong};
 use crate::game::{
     Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Revision, Solution, Variant, quick_solution,
 };
@@ -48,8 +48,12 @@ impl Game for Level {
         space::space(self, objective, unit_edges, variant)
     }
 
-    fn search_best(&self, objective: Objective, _known: Option<&Solution>, meter: &mut Meter) -> Outcome<String> {
-        exact::solve(self, objective, meter)
+    fn search_best(&self, objective: Objective, known: Option<&Solution>, meter: &mut Meter) -> Outcome<String> {
+        solve::best(self, objective, known, meter)
+    }
+
+    fn shorten(&self, objective: Objective, known: &Solution, meter: &mut Meter) -> String {
+        shorten::shorten(self, objective, &known.text, meter)
     }
 
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String> {

@@ -15,6 +15,8 @@ mod notation;
 mod play;
 mod rating;
 mod rules;
+mod shorten;
+mod solve;
 mod space;
 mod strong;
 mod symmetry;

@@ -54,6 +54,8 @@ fn senseless_requests_are_refused_with_those_that_work() {
         ("corridor.xsb --algorithm bfs --optimize moves,pushes", "\"dijkstra\", \"astar\" or \"idastar\""),
         ("corridor.xsb --algorithm dfs --optimize moves", "the objective \"none\""),
         ("corridor.xsb --depth-limit 3", "--algorithm dfs"),
+        ("corridor.xsb --shorten --algorithm astar", "--shorten has a method of its own"),
+        ("corridor.xsb --shorten --optimize none", "--shorten needs something to minimise"),
         ("jam.txt --algorithm astar --variant magic", "\"blockers\""),
     ];
     for (arguments, advice) in cases {
@@ -153,4 +155,41 @@ fn compare_shows_what_pruning_saves() {
     let row = table.lines().find(|row| row.starts_with("dead squares and freeze")).unwrap();
     let saved: f64 = row.rsplit(' ').next().unwrap().trim_end_matches('%').parse().unwrap();
     assert!(saved > 10.0 && !table.contains("\nbfs"), "{table}");
+}
+
+/// The moves in the solution that `solve` gives for the first level.
+fn moves_found(workspace: &Workspace, arguments: &str) -> usize {
+    let records = workspace.run(&format!("solve {arguments} --format jsonl")).exits(0).records();
+    let solution = records[0]["solution"].as_str().unwrap();
+    if records[0]["game"] == "sokoban" { solution.len() } else { solution.split(' ').count() }
+}
+
+#[test]
+fn no_solution_is_longer_than_the_valid_one_in_the_file() {
+    let workspace = workspace();
+    let fewest = moves_found(&workspace, "hall.xsb");
+    assert!(moves_found(&workspace, "hall.xsb --algorithm dfs") > fewest);
+    for file in ["best.sok", "best.yaml"] {
+        workspace.run(&format!("solve hall.xsb -o {file}")).exits(0);
+        for arguments in ["--state-limit 1", "--optimize none", "--algorithm dfs"] {
+            assert_eq!(moves_found(&workspace, &format!("{file} {arguments}")), fewest, "{file} {arguments}");
+        }
+    }
+    workspace.write("wrong.sok", format!("{CORRIDOR}\nSolution\nR\n"));
+    assert_eq!(moves_found(&workspace, "wrong.sok --optimize none"), 4);
+}
+
+#[test]
+fn a_wandering_solution_is_shortened_where_the_budget_allows_no_proof() {
+    let workspace = workspace();
+    workspace.write("hall.xsb", "############\n#@---------#\n#-$-$-$-$--#\n#----------#\n#--$---$---#\n#----------#\n#..--..--..#\n############\n");
+    workspace.write("jam.txt", "BB.C..\n...C.E\nDAAC.E\nD....E\nF.GGG.\nF..HH.\n");
+    for (file, states) in [("hall.xsb", 40_000), ("jam.txt", 400)] {
+        workspace.run(&format!("solve {file} --algorithm dfs -o {file}.jsonl")).exits(0);
+        let long = moves_found(&workspace, &format!("{file}.jsonl --optimize none"));
+        for flag in ["", "--shorten "] {
+            let short = moves_found(&workspace, &format!("{file}.jsonl {flag}--state-limit {states}"));
+            assert!(short < long, "{file} {flag}: {short} of {long}");
+        }
+    }
 }

@@ -106,7 +106,13 @@ fn the_classic_algorithms_agree_with_the_sokoban_optima() {
     ];
     for (goal, name, optima, tie_breaks) in goals {
         for algorithm in EXACT[1..].iter().filter(|&&name| tie_breaks.is_none() || !matches!(name, "bfs" | "iddfs")) {
-            let arguments = format!("--optimize {goal} --algorithm {algorithm} --state-limit 10000");
+            // Deepening searches count a position again in every round, and by moves there are many rounds.
+            let states = match (*algorithm, goal) {
+                ("iddfs", "moves") => 300_000,
+                ("idastar", "moves" | "moves,pushes") => 30_000,
+                _ => 10_000,
+            };
+            let arguments = format!("--optimize {goal} --algorithm {algorithm} --state-limit {states}");
             let records = solve(&arguments, "sokoban/levels/microban1.xsb");
             assert_eq!(records.len(), optima.len());
             let mut proved = 0;
@@ -125,7 +131,7 @@ fn the_classic_algorithms_agree_with_the_sokoban_optima() {
                     "{arguments}: {record}"
                 );
             }
-            assert!(proved >= 20, "{arguments} proved only {proved}");
+            assert!(proved >= 60, "{arguments} proved only {proved}");
         }
     }
 }

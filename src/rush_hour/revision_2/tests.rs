@@ -8,7 +8,7 @@ type Draw = fn(&Request, &mut Dice, &mut Tally, &Cancel) -> Option<Found<Level>>
 fn a_large_jam_keeps_no_piece_that_validation_would_call_spare() {
     let request = Request { revision: Revision::Two, ..Request::new(Size::new(9, 9)) };
     let warnings = |draw: Draw| -> usize {
-        let found = (0..4)
+        let found = (0..6)
             .map(|stream| draw(&request, &mut Dice::new("spares", stream), &mut Tally::default(), &Cancel::default()));
         let levels: Vec<Level> = found.flatten().map(|found| found.level).collect();
         assert!(levels.len() >= 3);

@@ -9,8 +9,9 @@ pub(super) mod warnings;
 pub(super) use super::revision_1::solver::any;
 
 use super::level::Level;
-use super::revision_1::solver::{self, lanes::Metric};
-use crate::game::Solution;
+use super::revision_1::solver::lanes::{Metric, with_lanes};
+use super::revision_1::solver::{self, THOROUGH_TRIES};
+use crate::game::{Dice, Solution};
 use crate::search::{self, Algorithm, Meter, Objective, Outcome};
 
 /// The best solution. Given a `known` one, the best that the budget allows.
@@ -24,7 +25,23 @@ pub(super) fn best(
         Objective::TargetMoves => {
             search::run(Algorithm::Astar, &mut *space::of(level, objective, space::VARIANTS[0]), meter)
         }
-        Objective::Steps => solver::best(level, Metric::Steps, known, meter),
-        _ => solver::best(level, Metric::Moves, known, meter),
+        _ => solver::best(level, metric(objective), known, meter),
     }
+}
+
+/// Replans `known`, and then other solutions. It counts steps, or else all moves.
+pub(super) fn shorten(level: &Level, objective: Objective, known: &Solution, meter: &mut Meter) -> String {
+    let moves = level.moves(&known.text).expect("a solution replays");
+    let (metric, mut dice) = (metric(objective), Dice::new("shorten", 0));
+    with_lanes!(level, |lanes| {
+        let mut plan = lanes.plan_of(&moves);
+        if solver::shorten::shorten(&lanes, metric, &mut plan, THOROUGH_TRIES, &mut dice, meter).is_ok() {
+            plan = solver::start_afresh(&lanes, metric, plan, 0, &mut dice, meter);
+        }
+        level.spell(&lanes.moves(&plan))
+    })
+}
+
+fn metric(objective: Objective) -> Metric {
+    if objective == Objective::Steps { Metric::Steps } else { Metric::Moves }
 }

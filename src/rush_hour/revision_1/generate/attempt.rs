@@ -32,7 +32,7 @@ pub(in crate::rush_hour) struct Attempt<'a> {
     pub meter: Meter,
     pub graph: Graph,
     /// What a later revision does to a candidate before it is rated.
-    pub touch_up: fn(Level, &mut Attempt) -> Level,
+    pub touch_up: &'a dyn Fn(Level, &mut Attempt) -> Level,
     work: usize,
     /// The most positions in a search for spare cars.
     proof_limit: usize,
@@ -47,7 +47,7 @@ impl<'a> Attempt<'a> {
             tally,
             meter,
             graph: Graph::default(),
-            touch_up: |level, _| level,
+            touch_up: &|level, _| level,
             work: 0,
             proof_limit: side_limit(request.size),
         }

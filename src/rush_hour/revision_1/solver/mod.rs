@@ -7,7 +7,7 @@ pub(in crate::rush_hour) mod lanes;
 pub(in crate::rush_hour) mod novelty;
 pub(in crate::rush_hour) mod reach;
 mod replan;
-mod shorten;
+pub(in crate::rush_hour) mod shorten;
 mod tree;
 
 use self::lanes::{Lanes, Metric, Slot, Slots, with_lanes};
@@ -23,7 +23,7 @@ const SMALL_LEVEL_STATES: u64 = 50_000;
 pub(in crate::rush_hour) const LARGE_LEVEL_STATES: u64 = 1000;
 /// Fruitless tries that end the shortening of a solution that is wanted quickly, and of any other.
 const QUICK_TRIES: u32 = 30;
-const THOROUGH_TRIES: u32 = 1000;
+pub(in crate::rush_hour) const THOROUGH_TRIES: u32 = 1000;
 /// The most of the budget that shortening gets before the proof is tried.
 const SHORTENING_PERCENT: u32 = 25;
 /// The most of its budget that the exact search gives to the proof, once a solution is known.
@@ -90,15 +90,28 @@ fn improve<const N: usize>(
             Outcome::Unsolvable => return Outcome::Optimal(plan),
             shorter => return shorter,
         };
+    Outcome::Solved { solution: start_afresh(lanes, metric, plan, lower_bound, &mut dice, meter), lower_bound }
+}
+
+/// The best of `plan` and of other plans, each found anew and shortened.
+pub(in crate::rush_hour) fn start_afresh<const N: usize>(
+    lanes: &Lanes<N>,
+    metric: Metric,
+    mut plan: Vec<Slot>,
+    lower_bound: u32,
+    dice: &mut Dice,
+    meter: &mut Meter,
+) -> Vec<Slot> {
+    let cost = |plan: &[Slot]| lanes.cost(lanes.start, plan, !Slots::EMPTY, metric);
     let mut in_vain = 0;
     let mut ended: Result<(), Stop> = Ok(());
     while ended.is_ok() && in_vain < FRESH_STARTS && cost(&plan) > lower_bound {
-        let Outcome::Solved { solution: mut fresh, .. } = novelty::search(lanes, &mut dice, meter) else { break };
-        ended = shorten(lanes, metric, &mut fresh, THOROUGH_TRIES, &mut dice, meter);
+        let Outcome::Solved { solution: mut fresh, .. } = novelty::search(lanes, dice, meter) else { break };
+        ended = shorten(lanes, metric, &mut fresh, THOROUGH_TRIES, dice, meter);
         in_vain += 1;
         if cost(&fresh) < cost(&plan) {
             (plan, in_vain) = (fresh, 0);
         }
     }
-    Outcome::Solved { solution: plan, lower_bound }
+    plan
 }

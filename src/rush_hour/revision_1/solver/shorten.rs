@@ -13,7 +13,7 @@ const BACK_OFF: usize = 3;
 
 /// Improves `plan` until `tries` replannings in a row have gained nothing. A plan that is only as
 /// good is kept too, since it opens other chances. `plan` is a solution whenever this ends.
-pub(super) fn shorten<const N: usize>(
+pub(in crate::rush_hour) fn shorten<const N: usize>(
     lanes: &Lanes<N>,
     metric: Metric,
     plan: &mut Vec<Slot>,
