@@ -32,6 +32,15 @@
 #![warn(missing_docs)]
 
 mod design;
+// The command is a front end like any other, written against the public names. It lies in this crate
+// only so that the Python wheel can hold it too, and is no part of the API.
+#[cfg(feature = "cli")]
+extern crate self as levelsmith;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+#[allow(unreachable_patterns, clippy::field_reassign_with_default, reason = "it treats types as non-exhaustive")]
+pub mod cli;
+
 #[cfg(feature = "draw")]
 pub mod draw;
 pub mod format;

@@ -1,7 +1,5 @@
 //! The `levelsmith` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::run()
+    levelsmith::cli::run(std::env::args_os()).into()
 }

@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     io::stdout().write_all(&script)?;
     Ok(Exit::Success)
 }

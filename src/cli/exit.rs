@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 pub use levelsmith::ops::Conclusion as Exit;
 use levelsmith::ops::{self, ErrorKind};
@@ -10,13 +9,13 @@ use levelsmith::ops::{self, ErrorKind};
 use super::diagnostic::safe;
 use super::flags::spelled;
 
-pub fn code(exit: Exit) -> ExitCode {
-    ExitCode::from(match exit {
+pub fn code(exit: Exit) -> u8 {
+    match exit {
         Exit::Success => 0,
         Exit::Rejected => 1,
         Exit::Usage => 2,
         Exit::Undecided => 3,
-    })
+    }
 }
 
 /// An error that ends a command early.

@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 }
 
 fn manual(command: &Command) -> Man {
-    Man::new(command.clone()).source(concat!(env!("CARGO_BIN_NAME"), " ", env!("CARGO_PKG_VERSION")))
+    Man::new(command.clone()).source(concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION")))
 }
 
 /// The page as roff, with its examples and tables laid out as in `--help` rather than filled like prose.

@@ -25,7 +25,7 @@ mod solve;
 mod studio;
 mod validate;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -69,9 +69,10 @@ enum Command {
     Man(man::Args),
 }
 
-pub fn run() -> ExitCode {
+/// Runs a command line, which begins with the program's name, and gives the exit code.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let mut program = Cli::command();
-    let matches = program.get_matches_mut();
+    let matches = program.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     matches.subcommand_name().and_then(|name| program.find_subcommand(name)).into_iter().for_each(flags::learn);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match cli.command {

@@ -52,6 +52,17 @@ impl<'a> Reader<'a> {
     }
 
     /// `folder` is where the files are that `input` refers to.
+    /// Reads `levels` as if each were a line of JSON Lines, without the cost of making and decoding text.
+    pub(crate) fn of_values(
+        levels: &[serde_json::Value],
+        name: &str,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        let opened = options.with_game_of_legend().and_then(|options| json_lines::open_values(levels, options));
+        let (header, levels) = opened.map_err(|fault| fault.in_file(name))?;
+        Ok(Self { name: name.into(), format: Format::JsonLines, header, levels, has_ended: false, count: 0 })
+    }
+
     fn start(
         input: impl Read + Send + 'a,
         name: &str,

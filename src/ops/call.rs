@@ -8,25 +8,28 @@ use serde_json::{Map, Value, json};
 
 use super::context::{Budget, Context, Event};
 use super::error::{Error, ErrorKind};
+use super::report::Report;
 use super::run::Run;
-use super::{convert, filter, generate, grade, hint, rate, solve, validate};
-use crate::pack::FORMAT_VERSION;
+use super::{convert, filter, generate, grade, hint, improve, rate, solve, validate};
+use crate::format::fields_of;
+use crate::pack::{FORMAT_VERSION, Header};
 use crate::search::Cancel;
 
 type Fields = Map<String, Value>;
 type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
 
 const OPERATIONS: &[(&str, Start)] = &[
-    ("generate", |request, context| start(generate, request, context)),
-    ("solve", |request, context| start(solve, request, context)),
-    ("rate", |request, context| start(rate, request, context)),
-    ("validate", |request, context| start(validate, request, context)),
-    ("filter", |request, context| start(filter, request, context)),
-    ("convert", |request, context| start(convert, request, context)),
-    ("hint", |request, context| start(hint, request, context)),
-    ("grade", |request, context| start(grade, request, context)),
+    ("generate", |request, context| start(generate, whole, request, context)),
+    ("solve", |request, context| start(solve, record, request, context)),
+    ("rate", |request, context| start(rate, record, request, context)),
+    ("validate", |request, context| start(validate, record, request, context)),
+    ("improve", |request, context| start(improve, record_with_details, request, context)),
+    ("filter", |request, context| start(filter, record_with_details, request, context)),
+    ("convert", |request, context| start(convert, record, request, context)),
+    ("hint", |request, context| start(hint, whole, request, context)),
+    ("grade", |request, context| start(grade, whole, request, context)),
     #[cfg(feature = "draw")]
-    ("show", |request, context| start(super::show, request, context)),
+    ("show", |request, context| start(super::show, whole, request, context)),
 ];
 
 /// Does a whole `operation`, and never fails: the reply is one of these JSON objects.
@@ -53,6 +56,9 @@ pub fn call(operation: &str, request: &str, cancel: Cancel) -> Value {
 
 /// An operation that was started by its name: an iterator of its reports, which can be sent to
 /// another thread. Unlike a [`Run`], it ends at any error.
+///
+/// A report has the fields of the command's JSON Lines, and `diagnostics` if there are any. That of
+/// `filter` adds a [`Placing`](super::Placing), and that of `improve` an [`Improvement`](super::Improvement).
 pub struct Call {
     run: Box<dyn JsonRun>,
     makes_pack: bool,
@@ -76,6 +82,11 @@ impl Call {
         Ok(Self { run, makes_pack: operation == "generate", messages, failure: None })
     }
 
+    /// The credits of the levels as a pack, and the recipe of generated ones.
+    pub fn header(&self) -> &Header {
+        self.run.header()
+    }
+
     /// Does the rest of the work, completes the output and gives the [`Summary`](super::Summary).
     /// Its `messages`, if any, tell what was skipped or left out. Generating fails if it fell short.
     pub fn finish(&mut self) -> Result<Value, Error> {
@@ -83,7 +94,7 @@ impl Call {
         self.shortfall(&summary).map_or(Ok(summary), Err)
     }
 
-    /// The whole reply, as [`call`] gives it. A failure that leaves no levels is an `Err`.
+    /// The whole reply, as [`call()`] gives it. A failure that leaves no levels is an `Err`.
     pub fn reply(mut self) -> Result<Value, Error> {
         let levels = Value::Array(self.by_ref().collect::<Result<_, _>>()?);
         let mut summary = self.summary()?;
@@ -132,37 +143,68 @@ impl Iterator for Call {
 
 /// A [`Run`] of any operation.
 trait JsonRun: Send {
+    fn header(&self) -> &Header;
+
     fn report(&mut self) -> Option<Result<Value, Error>>;
 
     fn summary(&mut self) -> Result<Value, Error>;
 }
 
-impl<R: Serialize, T: Serialize + Send> JsonRun for Run<R, T> {
+impl<R, T: Serialize + Send> JsonRun for (Run<R, T>, fn(R) -> Value) {
+    fn header(&self) -> &Header {
+        &self.0.summary().header
+    }
+
     fn report(&mut self) -> Option<Result<Value, Error>> {
-        Some(self.next()?.map(|report| json!(report)))
+        Some(self.0.next()?.map(self.1))
     }
 
     fn summary(&mut self) -> Result<Value, Error> {
-        self.finish().map(|summary| json!(summary))
+        self.0.finish().map(|summary| json!(summary))
     }
 }
 
 type Operation<Q, R, T> = fn(&Q, Context) -> Result<Run<R, T>, Error>;
 
-fn start<Q: DeserializeOwned, R: Serialize + 'static, T: Serialize + Send + 'static>(
+fn start<Q: DeserializeOwned, R: 'static, T: Serialize + Send + 'static>(
     operation: Operation<Q, R, T>,
+    as_json: fn(R) -> Value,
     request: Fields,
     context: Context,
 ) -> Result<Box<dyn JsonRun>, Error> {
-    Ok(Box::new(operation(&settings(&request)?, context)?))
+    Ok(Box::new((operation(&settings(&request)?, context)?, as_json)))
+}
+
+fn whole(report: impl Serialize) -> Value {
+    json!(report)
+}
+
+fn record<D>(report: Report<D>) -> Value {
+    let mut record = json!(report.record);
+    if !report.diagnostics.is_empty() {
+        record["diagnostics"] = json!(report.diagnostics);
+    }
+    record
+}
+
+fn record_with_details<D: Serialize>(report: Report<D>) -> Value {
+    let (details, mut record) = (fields_of(&report.details), record(report));
+    details.into_iter().for_each(|(key, value)| record[key] = value);
+    record
+}
+
+/// The keys that a request gives.
+pub(super) fn object(request: Value) -> Result<Fields, Error> {
+    let Value::Object(mut fields) = request else { return Err(Error::usage("the request is not a JSON object")) };
+    fields.retain(|_, value| !value.is_null());
+    Ok(fields)
 }
 
 /// The operation's own keys, and the context that the others ask for.
 pub(super) fn split_request(request: Value, cancel: Cancel) -> Result<(Fields, Context), Error> {
-    let Value::Object(fields) = request else { return Err(Error::usage("the request is not a JSON object")) };
-    let is_budget = |key: &str| matches!(key, "time_limit" | "memory_limit" | "state_limit" | "threads");
-    let (budget, own): (Fields, Fields) =
-        fields.into_iter().filter(|(_, value)| !value.is_null()).partition(|(key, _)| is_budget(key));
+    let mut own = object(request)?;
+    let keys = ["time_limit", "memory_limit", "state_limit", "threads"];
+    let budget: Fields = keys.into_iter().filter_map(|key| own.shift_remove_entry(key)).collect();
     let mut context = Context::within(&settings::<Budget>(&budget)?)?;
     context.limits.cancel = cancel;
     Ok((own, context))

@@ -14,9 +14,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`call()`] and [`Call`] do the same by the operation's name, with JSON in and out.
+//!
 //! A message names a setting by its key in backticks, such as `time_limit`, and has the user's own
 //! text in double quotes, so that a front end can spell the setting in its own way.
 
+mod call;
 mod compare;
 mod context;
 mod convert;
@@ -31,6 +34,7 @@ mod input;
 mod output;
 mod pack_file;
 mod parallel;
+mod playable;
 mod rate;
 mod report;
 mod run;
@@ -41,6 +45,7 @@ mod solve;
 mod tests;
 mod validate;
 
+pub use call::{Call, call};
 pub use compare::{CompareRequest, Comparison, Savings, Trial, compare};
 pub use context::{Budget, Context, Event};
 pub use convert::{ConvertRequest, Converted, convert};
@@ -54,6 +59,7 @@ pub use improve::{ImproveRequest, Improved, Improvement, improve};
 pub use input::{Input, Selection};
 pub use output::{Output, discard_unfinished_files, write_file};
 pub use pack_file::{Contents, PackFile, Saving};
+pub use playable::{environments, playable};
 pub use rate::{Jump, Overview, Point, RateRequest, Rated, rate};
 pub use report::{Report, Statuses};
 pub use run::{Conclusion, Run, Summary};

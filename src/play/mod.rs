@@ -2,6 +2,7 @@
 //!
 //! An [`Attempt`] is what every front end steps. An [`Oracle`] knows how far its position is from
 //! the win, and gives a [`Hint`]. A [`Grader`] plays whole answers and says how good they are.
+//! An [`environment`] lets an agent play for rewards.
 //!
 //! ```
 //! use levelsmith::play::{Attempt, Oracle};
@@ -19,6 +20,7 @@
 mod action;
 mod attempt;
 mod cursor;
+pub mod environment;
 mod grade;
 mod graders;
 mod hint;

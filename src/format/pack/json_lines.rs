@@ -1,14 +1,16 @@
 //! JSON Lines: one level a line.
 
+use serde_json::Value;
+
 use super::fields::{Fields, fields_of};
 use super::header::{Credits, credits};
-use super::json;
+use super::{json, level};
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::layout::{Draft, Layout};
 use crate::format::limits::LEVEL_BYTES;
 use crate::format::options::ReadOptions;
-use crate::format::parser::{Opened, Parser};
+use crate::format::parser::{Levels, Opened, Parser, Stream};
 use crate::format::text::{Line, Lines};
 use crate::pack::Record;
 
@@ -35,6 +37,39 @@ impl Parser for Rows {
             lines.has_comments |= !line.is_blank();
         }
         Ok(lines.next().map(|line| json::entry(content(&line), Position::line_start(line.number), &self.0, options)))
+    }
+}
+
+/// Lines that are already parsed. One that is no object is a board.
+pub fn open_values<'a>(levels: &[Value], options: ReadOptions) -> Stream<'a> {
+    let pack = levels.iter().zip(1..).find(|(level, _)| level["pack"].is_object());
+    let (header, credits) = Credits::open(pack.map(|(level, line)| (level["pack"].clone(), line)))?;
+    Ok((header, Box::new(Values { levels: Vec::from(levels).into_iter(), line: 0, credits, options })))
+}
+
+struct Values {
+    levels: std::vec::IntoIter<Value>,
+    line: usize,
+    credits: Credits,
+    options: ReadOptions,
+}
+
+impl Levels for Values {
+    fn next(&mut self) -> Result<Option<Entry>, Fault> {
+        let mut fields = match self.levels.next() {
+            Some(Value::Object(fields)) => fields,
+            Some(board) => Fields::from_iter([("board".to_owned(), board)]),
+            None => return Ok(None),
+        };
+        if !self.options.keeps_fields {
+            self.credits.take_from(&mut fields);
+        }
+        self.line += 1;
+        Ok(Some(level::entry(fields.into(), "", Position::line_start(self.line), &self.options)))
+    }
+
+    fn has_comments(&self) -> bool {
+        false
     }
 }
 

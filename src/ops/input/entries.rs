@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
-
 use super::folder::level_files;
 use super::request::Input;
 use super::selection::Selection;
@@ -227,13 +225,9 @@ fn open(path: &Path, options: &ReadOptions) -> Opened {
 
 /// Levels in memory go through the same readers as files, so they are checked in the same way.
 fn in_memory(input: &Input, options: &ReadOptions) -> Vec<(&'static str, Opened)> {
-    let read = |text: String, name: &'static str, format| {
-        (name, Reader::new(Cursor::new(text), name, &ReadOptions { format, encoding: None, ..options.clone() }))
-    };
-    let line = |level: &Value| {
-        if level.is_object() { format!("{level}\n") } else { format!("{}\n", json!({ "board": level })) }
-    };
-    let text = input.text.clone().map(|text| read(text, "<text>", options.format));
-    let levels = (!input.levels.is_empty()).then(|| input.levels.iter().map(line).collect());
-    text.into_iter().chain(levels.map(|lines| read(lines, "<levels>", Some(Format::JsonLines)))).collect()
+    let options = ReadOptions { encoding: None, ..options.clone() };
+    let text = input.text.clone().map(|text| ("<text>", Reader::new(Cursor::new(text), "<text>", &options)));
+    let levels =
+        (!input.levels.is_empty()).then(|| ("<levels>", Reader::of_values(&input.levels, "<levels>", &options)));
+    text.into_iter().chain(levels).collect()
 }
