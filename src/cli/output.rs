@@ -20,6 +20,9 @@ pub struct OutputArgs {
     /// and wall)
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     output_legend: Option<Legend>,
+    /// JSON Lines: give every record the same typed columns, with "" or -1 where it has no value
+    #[arg(long)]
+    all_columns: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +54,7 @@ impl OutputArgs {
     pub fn levels(&self) -> Output {
         let mut output = Output::default();
         output.file = file(self.output.as_deref());
+        output.all_columns = self.all_columns;
         output.legend.clone_from(&self.output_legend);
         output.format = match self.format {
             Some(Choice::Levels(format)) => Some(format),
@@ -71,6 +75,9 @@ pub struct RowArgs {
     /// Write jsonl, json, csv or text [default: text on a terminal, else jsonl]
     #[arg(long, value_name = "NAME", value_parser = parse_format)]
     format: Option<Choice>,
+    /// JSON Lines: give every record the same typed columns, with "" or -1 where it has no value
+    #[arg(long)]
+    all_columns: bool,
 }
 
 impl RowArgs {
@@ -78,6 +85,7 @@ impl RowArgs {
     pub fn output(&self) -> Output {
         let mut output = Output::default();
         output.file = file(self.output.as_deref());
+        output.all_columns = self.all_columns;
         output.format = match (self.format, &output.file) {
             (Some(Choice::Levels(format)), _) => Some(format),
             (Some(Choice::Report), file) => file.as_ref().map(|_| Format::Text),

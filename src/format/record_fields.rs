@@ -39,6 +39,11 @@ pub fn holds(name: &str) -> Option<Holds> {
     FIELDS.iter().find(|(own, _)| own == name).map(|&(_, holds)| holds)
 }
 
+/// The names of all the fields that a record can have.
+pub fn field_names() -> impl Iterator<Item = &'static str> {
+    FIELDS.iter().map(|(name, _)| name.as_str())
+}
+
 /// The names of the fields that `record` is written with.
 pub(crate) fn fields_in(record: &Record) -> Vec<&'static str> {
     record.serialize(Names(Vec::with_capacity(FIELDS.len()))).expect("a record is a struct")

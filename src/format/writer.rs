@@ -47,6 +47,7 @@ fn layout(format: Format) -> &'static dyn Layout {
 pub struct Writer<W> {
     out: W,
     format: Format,
+    has_all_columns: bool,
     draft: Draft,
 }
 
@@ -56,13 +57,22 @@ impl<W: Write> Writer<W> {
         if !format.is_writable() {
             return Err(io::Error::new(io::ErrorKind::Unsupported, format!("the {format} format is only read")));
         }
-        Ok(Self { out, format, draft: Draft { header: header.clone(), ..Draft::default() } })
+        Ok(Self { out, format, has_all_columns: false, draft: Draft { header: header.clone(), ..Draft::default() } })
     }
 
     /// Writes the boards in the symbols of `legend`. A level of the other game is then unfit.
     pub fn with_legend(mut self, legend: Option<Legend>) -> Self {
         self.draft.legend = legend;
         self
+    }
+
+    /// Gives every line of JSON Lines the same typed columns.
+    pub(crate) fn with_all_columns(self, has_all_columns: bool) -> Self {
+        Self { has_all_columns, ..self }
+    }
+
+    fn layout(&self) -> &'static dyn Layout {
+        if self.has_all_columns { &pack::all_columns::AllColumns } else { layout(self.format) }
     }
 
     /// Adds a level.
@@ -73,7 +83,7 @@ impl<W: Write> Writer<W> {
                 Some(GameKind::RushHour) => Format::Lines,
             };
         }
-        let (format, layout) = (self.format, layout(self.format));
+        let (format, layout) = (self.format, self.layout());
         let level = match (layout.game(), self.draft.legend.as_ref().map(Legend::game)) {
             (Some(game), _) if record.game != Some(game) => Err(format!("that format holds only {game} levels")),
             (_, Some(game)) if record.game != Some(game) => Err(format!("`output_legend` has the symbols of {game}")),
@@ -94,7 +104,7 @@ impl<W: Write> Writer<W> {
 
     /// Ends the file, and gives the destination back.
     pub fn finish(mut self) -> io::Result<W> {
-        let layout = layout(self.format);
+        let layout = self.layout();
         if self.draft.count == 0 {
             self.out.write_all(layout.begin(&mut self.draft).as_bytes())?;
         }

@@ -137,8 +137,8 @@ pub struct Credits(Option<Value>);
 impl Credits {
     /// The field `pack` of the level whose JSON is `text`.
     pub fn in_json(text: &str) -> Option<Value> {
-        let mut level: Fields = serde_json::from_str(Some(text).filter(|text| text.contains("\"pack\""))?).ok()?;
-        level.remove("pack").filter(Value::is_object)
+        let level: Fields = serde_json::from_str(Some(text).filter(|text| text.contains("\"pack\""))?).ok()?;
+        super::all_columns::restored(level).remove("pack").filter(Value::is_object)
     }
 
     /// From the first field `pack` of the file and its line, if it has one.

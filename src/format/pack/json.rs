@@ -28,7 +28,8 @@ pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptio
         serde_json::from_str(&strict(text, &mut has_comments)).ok().filter(|_| !has_comments).ok_or(error)
     });
     match parsed {
-        Ok(Value::Object(mut fields)) if !options.keeps_fields => {
+        Ok(Value::Object(fields)) if !options.keeps_fields => {
+            let mut fields = super::all_columns::restored(fields);
             credits.take_from(&mut fields);
             level::entry(fields.into(), text, start, options)
         }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::all_columns::restored;
 use super::fields::{Fields, fields_of};
 use super::header::{Credits, credits};
 use super::{json, level};
@@ -62,6 +63,7 @@ impl Levels for Values {
             None => return Ok(None),
         };
         if !self.options.keeps_fields {
+            fields = restored(fields);
             self.credits.take_from(&mut fields);
         }
         self.line += 1;

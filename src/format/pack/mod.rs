@@ -1,5 +1,6 @@
 //! The formats that hold whole records: YAML, JSON, JSON Lines and CSV.
 
+pub mod all_columns;
 pub mod csv;
 pub mod fields;
 pub mod flat;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::all_columns::blank;
 use super::csv::{guarded, line};
 use super::fields::{fields_of, text};
 use crate::format::kind::Format;
@@ -13,13 +14,19 @@ pub struct RowLayout {
     /// CSV: those of the first row, and then the others that were announced.
     columns: Vec<String>,
     count: usize,
+    has_all_columns: bool,
 }
 
 impl RowLayout {
     /// `None` for a format that holds only levels. A row may have the `columns` though the first lacks them.
-    pub fn new(format: Format, columns: &[&str]) -> Option<Self> {
+    pub fn new(format: Format, columns: &[&str], has_all_columns: bool) -> Option<Self> {
         let columns = columns.iter().map(|&name| name.to_owned()).collect();
-        matches!(format, Format::JsonLines | Format::Json | Format::Csv).then_some(Self { format, columns, count: 0 })
+        matches!(format, Format::JsonLines | Format::Json | Format::Csv).then_some(Self {
+            format,
+            columns,
+            count: 0,
+            has_all_columns,
+        })
     }
 
     /// The text of the next row, or why the format cannot hold it.
@@ -29,6 +36,16 @@ impl RowLayout {
         match self.format {
             Format::Csv => self.table_row(row),
             Format::Json => Ok(format!("{}\n  {}", if self.count == 1 { "[" } else { "," }, json()?)),
+            _ if self.has_all_columns => {
+                let mut fields = fields_of(row);
+                let cells = self
+                    .columns
+                    .iter()
+                    .map(|name| (name.clone(), fields.shift_remove(name).unwrap_or_else(|| blank(name))));
+                let cells = Vec::from_iter(cells);
+                fields.extend(cells);
+                Ok(format!("{}\n", Value::Object(fields)))
+            }
             _ => Ok(json()? + "\n"),
         }
     }

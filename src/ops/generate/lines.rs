@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use crate::format::{Format, Legend, ReadOptions, Reader, WriteError, Writer};
-use crate::ops::output::opens_like_generated;
+use crate::ops::output::{Output, opens_like_generated};
 use crate::pack::{GameKind, Header, Puzzle, Record};
 use crate::{rush_hour, sokoban};
 
@@ -11,13 +11,19 @@ type Level = (Record, Puzzle);
 
 /// How the lines of one file are written.
 pub struct Lines {
-    pub legend: Option<Legend>,
+    legend: Option<Legend>,
+    has_all_columns: bool,
 }
 
 impl Lines {
+    pub fn of(output: &Output) -> Self {
+        Self { legend: output.legend.clone(), has_all_columns: output.all_columns }
+    }
+
     pub fn line_of(&self, record: &Record) -> Result<Vec<u8>, WriteError> {
-        let mut writer =
-            Writer::new(Vec::new(), Format::JsonLines, &Header::default())?.with_legend(self.legend.clone());
+        let mut writer = Writer::new(Vec::new(), Format::JsonLines, &Header::default())?
+            .with_legend(self.legend.clone())
+            .with_all_columns(self.has_all_columns);
         writer.write(record)?;
         Ok(writer.finish()?)
     }
@@ -44,18 +50,21 @@ impl Lines {
     }
 
     fn level_of(&self, line: &[u8]) -> Option<Level> {
-        let mut record: Record = serde_json::from_slice(line).ok()?;
-        let puzzle = match self.legend {
-            Some(_) => self.translated(line).inspect(|puzzle| record.board = puzzle.rows())?,
-            None => puzzle_of(&record)?,
+        let (record, puzzle) = if self.legend.is_some() || self.has_all_columns {
+            self.translated(line)?
+        } else {
+            let record: Record = serde_json::from_slice(line).ok()?;
+            puzzle_of(&record).map(|puzzle| (record, puzzle))?
         };
         (record.id == Some(puzzle.id().to_string()) && self.line_of(&record).ok()? == line).then_some((record, puzzle))
     }
 
-    fn translated(&self, line: &[u8]) -> Option<Puzzle> {
+    fn translated(&self, line: &[u8]) -> Option<Level> {
         let options =
             ReadOptions { format: Some(Format::JsonLines), legend: self.legend.clone(), ..ReadOptions::default() };
-        Reader::new(line, "", &options).ok()?.next()?.ok()?.puzzle.ok()
+        let entry = Reader::new(line, "", &options).ok()?.next()?.ok()?;
+        let index = serde_json::from_slice::<serde_json::Value>(line).ok()?["index"].as_u64()? as usize;
+        Some((Record { index, ..entry.record }, entry.puzzle.ok()?))
     }
 }
 

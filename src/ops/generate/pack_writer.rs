@@ -28,9 +28,7 @@ impl PackWriter {
         context: &mut Context,
     ) -> Result<Self, Error> {
         Ok(match (output.chosen_format()?, plain_file(output)) {
-            (Format::JsonLines, Some(path)) => {
-                Self::Journal(Journal::begin(path, Lines { legend: output.legend.clone() })?)
-            }
+            (Format::JsonLines, Some(path)) => Self::Journal(Journal::begin(path, Lines::of(output))?),
             (Format::JsonLines, None) => Self::Lines(Box::new(Sink::open(output, &Header::default(), None, context)?)),
             _ => Self::Whole(Box::new(Sink::open(output, header, rewrite, context)?), output.clone()),
         })
@@ -41,7 +39,7 @@ impl PackWriter {
         let path = plain_file(output).filter(|_| output.chosen_format() == Ok(Format::JsonLines));
         let (journal, levels) = Journal::resume(
             path.ok_or_else(|| Error::usage("`resume` needs `output` FILE.jsonl"))?,
-            Lines { legend: output.legend.clone() },
+            Lines::of(output),
             job,
         )?;
         if levels > 0 {

@@ -22,6 +22,8 @@ pub struct Output {
     /// The symbols to write boards in: by default the usual ones, or those of the input that is replaced.
     #[serde(rename = "output_legend")]
     pub legend: Option<Legend>,
+    /// JSON Lines: give every record the same typed columns, with `""` or -1 where it has no value.
+    pub all_columns: bool,
 }
 
 impl Output {
@@ -47,6 +49,14 @@ impl Output {
                 Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the excluded {file:?}")))
             }
             false => Ok(()),
+        }
+    }
+
+    /// Whether to write all columns, which only one `format` can.
+    pub(in crate::ops) fn has_all_columns(&self, format: Option<Format>) -> Result<bool, Error> {
+        match self.all_columns && format != Some(Format::JsonLines) {
+            true => Err(Error::usage("`all_columns` needs `format` jsonl, or `output` FILE.jsonl")),
+            false => Ok(self.all_columns),
         }
     }
 

@@ -26,7 +26,8 @@ impl Rows {
         }
         let extension = output.file.as_deref().filter(|file| file.extension().is_some());
         let format = output.format.or_else(|| extension.map_or(Some(Format::JsonLines), Format::of_path));
-        let layout = format.and_then(|format| RowLayout::new(format, columns));
+        let has_all_columns = output.has_all_columns(format)?;
+        let layout = format.and_then(|format| RowLayout::new(format, columns, has_all_columns));
         let layout =
             layout.ok_or_else(|| Error::usage("these results are written with `format` jsonl, json or csv"))?;
         Ok(Self(Some((layout, Destination::create(output.file.as_deref(), context.stream.take())?))))

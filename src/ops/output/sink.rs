@@ -48,6 +48,7 @@ impl Sink {
         if output.legend.is_some() && !output.is_wanted() {
             return Err(Error::usage("`output_legend` needs `output` or `format`"));
         }
+        let has_all_columns = output.has_all_columns(output.chosen_format().ok())?;
         if sink.maps.is_some() {
             sink.path.clone_from(&output.file);
         } else if output.is_wanted() {
@@ -55,7 +56,10 @@ impl Sink {
             let destination = Destination::create(output.file.as_deref(), context.stream.take())?;
             sink.path.clone_from(&destination.path);
             sink.writer = Some(
-                Writer::new(destination, format, header).map_err(Error::usage)?.with_legend(output.legend.clone()),
+                Writer::new(destination, format, header)
+                    .map_err(Error::usage)?
+                    .with_legend(output.legend.clone())
+                    .with_all_columns(has_all_columns),
             );
             sink.partial =
                 sink.path.as_deref().filter(|path| is_replaceable(path)).map(|path| partial_of(&through_links(path)));

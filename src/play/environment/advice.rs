@@ -15,7 +15,9 @@ pub struct Advice {
     /// How far it is from the win.
     pub remaining: Remaining,
     /// Every action that starts a shortest solution, if they were asked for and are proved.
-    pub best_actions: Option<Vec<usize>>,
+    pub best_actions: Vec<usize>,
+    /// Whether the limits allowed proving all that was asked.
+    pub is_proved: bool,
 }
 
 /// An oracle for each level that was asked about. All are dropped when they pass the memory limit.

@@ -27,7 +27,7 @@ pub use advice::Advice;
 pub use episode::{Episode, Saved};
 pub use settings::{Actions, Observation, Rewards, Settings};
 
-use super::Attempt;
+use super::{Attempt, Remaining};
 use crate::game::Size;
 use crate::pack::Puzzle;
 use crate::search::Limits;
@@ -196,10 +196,12 @@ impl Environments {
     pub fn advice(&mut self, index: usize, wants_best: bool, limits: &Limits) -> Advice {
         let (episode, layout) = (&self.episodes[index], &self.layout);
         let attempt = episode.attempt();
-        self.oracles.ask(episode.level(), attempt, limits, |oracle| Advice {
-            remaining: oracle.remaining(attempt, limits),
-            best_actions: (wants_best.then(|| oracle.best_actions(attempt, limits)).flatten())
-                .map(|best| layout.numbers(attempt.position(), &best)),
+        self.oracles.ask(episode.level(), attempt, limits, |oracle| {
+            let remaining = oracle.remaining(attempt, limits);
+            let is_exact = remaining.exact().is_some();
+            let best = if wants_best && is_exact { oracle.best_actions(attempt, limits) } else { Some(Vec::new()) };
+            let is_proved = best.is_some() && (is_exact || remaining == Remaining::Lost);
+            Advice { remaining, best_actions: layout.numbers(attempt.position(), &best.unwrap_or_default()), is_proved }
         })
     }
 

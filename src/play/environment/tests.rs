@@ -2,7 +2,6 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::play::Remaining;
 use crate::play::testing::random_levels;
 
 const UP: i64 = 0;
@@ -68,7 +67,7 @@ fn random_play_keeps_the_tiles_true_and_the_best_actions_win_in_time() {
         let Remaining::Exactly(moves @ 1..) = environments.advice(0, false, &limits).remaining else { continue };
         for _ in 0..moves {
             assert!(!environments.episodes[0].terminated());
-            let best = environments.advice(0, true, &limits).best_actions.unwrap();
+            let best = environments.advice(0, true, &limits).best_actions;
             environments.step(&[best[dice.random_range(0..best.len())] as i64], &limits).unwrap();
         }
         assert!(environments.episodes[0].terminated());
