@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use levelsmith::ops::{self, ConvertRequest, Converted};
+use levelsmith::ops::{self, ConvertRequest, Converted, Orientation};
 
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
@@ -17,6 +17,15 @@ use super::{diagnostic, running};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  levelsmith convert levels/sokoban.xsb -o pack.yaml")]
 pub struct Args {
+    /// Cut each board down to its floor and the wall around that
+    #[arg(long)]
+    crop: bool,
+    /// landscape or portrait: turn each board that lies the other way, and its solutions with it
+    #[arg(long, value_name = "WAY")]
+    orient: Option<Orientation>,
+    /// Rush Hour: list each piece with its name, row, column, length and direction
+    #[arg(long)]
+    pieces: bool,
     /// Print no summary
     #[arg(short, long)]
     quiet: bool,
@@ -29,6 +38,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let (mut request, mut context) = (ConvertRequest::default(), running::context());
     (request.input, request.output) = (args.input.input(), args.output.levels());
+    (request.crop, request.orient, request.pieces) = (args.crop, args.orient, args.pieces);
     if request.output.file.is_some() {
         // Stopping in good order removes the unfinished file.
         context.limits.cancel = on_interrupt();

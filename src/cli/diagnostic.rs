@@ -44,6 +44,7 @@ pub fn print(found: &Diagnostic) {
         Severity::Invalid => (Level::ERROR, ""),
         Severity::Unsolvable => (Level::ERROR, "is unsolvable: "),
         Severity::Undecided => (Level::NOTE, "is undecided: "),
+        Severity::Remark => (Level::NOTE, ""),
         Severity::Warning => (Level::WARNING, ""),
     };
     let title = level.primary_title(format!("{} {link}{}", safe(&found.level), message(&found.finding.message)));

@@ -30,6 +30,10 @@ pub struct Args {
     /// Keep only the first of equal puzzles, counting turned and mirrored copies
     #[arg(long)]
     dedupe: bool,
+    /// Keep only the first of levels that differ only in their start: with the same walls and goals, or
+    /// the same pieces in each lane
+    #[arg(long)]
+    distinct_rooms: bool,
     /// Leave out the puzzles in FILE; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -61,6 +65,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.filters, request.revision) = (args.filters.filters(), args.revision);
     (request.sort, request.reverse) = (args.sort, args.reverse);
     (request.dedupe, request.exclude) = (args.dedupe, args.exclude.clone());
+    request.distinct_rooms = args.distinct_rooms;
     let mut run = ops::filter(&request, args.budget.context())?;
     while let Some(report) = running::next(&mut run)? {
         report.diagnostics.iter().for_each(diagnostic::print);

@@ -21,6 +21,7 @@ use super::running;
 Examples:
   levelsmith generate sokoban --style crafted --seed 7 --count 20 --min-moves 40 -o pack.yaml
   levelsmith generate sokoban --style crafted --boxes 3-5 --size 12x8 --fill --curve 10..35
+  levelsmith generate sokoban --room cellar.xsb --boxes 3 --count 20
   levelsmith generate rush-hour --count 60 --curve beginner..expert -o game.json
   levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml")]
 pub struct Args {
@@ -30,6 +31,9 @@ pub struct Args {
     /// Take the settings from a recipe file, or from a pack to remake it
     #[arg(long, value_name = "FILE")]
     recipe: Option<PathBuf>,
+    /// Make the levels in this partial board: what it shows stays, and ? may become wall or floor
+    #[arg(long, value_name = "FILE")]
+    room: Option<PathBuf>,
     /// Remake only the level that records this draw
     #[arg(long, value_name = "N", conflicts_with_all = ["resume", "reroll"])]
     draw: Option<u64>,
@@ -58,6 +62,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.game, request.recipe) = (args.game, args.recipe.clone().map(RecipeSource::File));
     (request.draw, request.world) = (args.draw, args.world.clone());
     (request.resume, request.output) = (args.resume, args.output.levels());
+    request.room_file.clone_from(&args.room);
     request.exclude = args.exclude.iter().map(Exclusion::new).collect();
     let mut run = ops::generate(&request, args.threads.context().on_event(listener(&request, args.quiet)))?;
     let failure = run.finish().err();

@@ -108,9 +108,10 @@ fn draw(out: &mut impl Write, file: &str, report: &Report<Improvement>) -> io::R
             _ => format!("meets the filters after {}", counted(edits.len(), "edit")),
         };
         writeln!(out, "\x1b[1m{file}{}{which}: {result}\x1b[0m\n", level_name(original))?;
-        if !edits.is_empty() {
-            writeln!(out, "{}", boards::side_by_side(original, variant, edits))?;
+        if edits.is_empty() {
+            continue;
         }
+        writeln!(out, "{}", boards::side_by_side(original, variant, edits))?;
         (1..).zip(edits).try_for_each(|(number, edit)| writeln!(out, "  {number}. {}", safe(&edit.text)))?;
         writeln!(out, "{}", changes(original, variant))?;
     }

@@ -11,6 +11,9 @@ use super::input::InputArgs;
 use super::output::OutputArgs;
 use super::running;
 
+/// Further remarks would bury the faults of a large pack.
+const REMARKS_DRAWN: usize = 10;
+
 /// Check that levels are well-formed and solvable, and that their stored solutions and numbers are true
 ///
 /// Exits 0 if all is well, 1 if a level is invalid or unsolvable, 2 if a file cannot be read, and 3
@@ -37,8 +40,12 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.input, request.output, request.strict) = (args.input.input(), args.output.results(), args.strict);
     let mut run = ops::validate(&request, args.budget.context())?;
     while let Some(report) = running::next(&mut run)? {
-        let shown =
-            report.diagnostics.iter().filter(|found| found.severity != Severity::Warning || args.strict || !args.quiet);
+        let has_room = run.summary().totals.remarks - report.record.remarks.len() < REMARKS_DRAWN;
+        let shown = report.diagnostics.iter().filter(|found| match found.severity {
+            Severity::Warning => args.strict || !args.quiet,
+            Severity::Remark => has_room && !args.quiet,
+            _ => true,
+        });
         shown.for_each(diagnostic::print);
         if !request.output.is_wanted() && !args.quiet {
             writeln!(io::stdout(), "{}", verdict_line(&report))?;
@@ -48,6 +55,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         Failure::from(error).report();
     }
     if !args.quiet {
+        let remarks = run.summary().totals.remarks;
+        if remarks > REMARKS_DRAWN {
+            writeln!(io::stderr(), "note: the first of {remarks} remarks are shown; --format jsonl lists them all")?;
+        }
         writeln!(io::stderr(), "{}", closing_line(&run.summary().totals))?;
     }
     Ok(run.summary().conclusion)

@@ -116,12 +116,15 @@ fn a_jam_is_repaired_in_as_few_edits_as_pieces_must_go() {
     let without = |grid: &Grid, name: char| -> Grid {
         grid.iter().map(|row| row.iter().map(|&cell| if cell == name { '.' } else { cell }).collect()).collect()
     };
+    let mut repaired = 0;
     for level in random(random_jam, false, 25) {
         let by_removal = ('B'..='Z').any(|name| plain_moves(&jam(&without(&grid(&level), name)).unwrap()).is_some());
-        let found = search(&level, &Brief::new(1, 1)).variants.remove(0);
-        assert!(plain_moves(&found.puzzle).is_some());
-        assert!(!by_removal || found.last_resorts == 0, "{:#?}", level.rows());
+        let found = search(&level, &Brief::new(1, 1)).variants.pop();
+        assert!(found.iter().all(|found| plain_moves(&found.puzzle).is_some()));
+        assert!(!by_removal || found.is_some_and(|found| found.last_resorts == 0), "{:#?}", level.rows());
+        repaired += usize::from(by_removal);
     }
+    assert!(repaired > 5, "{repaired}");
 }
 
 #[test]

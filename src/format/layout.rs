@@ -8,7 +8,20 @@ use super::record_fields::fields_in;
 use crate::pack::{GameKind, Header, Record};
 
 /// Fields that a reader works out again, or that only explain others.
-const DERIVED: &[&str] = &["index", "id", "game", "board", "target", "exit", "status", "rating_reasons", "warnings"];
+const DERIVED: &[&str] = &[
+    "index",
+    "id",
+    "game",
+    "board",
+    "target",
+    "exit",
+    "status",
+    "rating_reasons",
+    "warnings",
+    "remarks",
+    "repairs",
+    "pieces",
+];
 
 /// The text of one format.
 pub trait Layout: Send + Sync {

@@ -51,11 +51,18 @@ pub struct Duplicates {
 impl Duplicates {
     /// Remembers a level. Returns a warning if it was seen before, even mirrored or turned.
     pub fn note(&mut self, entry: &Entry) -> Option<Finding> {
+        let earlier = self.earlier(entry, entry.puzzle.as_ref().ok()?.id())?;
+        let finding = Finding::new(format!("is a duplicate of {earlier}"));
+        Some(finding.help("it may be mirrored, turned or relabelled; filtering with `dedupe` drops such copies"))
+    }
+
+    /// Remembers a level by `key`, and names the first that had it before.
+    pub(crate) fn earlier(&mut self, entry: &Entry, key: Fingerprint) -> Option<String> {
         if self.files.last().is_none_or(|last| !Arc::ptr_eq(last, &entry.source.file)) {
             self.files.push(Arc::clone(&entry.source.file));
         }
         let here = (self.files.len() as u32 - 1, entry.record.index as u32);
-        let (file, index) = match self.first.entry(entry.puzzle.as_ref().ok()?.id()) {
+        let (file, index) = match self.first.entry(key) {
             hash_map::Entry::Occupied(first) => *first.get(),
             hash_map::Entry::Vacant(place) => {
                 place.insert(here);
@@ -63,7 +70,6 @@ impl Duplicates {
             }
         };
         let of_file = if file == here.0 { String::new() } else { format!(" of {}", self.files[file as usize]) };
-        let finding = Finding::new(format!("is a duplicate of level {index}{of_file}"));
-        Some(finding.help("it may be mirrored, turned or relabelled; filtering with `dedupe` drops such copies"))
+        Some(format!("level {index}{of_file}"))
     }
 }

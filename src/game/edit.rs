@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Size, Spot};
+use super::{Fingerprint, Size, Spot};
 use crate::names::named_enum;
 
 named_enum! {
@@ -141,4 +141,24 @@ pub(crate) trait Editable {
 
     /// How many things, seen without a search, each make the level unsolvable.
     fn faults(&self) -> usize;
+
+    /// Equal for levels that differ only in how they start, however they are turned.
+    fn id_without_start(&self) -> Fingerprint;
+
+    /// What two levels with that in common share, such as `walls and goals`.
+    fn lasting_parts(&self) -> &'static str;
+
+    /// The sizeable patches of floor that `solution` never touches, if it has just so many `moves`.
+    fn spare_floor(&self, _solution: &str, _moves: u32) -> Vec<Spot> {
+        Vec::new()
+    }
+
+    /// Cuts off the rows and columns at the edges that play no part.
+    fn crop(&mut self);
+
+    /// Turns the board a quarter clockwise.
+    fn turn(&mut self);
+
+    /// `moves` as they read after [`turn`](Self::turn). They need not be legal.
+    fn turned_moves(&self, moves: &str) -> String;
 }

@@ -1,8 +1,10 @@
 //! What the pipeline asks of a game's generator, and what it gets back.
 
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
-use super::{Assessment, Dice, Facts, Filters, Fingerprint, Revision, Size, Slot, Verdict};
+use super::{Assessment, Dice, Facts, Filters, Finding, Fingerprint, Revision, Size, Slot, Verdict};
 use crate::names::named_enum;
 use crate::search::Cancel;
 
@@ -155,6 +157,8 @@ pub(crate) struct Request {
     pub style: Option<Style>,
     /// For Sokoban this includes the outer wall.
     pub size: Size,
+    /// The rows of a partial board of that size, from revision 2 on.
+    pub room: Option<Arc<[String]>>,
     pub filters: Filters,
     /// The lowest and highest score, from a curve.
     pub scores: Option<(f64, f64)>,
@@ -183,6 +187,7 @@ impl Request {
             strategy: Strategy::default(),
             style: None,
             size,
+            room: None,
             filters: Filters::default(),
             scores: None,
             split: None,
@@ -263,6 +268,12 @@ pub(crate) trait Generator: Sized {
     fn default_style(_request: &Request) -> Option<Style> {
         None
     }
+
+    /// Whether a line of a text file is meant as a row of a room.
+    fn is_room_row(line: &str) -> bool;
+
+    /// The size of a partial board, unless no level can be made in it.
+    fn room_size(rows: &[String]) -> Result<Size, Finding>;
 
     /// Why no level can meet `request`, where that is known without trying.
     fn impossibility(request: &Request) -> Option<String>;

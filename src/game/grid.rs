@@ -87,6 +87,32 @@ impl Size {
         self.contains(beside).then_some(beside)
     }
 
+    /// For each cell, whether cells that are `open` join it to one of `seeds`.
+    pub(crate) fn flood(self, seeds: impl IntoIterator<Item = Spot>, open: impl Fn(Spot) -> bool) -> Vec<bool> {
+        let (mut reached, mut pending) = (vec![false; self.area()], Vec::from_iter(seeds));
+        while let Some(spot) = pending.pop() {
+            if open(spot) && !std::mem::replace(&mut reached[self.index(spot)], true) {
+                pending.extend(Direction::ALL.iter().filter_map(|&side| self.neighbour(spot, side)));
+            }
+        }
+        reached
+    }
+
+    /// The separate areas of `open` cells, in the reading order of their first cells.
+    pub(crate) fn areas(self, open: impl Fn(Spot) -> bool) -> Vec<Vec<Spot>> {
+        let mut left: Vec<bool> = self.spots().map(open).collect();
+        let area_from = |first: Spot| {
+            let (mut area, mut next) = (std::mem::take(&mut left[self.index(first)]).then(|| vec![first])?, 0);
+            while let Some(&spot) = area.get(next) {
+                let beside = Direction::ALL.iter().filter_map(|&side| self.neighbour(spot, side));
+                area.extend(beside.filter(|&beside| std::mem::take(&mut left[self.index(beside)])));
+                next += 1;
+            }
+            Some(area)
+        };
+        self.spots().filter_map(area_from).collect()
+    }
+
     pub(crate) fn area(self) -> usize {
         self.width * self.height
     }
@@ -126,6 +152,9 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
+    /// A quarter turn.
+    pub const CLOCKWISE: Self = Self { flip_columns: false, flip_rows: true, transpose: true };
+
     /// All eight, the identity first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self { flip_columns: bits & 1 != 0, flip_rows: bits & 2 != 0, transpose: bits & 4 != 0 })

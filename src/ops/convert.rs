@@ -1,5 +1,7 @@
 //! Levels in another format, with all that is stored with them.
 
+mod framing;
+
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -11,6 +13,8 @@ use super::report::Report;
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::game::Finding;
 use crate::search::Cancel;
+use framing::Framing;
+pub use framing::Orientation;
 
 /// A request for [`convert`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,6 +27,12 @@ pub struct ConvertRequest {
     /// Where to write them. Without it, they are only read.
     #[serde(flatten)]
     pub output: Output,
+    /// Cut each board down to its floor and the wall around that.
+    pub crop: bool,
+    /// Turn each board that lies the other way, a quarter clockwise, and its stored moves with it.
+    pub orient: Option<Orientation>,
+    /// Rush Hour: list the pieces in each record.
+    pub pieces: bool,
 }
 
 /// The totals of [`convert`].
@@ -39,13 +49,20 @@ pub struct Converted {
 /// level is reported, and copied as it is where the format allows.
 pub fn convert(request: &ConvertRequest, mut context: Context) -> Result<Run<Report, Converted>, Error> {
     let entries = Entries::open(&request.input, &context.listener)?;
-    let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
-    let (summary, writes_file) = (entries.summary(), request.output.file.is_some());
-    Ok(Run::new(Converting { entries, sink, writes_file, has_unfit: false, cancel: context.limits.cancel }, summary))
+    let framing = Framing { crop: request.crop, orient: request.orient, lists_pieces: request.pieces };
+    let (mut summary, writes_file) = (entries.summary(), request.output.file.is_some());
+    // The recipe would make the boards as they were.
+    summary.header.recipe.take_if(|_| framing.moves_cells());
+    let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
+    Ok(Run::new(
+        Converting { entries, framing, sink, writes_file, has_unfit: false, cancel: context.limits.cancel },
+        summary,
+    ))
 }
 
 struct Converting {
     entries: Entries,
+    framing: Framing,
     sink: Sink,
     writes_file: bool,
     /// Whether a well-formed level was left out.
@@ -55,10 +72,11 @@ struct Converting {
 
 impl Operation<Report, Converted> for Converting {
     fn step(&mut self, summary: &mut Summary<Converted>) -> Result<Option<Report>, Error> {
-        let Some(entry) = self.entries.next().transpose()? else { return Ok(None) };
+        let Some(mut entry) = self.entries.next().transpose()? else { return Ok(None) };
         if self.cancel.is_requested() {
             return Err(Error::interrupted());
         }
+        self.framing.apply(&mut entry);
         let mut report = Report::new(&entry, entry.record.clone(), ());
         let record = &mut report.record;
         record.index = summary.totals.written + 1;

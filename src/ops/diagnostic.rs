@@ -21,6 +21,8 @@ named_enum! {
         Undecided = "undecided",
         /// A designer may want to change it.
         Warning = "warning",
+        /// A designer may like to know it, though it is no fault.
+        Remark = "remark",
     }
 }
 

@@ -47,6 +47,9 @@ pub struct FilterRequest {
     pub reverse: bool,
     /// Keep only the first of equal puzzles, counting turned and mirrored copies.
     pub dedupe: bool,
+    /// Of the levels that would be kept, keep only the first with the same walls and goals, or with
+    /// the same walls and pieces in each lane.
+    pub distinct_rooms: bool,
     /// Leave out the puzzles in these files.
     pub exclude: Vec<PathBuf>,
     /// Leave out these puzzles, written like [`Input::levels`].
@@ -63,6 +66,8 @@ named_enum! {
         TooHard = "too hard",
         /// An earlier level is the same puzzle.
         Duplicate = "duplicate",
+        /// A level that is kept differs from it only in its start.
+        SameRoom = "same room",
         /// It is one of the excluded puzzles.
         Excluded = "excluded",
         /// The budget was spent before it could be placed.
@@ -119,9 +124,9 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
         marked.map(|(known_as, entry)| sift(&sieve, entry, known_as))
     };
     let order = request.sort.map(|key| (key, request.reverse));
-    let levels = in_order(marked, arrival, &context, work);
+    let (levels, rooms) = (in_order(marked, arrival, &context, work), request.distinct_rooms.then(FxHashSet::default));
     Ok(Run::new(
-        Filtering { levels, sink, order, held: Vec::new(), sorted: None, cancel: context.limits.cancel },
+        Filtering { levels, rooms, sink, order, held: Vec::new(), sorted: None, cancel: context.limits.cancel },
         summary,
     ))
 }
@@ -164,6 +169,8 @@ fn sift(sieve: &Sieve, entry: Entry, known_as: Option<LeftOut>) -> (Placed, Entr
 
 struct Filtering {
     levels: InOrder<Result<(Placed, Entry), Error>>,
+    /// Those of the levels that are kept, if they must differ.
+    rooms: Option<FxHashSet<Fingerprint>>,
     sink: Sink,
     /// The key to sort by, and whether in reverse.
     order: Option<(SortKey, bool)>,
@@ -191,7 +198,7 @@ impl Filtering {
                 summary.worsen(Conclusion::Undecided);
             }
             LeftOut::Unsolvable => summary.worsen(Conclusion::Rejected),
-            LeftOut::TooEasy | LeftOut::TooHard | LeftOut::Duplicate | LeftOut::Excluded => {}
+            LeftOut::TooEasy | LeftOut::TooHard | LeftOut::Duplicate | LeftOut::SameRoom | LeftOut::Excluded => {}
         }
     }
 
@@ -220,6 +227,10 @@ impl Operation<Report<Placing>, Filtered> for Filtering {
                 return Err(Error::interrupted());
             }
             let (mut level, entry) = result?;
+            if let (None, Some(rooms), Ok(puzzle)) = (level.report.details.left_out, &mut self.rooms, &entry.puzzle) {
+                level.report.details.left_out =
+                    (!rooms.insert(puzzle.game().id_without_start())).then_some(LeftOut::SameRoom);
+            }
             if let Some(cause) = level.report.details.left_out {
                 self.leave_out(&entry, cause, summary);
                 return Ok(Some(level.report));

@@ -4,6 +4,7 @@ mod journal;
 mod lines;
 mod pack_writer;
 mod request;
+mod room;
 mod source;
 
 use super::context::{Context, Event, Listener};
@@ -31,6 +32,17 @@ use source::Source;
 pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<Generated, Report>, Error> {
     let source = request.recipe.as_ref().map(|recipe| Source::read(recipe, request)).transpose()?.unwrap_or_default();
     let mut recipe = request.laid_over(source.header.recipe.clone(), source.names_revision)?;
+    let room = request.room_file.as_ref().map(|path| room::read(path, recipe.game, &request.output)).transpose()?;
+    if let Some((room, _)) = &room {
+        recipe.room = Some(room.clone());
+        if request.revision.is_none() && !source.names_revision {
+            recipe.revision = recipe.oldest_revision();
+        }
+    }
+    let in_room = |error: Error| match &room {
+        Some((_, place)) if error.kind() == ErrorKind::Refused => error.about(place),
+        _ => error,
+    };
     let needs_seed = recipe.seed.is_none();
     if needs_seed {
         recipe.seed = Some(new_seed(request, &recipe)?);
@@ -41,7 +53,8 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
         return Err(Error::usage("with `draw`, the output would replace the pack and lose its other levels"));
     }
     let mut job =
-        Job::excluding(&recipe, |exclusion, avoid| source.read_excluded(exclusion, request, &context.listener, avoid))?
+        Job::excluding(&recipe, |exclusion, avoid| source.read_excluded(exclusion, request, &context.listener, avoid))
+            .map_err(in_room)?
             .threads(context.threads)
             .cancel(context.limits.cancel.clone());
     let header = Header { recipe: request.draw.is_none().then(|| job.recipe().clone()), ..source.header.clone() };

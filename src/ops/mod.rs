@@ -48,7 +48,7 @@ mod validate;
 pub use call::{Call, call};
 pub use compare::{CompareRequest, Comparison, Savings, Trial, compare};
 pub use context::{Budget, Context, Event};
-pub use convert::{ConvertRequest, Converted, convert};
+pub use convert::{ConvertRequest, Converted, Orientation, convert};
 pub use diagnostic::{Diagnostic, Severity, level_name};
 pub use error::{Error, ErrorKind};
 pub use filter::{FilterRequest, Filtered, LeftOut, Placing, SortKey, filter};

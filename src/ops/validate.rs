@@ -1,5 +1,7 @@
 //! Whether levels are well-formed and solvable, and what is stored with them is true.
 
+mod advice;
+
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Listener};
@@ -12,7 +14,8 @@ use super::report::{Report, Statuses};
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::{Duplicates, Entry};
 use crate::pack::{Check, Status};
-use crate::search::Cancel;
+use crate::search::{Cancel, Meter};
+use advice::Advice;
 
 /// A request for [`validate`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -38,6 +41,8 @@ pub struct Validated {
     pub statuses: Statuses,
     /// The warnings on all of them.
     pub warnings: usize,
+    /// The remarks on all of them.
+    pub remarks: usize,
 }
 
 /// Decides each level and tests all that it claims. A file that cannot be read hides no other.
@@ -46,11 +51,14 @@ pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<R
     let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
     let (summary, arrival, cancel) = (entries.summary(), entries.arrival, context.limits.cancel.clone());
     let check = |entry: Result<Entry, Error>, share: &Share| {
-        entry.map(|entry| (entry.check(&share.limits, share.threads), entry)).map_err(Error::going_on)
+        let (entry, clock) = (entry.map_err(Error::going_on)?, Meter::new(&share.limits));
+        let mut check = entry.check(&share.limits, share.threads);
+        Ok((Advice::on(&entry, &mut check, &clock.remaining()), check, entry))
     };
     let validating = Validating {
         checks: in_order(entries.take_while(move |_| !cancel.is_requested()), arrival, &context, check),
         seen: Duplicates::default(),
+        rooms: Duplicates::default(),
         sink,
         writes_file: request.output.file.is_some(),
         strict: request.strict,
@@ -61,8 +69,9 @@ pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<R
 }
 
 struct Validating {
-    checks: InOrder<Result<(Check, Entry), Error>>,
+    checks: InOrder<Result<(Advice, Check, Entry), Error>>,
     seen: Duplicates,
+    rooms: Duplicates,
     sink: Sink,
     writes_file: bool,
     strict: bool,
@@ -72,11 +81,15 @@ struct Validating {
 
 impl Operation<Report, Validated> for Validating {
     fn step(&mut self, summary: &mut Summary<Validated>) -> Result<Option<Report>, Error> {
-        let Some((check, entry)) = self.checks.next().transpose()? else { return Ok(None) };
+        let Some((advice, check, entry)) = self.checks.next().transpose()? else { return Ok(None) };
         let Check { record, reason, errors, mut warnings, unchecked, .. } = check;
-        warnings.extend(self.seen.note(&entry));
+        let duplicate = self.seen.note(&entry);
+        let remarks = advice.remarks(&entry, duplicate.is_some(), &mut self.rooms);
+        warnings.extend(duplicate);
         let mut report = Report::new(&entry, record, ());
         report.record.warnings = warnings.iter().map(|warning| warning.message.clone()).collect();
+        report.record.remarks = remarks.iter().map(|remark| remark.message.clone()).collect();
+        summary.totals.remarks += remarks.len();
         summary.totals.statuses.count(report.status());
         summary.totals.warnings += warnings.len();
         summary.worsen(match report.status() {
@@ -88,7 +101,8 @@ impl Operation<Report, Validated> for Validating {
         let findings = (reason.into_iter().map(|reason| (unsolved, reason)))
             .chain(errors.into_iter().map(|error| (Severity::Invalid, error)))
             .chain(unchecked.into_iter().map(|claim| (Severity::Undecided, claim)))
-            .chain(warnings.into_iter().map(|warning| (Severity::Warning, warning)));
+            .chain(warnings.into_iter().map(|warning| (Severity::Warning, warning)))
+            .chain(remarks.into_iter().map(|remark| (Severity::Remark, remark)));
         report.diagnostics = findings.map(|(severity, finding)| Diagnostic::new(severity, &entry, finding)).collect();
         self.sink.update(&entry, &mut report.record)?;
         Ok(Some(report))

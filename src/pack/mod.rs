@@ -2,6 +2,7 @@
 
 mod check;
 mod header;
+mod piece;
 mod puzzle;
 mod recipe;
 mod record;
@@ -9,8 +10,9 @@ mod redraw;
 
 pub use check::Check;
 pub use header::{FORMAT_VERSION, Header};
+pub use piece::{Lie, ListedPiece};
 pub(crate) use puzzle::Maker;
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;
-pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Scores, Seed, Shard, World};
+pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Room, Scores, Seed, Shard, World};
 pub use record::{Record, SavedGame, Status};

@@ -64,6 +64,8 @@ pub(crate) struct Maker {
     pub default_size: Size,
     pub own_settings: &'static [&'static str],
     pub default_style: fn(&Request) -> Option<Style>,
+    pub is_room_row: fn(&str) -> bool,
+    pub room_size: fn(&[String]) -> Result<Size, Finding>,
     pub impossibility: fn(&Request) -> Option<String>,
     pub draw: fn(&Request, &mut Dice, &mut Tally, &Cancel) -> Option<Found<Puzzle>>,
 }
@@ -74,6 +76,8 @@ impl Maker {
             default_size: L::DEFAULT_SIZE,
             own_settings: L::OWN_SETTINGS,
             default_style: L::default_style,
+            is_room_row: L::is_room_row,
+            room_size: L::room_size,
             impossibility: L::impossibility,
             draw: |request, dice, tally, cancel| {
                 let Found { level, family, assessment } = L::draw(request, dice, tally, cancel)?;

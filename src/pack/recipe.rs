@@ -1,5 +1,6 @@
 //! All that is needed to make a pack again.
 
+mod room;
 mod values;
 
 use schemars::JsonSchema;
@@ -7,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GameKind;
 use crate::game::{Filters, Revision, Size, Split, Strategy, Style, Tier};
+pub use room::Room;
 pub use values::{Curve, Exclusion, PieceCount, Scores, Seed, Shard};
 
 /// A recipe or a world.
@@ -33,6 +35,8 @@ macro_rules! with_settings {
             style: Style, Two,
             /// The board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
             size: Size, One,
+            /// A partial board to make the levels in. What it shows stays where it is, and it sets the size.
+            room: Room, Two,
             /// Sokoban: the floor spans the whole size.
             fill: bool, Two,
             /// Sokoban: how many boxes; four by default, or as many as suit the size and difficulty.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, Puzzle};
+use super::{GameKind, ListedPiece, Puzzle};
 use crate::game::{Answer, Assessment, Direction, Edit, Rating, Split};
 use crate::names::named_enum;
 use crate::search::{Objective, Outcome};
@@ -56,6 +56,9 @@ pub struct Record {
     /// Rush Hour: the side that the exit is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit: Option<Direction>,
+    /// Rush Hour: the pieces of the board, on request.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pieces: Vec<ListedPiece>,
     /// The verdict, once the level has been checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
@@ -95,6 +98,12 @@ pub struct Record {
     /// What a designer may want to change.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+    /// What a designer may like to know, though it is no fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<String>,
+    /// For a small unsolvable level: edits of which any one makes it solvable.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub repairs: Vec<Edit>,
     /// Generated levels: the random stream that made it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw: Option<u64>,
@@ -142,12 +151,15 @@ impl Record {
         if let Some((target, exit)) = puzzle.game().target_and_exit() {
             (self.target, self.exit) = (Some(target), Some(exit));
         }
+        if !self.pieces.is_empty() {
+            self.pieces = puzzle.listed_pieces();
+        }
     }
 
     /// The level and its credits, without any verdict, solution or number.
     pub fn without_claims(self) -> Self {
         let Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, .. } = self;
-        let bare = Self { source: self.source, edits: self.edits, ..Self::default() };
+        let bare = Self { pieces: self.pieces, source: self.source, edits: self.edits, ..Self::default() };
         Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, ..bare }
     }
 

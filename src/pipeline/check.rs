@@ -1,6 +1,6 @@
 //! Recipes that contradict themselves.
 
-use crate::game::Strategy;
+use crate::game::{Finding, Size, Strategy};
 use crate::pack::{GameKind, Recipe, Scores, Settings, World};
 
 /// With this many slots, draw numbers still fit the integers of JavaScript.
@@ -13,6 +13,20 @@ pub(super) fn recipe(recipe: &Recipe) -> Result<(), String> {
             Err(format!("there is no shard {shard}: shards count from 1/N to N/N"))
         }
         _ => Ok(()),
+    }
+}
+
+/// The size of the world's room, if it has one, unless no level can be made in that.
+pub(super) fn room(game: GameKind, world: &World) -> Result<Option<Size>, String> {
+    let Some(room) = &world.room else { return Ok(None) };
+    match ((game.maker().room_size)(room.rows()), world.size) {
+        (Ok(size), Some(given)) if size != given => Err(format!("the room is {size}, so leave `size` {given} out")),
+        (Ok(size), _) => Ok(Some(size)),
+        (Err(Finding { message, spots, help }), _) => {
+            let place = spots.first().map(|spot| format!(" (row {}, column {})", spot.row + 1, spot.column + 1));
+            let help = help.map(|help| format!("; {help}"));
+            Err(format!("the room {message}{}{}", place.unwrap_or_default(), help.unwrap_or_default()))
+        }
     }
 }
 
@@ -30,7 +44,14 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
     if let Some(contradiction) = world.filters().contradiction() {
         return Err(contradiction);
     }
+    let settles_the_board = |&(key, _): &(&str, _)| ["style", "fill", "walls", "split"].contains(&key);
+    if let Some((key, _)) = world.given().into_iter().find(settles_the_board).filter(|_| world.room.is_some()) {
+        return Err(format!("`room` gives the board, so `{key}` does not go with it"));
+    }
     match *world {
+        World { room: Some(_), strategy: Some(Strategy::Random), .. } => {
+            Err("the random strategy draws its own layouts, so it cannot fill a `room`".to_owned())
+        }
         World { boxes: Some(0), .. } => Err("a level needs at least one box".to_owned()),
         World { boxes: None, max_boxes: Some(_), .. } => Err("`max_boxes` needs `boxes`, the fewest".to_owned()),
         World { boxes: Some(fewest), max_boxes: Some(most), .. } if fewest > most => {

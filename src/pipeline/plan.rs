@@ -71,6 +71,11 @@ impl Section {
         (self.first_slot..=self.count).contains(&slot) && (slot - self.first_slot).is_multiple_of(self.stride)
     }
 
+    /// What two of its levels should not share. In a given room all have the same `family`.
+    pub fn family(&self, id: Fingerprint, family: Fingerprint) -> Fingerprint {
+        if self.request.room.is_some() { id } else { family }
+    }
+
     /// Makes one try. The result depends on nothing but the recipe and `draw`.
     pub fn draw(&self, draw: Draw, tally: &mut Tally, cancel: &Cancel) -> Option<Candidate> {
         let slot = Slot { number: draw.slot as u64, failures: draw.attempt % Draw::ROUND, ..self.request.slot };
@@ -88,7 +93,8 @@ impl Section {
             split: request.split.filter(|_| request.revision > Revision::One),
             ..Record::new(0, &puzzle).with_assessment(assessment)
         };
-        Some(Candidate { id: puzzle.id(), family, level: Generated { puzzle, record } })
+        let id = puzzle.id();
+        Some(Candidate { id, family: self.family(id, family), level: Generated { puzzle, record } })
     }
 }
 
@@ -157,8 +163,10 @@ fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
     if worlds.is_empty() {
         worlds.push(World { count: recipe.count, ..recipe.settings() });
     }
-    for world in &worlds {
+    for world in &mut worlds {
         check::world(recipe.game, world).map_err(|reason| Error::Invalid(in_world(world, &reason)))?;
+        let room = check::room(recipe.game, world).map_err(|reason| Error::Impossible(in_world(world, &reason)))?;
+        world.size = room.or(world.size);
     }
     Ok(worlds)
 }
@@ -182,6 +190,7 @@ fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) 
     let request = Request {
         revision,
         strategy: world.strategy.unwrap_or_default(),
+        room: world.room.as_ref().map(|room| room.rows().into()),
         filters: world.filters(),
         scores: ramp.map(|ramp| ramp.limits()),
         split: world.split,
@@ -203,6 +212,7 @@ fn describe(request: &Request, ramp: Option<Ramp>) -> String {
     let curve = ramp.map(|ramp| (ramp.curve, ramp.before, ramp.length));
     let (boxes, on_goals) = (boxes.unwrap_or(4), boxes_on_goals.unwrap_or(false));
     let first = json!([strategy, size, filters, split, boxes, on_goals, pieces, walls, physical_set, curve]);
+    let first = request.room.as_deref().map_or(first.clone(), |rows| json!([first, rows]));
     match request.revision {
         Revision::One => first.to_string(),
         Revision::Two => json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string(),

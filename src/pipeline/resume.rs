@@ -35,7 +35,8 @@ impl Job<'_> {
             let sample = self.place(position, record, &puzzle).map_err(|why| foreign(position, &why))?;
             let (section, draw) = (sample.section, sample.draw);
             let level = Generated { record: sample.record.clone(), puzzle };
-            let candidate = Candidate { id: level.puzzle.id(), family: level.puzzle.family(), level };
+            let id = level.puzzle.id();
+            let candidate = Candidate { id, family: self.sections[section].0.family(id, level.puzzle.family()), level };
             self.take_over(position, section, Made { draw, candidate }).map_err(|why| foreign(position, why))?;
             // Now and not at the end, by when the family that a draw repeated may be forgotten.
             for attempt in (0..draw.attempt).take(checks_left) {

@@ -1,7 +1,7 @@
 //! Edits: a piece is added, removed or moved.
 
 use super::level::{Level, Piece};
-use crate::game::{Edit, EditKind, Editable, Part, Size};
+use crate::game::{Direction, Edit, EditKind, Editable, Fingerprint, Part, Size, Spot, Symmetry};
 
 /// The pieces that may be added, as their length and whether they are horizontal.
 const SHAPES: [(usize, bool); 4] = [(2, true), (2, false), (3, true), (3, false)];
@@ -59,6 +59,43 @@ impl Editable for Level {
 
     fn faults(&self) -> usize {
         super::obstacle::obstacle(self).map_or(0, |obstacle| obstacle.spots.len())
+    }
+
+    fn id_without_start(&self) -> Fingerprint {
+        self.family()
+    }
+
+    fn lasting_parts(&self) -> &'static str {
+        "walls and the pieces in each lane"
+    }
+
+    /// Only a line of solid wall goes, and never one that shuts the exit.
+    fn crop(&mut self) {
+        for _ in Direction::ALL {
+            while self.exit != Direction::Up
+                && self.walls.iter().filter(|wall| wall.row == 0).count() == self.size.width
+            {
+                self.walls.retain(|wall| wall.row > 0);
+                let spots = self.walls.iter_mut().chain(self.pieces.iter_mut().map(|piece| &mut piece.spot));
+                spots.for_each(|spot| *spot = Spot::new(spot.row - 1, spot.column));
+                self.size.height -= 1;
+            }
+            self.turn();
+        }
+    }
+
+    fn turn(&mut self) {
+        *self = self.turned(Symmetry::CLOCKWISE);
+    }
+
+    /// Right becomes down, and down becomes left.
+    fn turned_moves(&self, moves: &str) -> String {
+        let turned = |word: &str| {
+            let (name, signed) = word.split_at(word.rfind(['+', '-'])?);
+            self.pieces.iter().find(|piece| piece.name == name && !piece.horizontal)?;
+            Some(format!("{name}{}{}", if signed.starts_with('+') { '-' } else { '+' }, &signed[1..]))
+        };
+        Vec::from_iter(moves.split_whitespace().map(|word| turned(word).unwrap_or_else(|| word.to_owned()))).join(" ")
     }
 }
 

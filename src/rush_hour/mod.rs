@@ -14,6 +14,7 @@ mod play;
 mod reference;
 mod revision_1;
 mod revision_2;
+mod room;
 mod rules;
 mod solve;
 mod symmetry;

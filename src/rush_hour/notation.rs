@@ -9,28 +9,7 @@ impl Level {
     /// Reads rows in which `.` is empty, `x` is a wall and anything else names a piece. In a row
     /// with spaces between its cells, names may be longer than one character.
     pub fn from_rows<S: AsRef<str>>(rows: &[S], target: &str, exit: Direction) -> Result<Self, Finding> {
-        let grid: Vec<Vec<&str>> = rows.iter().map(|row| cells_of(row.as_ref())).collect();
-        let size = Size::new(grid.first().map_or(0, Vec::len), grid.len());
-        check_size(size)?;
-        if let Some(row) = grid.iter().position(|cells| cells.len() != size.width) {
-            let cells = grid[row].len();
-            return Err(Finding::new(format!("has a row of {cells} cells, but its first row has {}", size.width))
-                .at([Spot::new(row, cells.min(size.width))])
-                .help("make all rows equally long, with . for an empty cell"));
-        }
-        let mut walls = Vec::new();
-        let mut groups: Vec<(&str, Vec<Spot>)> = Vec::new();
-        for spot in size.spots() {
-            match grid[spot.row][spot.column] {
-                "." => {}
-                "x" => walls.push(spot),
-                name => match groups.iter_mut().find(|(known, _)| *known == name) {
-                    Some((_, spots)) => spots.push(spot),
-                    None => groups.push((name, vec![spot])),
-                },
-            }
-        }
-        let pieces = groups.into_iter().map(|(name, spots)| piece_over(name, spots)).collect::<Result<_, _>>()?;
+        let (size, pieces, walls) = layout_of(rows)?;
         Self::new(size, pieces, walls, target, exit)
     }
 
@@ -46,6 +25,33 @@ impl Level {
         let spaced = self.pieces.iter().any(|piece| piece.name.chars().count() > 1);
         cells.chunks(self.size.width).map(|row| row.join(if spaced { " " } else { "" })).collect()
     }
+}
+
+/// The size, the pieces and the walls of `rows`.
+pub(super) fn layout_of<S: AsRef<str>>(rows: &[S]) -> Result<(Size, Vec<Piece>, Vec<Spot>), Finding> {
+    let grid: Vec<Vec<&str>> = rows.iter().map(|row| cells_of(row.as_ref())).collect();
+    let size = Size::new(grid.first().map_or(0, Vec::len), grid.len());
+    check_size(size)?;
+    if let Some(row) = grid.iter().position(|cells| cells.len() != size.width) {
+        let cells = grid[row].len();
+        return Err(Finding::new(format!("has a row of {cells} cells, but its first row has {}", size.width))
+            .at([Spot::new(row, cells.min(size.width))])
+            .help("make all rows equally long, with . for an empty cell"));
+    }
+    let mut walls = Vec::new();
+    let mut groups: Vec<(&str, Vec<Spot>)> = Vec::new();
+    for spot in size.spots() {
+        match grid[spot.row][spot.column] {
+            "." => {}
+            "x" => walls.push(spot),
+            name => match groups.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, spots)) => spots.push(spot),
+                None => groups.push((name, vec![spot])),
+            },
+        }
+    }
+    let pieces = groups.into_iter().map(|(name, spots)| piece_over(name, spots)).collect::<Result<_, _>>()?;
+    Ok((size, pieces, walls))
 }
 
 fn cells_of(row: &str) -> Vec<&str> {

@@ -4,7 +4,13 @@ use super::bits::{Bits, in_smallest_word};
 use super::board::{Board, Frame};
 use super::level::{Level, Square, Tile};
 use super::moves::Pusher;
-use crate::game::{Edit, EditKind, Editable, Part, Size, Spot};
+use super::notation::{direction_of, letter};
+use crate::game::{Direction, Edit, EditKind, Editable, Fingerprint, Part, Size, Spot, Symmetry};
+
+/// Nearly every good level has a few spare cells. So many are worth a remark behind a single door,
+const SIDE_ROOM_CELLS: usize = 3;
+/// and so many together anywhere else.
+const PATCH_CELLS: usize = 6;
 
 impl Editable for Level {
     fn board_size(&self) -> Size {
@@ -58,6 +64,57 @@ impl Editable for Level {
         let walled_off = self.spots_where(|square| square.tile != Tile::Floor && square.has_box != square.is_goal);
         let frame = Frame::of(self);
         walled_off.count() + in_smallest_word!(frame.bits(), faults_in(self, frame)) as usize
+    }
+
+    fn id_without_start(&self) -> Fingerprint {
+        self.goals_id()
+    }
+
+    fn lasting_parts(&self) -> &'static str {
+        "walls and goals"
+    }
+
+    fn spare_floor(&self, solution: &str, moves: u32) -> Vec<Spot> {
+        if solution.len() != moves as usize {
+            return Vec::new();
+        }
+        // A box stands only on a goal, or where the player comes after it.
+        let (size, mut is_used) = (self.size, Vec::from_iter(self.cells.iter().map(|square| square.is_goal)));
+        let mut directions = solution.chars().filter_map(direction_of);
+        for spot in std::iter::successors(Some(self.player), |&spot| size.neighbour(spot, directions.next()?)) {
+            is_used[size.index(spot)] = true;
+        }
+        let doors = |patch: &[Spot]| {
+            let beside =
+                patch.iter().flat_map(|&spot| Direction::ALL.iter().filter_map(move |&to| size.neighbour(spot, to)));
+            beside.filter(|&spot| is_used[size.index(spot)]).count()
+        };
+        let patches = size.areas(|spot| self.tile(spot) == Tile::Floor && !is_used[size.index(spot)]);
+        let is_sizeable =
+            |patch: &Vec<Spot>| patch.len() >= PATCH_CELLS || patch.len() >= SIDE_ROOM_CELLS && doors(patch) == 1;
+        patches.into_iter().filter(is_sizeable).flatten().collect()
+    }
+
+    /// One cell of wall stays around the floor, and around any box or goal that is stranded outside it.
+    fn crop(&mut self) {
+        let Frame { corner, size } =
+            Frame::around(self.spots_where(|square| square.tile == Tile::Floor || square.has_box != square.is_goal));
+        let rows = corner.row.saturating_sub(1)..self.size.height.min(corner.row + size.height + 1);
+        let columns = corner.column.saturating_sub(1)..self.size.width.min(corner.column + size.width + 1);
+        let kept = self.cells.chunks(self.size.width).skip(rows.start).take(rows.len());
+        self.cells = kept.flat_map(|row| &row[columns.clone()]).copied().collect();
+        self.player = Spot::new(self.player.row - rows.start, self.player.column - columns.start);
+        self.size = Size::new(columns.len(), rows.len());
+    }
+
+    fn turn(&mut self) {
+        *self = self.turned(Symmetry::CLOCKWISE);
+    }
+
+    fn turned_moves(&self, moves: &str) -> String {
+        let turned =
+            |step: char| direction_of(step).map(|to| letter(Symmetry::CLOCKWISE.direction(to), step.is_uppercase()));
+        moves.chars().map(|step| turned(step).unwrap_or(step)).collect()
     }
 }
 

@@ -10,6 +10,20 @@ impl Level {
     /// Reads XSB rows, which may be ragged: `#` wall, `@` player, `+` player on a goal, `$` box,
     /// `*` box on a goal, `.` goal, and a space, `-` or `_` for floor. `p P b B` stand for `@ + $ *`.
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Finding> {
+        let (size, cells, players) = Self::squares_of(rows)?;
+        match players[..] {
+            [player] => Self::checked(size, cells, player),
+            [] => Err(Finding::new("has no player").help("add a player (@, or + on a goal)")),
+            _ => Err(Self::too_many(players)),
+        }
+    }
+
+    pub(super) fn too_many(players: Vec<Spot>) -> Finding {
+        Finding::new(format!("has {} players", players.len())).at(players).help("keep one @ or +")
+    }
+
+    /// The size of `rows`, their cells before the floor is found, and their players.
+    pub(super) fn squares_of<S: AsRef<str>>(rows: &[S]) -> Result<(Size, Vec<Square>, Vec<Spot>), Finding> {
         let width = rows.iter().map(|row| row.as_ref().trim_end_matches(' ').chars().count()).max().unwrap_or(0);
         let size = Size::new(width, rows.len());
         if width.max(size.height) > Self::MAX_SIDE {
@@ -31,11 +45,7 @@ impl Level {
                 }
             }
         }
-        match players[..] {
-            [player] => Self::checked(size, cells, player),
-            [] => Err(Finding::new("has no player").help("add a player (@, or + on a goal)")),
-            _ => Err(Finding::new(format!("has {} players", players.len())).at(players).help("keep one @ or +")),
-        }
+        Ok((size, cells, players))
     }
 
     /// XSB rows of equal length, with `-` for floor.

@@ -15,6 +15,12 @@ impl Level {
         self.least_form(|square, _| u8::from(square.tile == Tile::Floor)).fingerprint("sokoban room")
     }
 
+    /// Equal for levels with the same floor and goals, wherever the boxes and the player are.
+    pub(super) fn goals_id(&self) -> Fingerprint {
+        self.least_form(|square, _| puzzle_code(Square { has_box: false, ..square }, false))
+            .fingerprint("sokoban goals")
+    }
+
     /// The copy that stands for all, and the symmetry that turns this level into it.
     pub(super) fn canonical(&self) -> (Self, Symmetry) {
         let symmetry = self.least_form(puzzle_code).symmetry;

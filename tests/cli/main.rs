@@ -1,6 +1,7 @@
 //! The binary, run as a user would.
 
 mod data_sets;
+mod designing;
 mod documentation;
 mod files;
 mod filter;
@@ -14,6 +15,7 @@ mod improve;
 mod play;
 mod rate;
 mod recipes;
+mod rooms;
 mod show;
 #[cfg(unix)]
 mod signals;

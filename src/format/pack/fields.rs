@@ -17,7 +17,7 @@ min_pushes,min_steps,min_target_moves,lower_bound,optimal_solutions,cluster_size
 saved_games,pack";
 
 /// Fields that only explain others, at too great a length for a table.
-pub const EXPLANATIONS: [&str; 2] = ["rating_reasons", "warnings"];
+pub const EXPLANATIONS: [&str; 4] = ["rating_reasons", "warnings", "remarks", "repairs"];
 
 pub fn fields_of(value: &impl Serialize) -> Fields {
     match serde_json::to_value(value) {

@@ -82,6 +82,11 @@ fn tidy(fields: Fields, unknown: &mut Unknown, credits: &mut Vec<String>) -> Fie
                     continue;
                 }
                 ("board", _, value) => board(value).into(),
+                // A check writes a list and replaces it, so one text is someone's own.
+                ("remarks", _, value @ Value::String(_)) => {
+                    unknown.0.push((name, value));
+                    continue;
+                }
                 (_, Some(Holds::Lines), value) => list(value).into(),
                 (_, Some(Holds::Text), value) => text(value).into(),
                 (_, Some(Holds::Number), value) => number(&value).map_or(value, Value::from),

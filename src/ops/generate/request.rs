@@ -30,6 +30,8 @@ pub struct GenerateRequest {
     /// The count, and all that says what the levels are like. Its name stays unset.
     #[serde(flatten)]
     pub settings: World,
+    /// A text file that has the `room`; `-` is standard input.
+    pub room_file: Option<PathBuf>,
     /// Sections of the pack.
     pub worlds: Option<Vec<World>>,
     /// Positions whose levels are replaced, after those that `recipe` replaces.
@@ -104,6 +106,7 @@ impl GenerateRequest {
     fn check(&self) -> Result<(), Error> {
         Err(Error::usage(match self.draw {
             _ if self.settings.name.is_some() => "only one of the `worlds` has a `name`",
+            _ if self.room_file.is_some() && self.settings.room.is_some() => "give either `room` or `room_file`",
             Some(_) if self.resume || !self.rerolls.is_empty() => "`draw` goes with neither `resume` nor `rerolls`",
             None if self.world.is_some() => "`world` needs `draw`",
             _ => return Ok(()),

@@ -8,7 +8,7 @@ mod site;
 mod testing;
 
 use super::Level;
-use crate::game::{Dice, Found, Generator, Request, Revision, Size, Style, Tally};
+use crate::game::{Dice, Finding, Found, Generator, Request, Revision, Size, Style, Tally};
 use crate::search::Cancel;
 
 impl Generator for Level {
@@ -21,6 +21,14 @@ impl Generator for Level {
             Revision::One => None,
             Revision::Two => revision_2::default_style(request),
         }
+    }
+
+    fn is_room_row(line: &str) -> bool {
+        revision_2::room::is_row(line)
+    }
+
+    fn room_size(rows: &[String]) -> Result<Size, Finding> {
+        revision_2::room::checked_size(rows)
     }
 
     fn impossibility(request: &Request) -> Option<String> {

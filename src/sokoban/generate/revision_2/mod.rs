@@ -7,6 +7,7 @@ mod compact;
 mod crafted;
 mod framing;
 mod lesson;
+pub(super) mod room;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -35,10 +36,13 @@ const FAILURES_IN_THE_WINDOW: u32 = 12;
 pub(super) fn default_style(request: &Request) -> Option<Style> {
     let suits = |&style: &Style| impossibility(&Request { style: Some(style), ..request.clone() }).is_none();
     let style = || [Style::Crafted, Style::Warehouse].into_iter().find(suits).unwrap_or(Style::Compact);
-    (request.strategy == Strategy::Climb).then(style)
+    (request.strategy == Strategy::Climb && request.room.is_none()).then(style)
 }
 
 pub(super) fn impossibility(request: &Request) -> Option<String> {
+    if let Some(rows) = &request.room {
+        return room::impossibility(request, rows);
+    }
     let sized = Request { boxes: Some(1), ..Request::new(request.size) };
     if let Some(reason) = revision_1::impossibility(&sized) {
         return Some(reason);
@@ -66,6 +70,9 @@ fn refusal(request: &Request, boxes: usize) -> Option<String> {
 }
 
 pub(super) fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Drawn {
+    if let Some(rows) = &request.room {
+        return room::draw(request, rows, dice, tally, cancel);
+    }
     let count = boxes_for(request);
     let on_goals = match (request.style, request.boxes_on_goals) {
         (Some(Style::Crafted | Style::Symmetric), None) => count - 1,

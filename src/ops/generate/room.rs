@@ -1,0 +1,30 @@
+//! The room that a request names by its file.
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::format::read_room;
+use crate::ops::error::{Error, ErrorKind};
+use crate::ops::output::Output;
+use crate::pack::{GameKind, Room};
+
+/// The room, and the place of its first row as `file:line`. A fault in it is told with its own line.
+pub fn read(path: &Path, game: GameKind, output: &Output) -> Result<(Room, String), Error> {
+    let name = path.display().to_string();
+    if output.replaces(path) {
+        return Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the room {name}")));
+    }
+    let (room, first) = match path == Path::new("-") {
+        true => read_room(io::stdin(), &name, game)?,
+        false => {
+            let unreadable =
+                |error| Error::verbatim(ErrorKind::Unreadable, format_args!("cannot read {name}: {error}"));
+            read_room(fs::File::open(path).map_err(unreadable)?, &name, game)?
+        }
+    };
+    let Err(fault) = (game.maker().room_size)(room.rows()) else { return Ok((room, format!("{name}:{first}"))) };
+    let place =
+        fault.spots.first().map_or(first.to_string(), |spot| format!("{}:{}", first + spot.row, spot.column + 1));
+    let help = fault.help.map(|help| format!("; {help}")).unwrap_or_default();
+    Err(Error::verbatim(ErrorKind::Refused, format_args!("{name}:{place}: the room {}{help}", fault.message)))
+}
