@@ -134,6 +134,31 @@ impl<W: Bits> Floor<W> {
         })
     }
 
+    /// [`region`](Self::region) for several positions at once, in a form that compiles to vector
+    /// instructions.
+    #[inline(always)]
+    pub fn flood_together<const LANES: usize>(&self, regions: &mut [W; LANES], boxes: &[W; LANES]) {
+        let free = boxes.map(|boxes| self.cells & !boxes);
+        let (to_left, to_right) = (self.open(Direction::Right), self.open(Direction::Left));
+        let mut sets = *regions;
+        loop {
+            let mut grown = W::EMPTY;
+            for (set, &free) in sets.iter_mut().zip(&free) {
+                let grow = |set: W| {
+                    let wide = (set | set.lowered(1) & to_left | set.raised(1) & to_right) & free;
+                    (wide | wide.lowered(self.stride) | wide.raised(self.stride)) & free
+                };
+                let near = grow(grow(*set));
+                *set = grow(near);
+                grown |= *set ^ near;
+            }
+            if !grown.any() {
+                *regions = sets;
+                return;
+            }
+        }
+    }
+
     /// The separate regions that `boxes` leave.
     pub fn regions(&self, boxes: W) -> impl Iterator<Item = W> {
         let mut rest = self.cells & !boxes;

@@ -19,33 +19,39 @@ pub(in crate::sokoban::generate) struct Standard {
 }
 
 /// The solvable `board` without its idle floor, unless it falls below the `standard`.
-pub(in crate::sokoban::generate) fn polished<W: Bits>(
+pub(super) fn polished<W: Bits>(
     site: &Site<W>,
     board: Board<W>,
     standard: Option<Standard>,
     meter: &mut Meter,
 ) -> Result<Option<Board<W>>, Stop> {
-    let demanding = standard.filter(|standard| standard.detour);
-    if demanding
-        .is_some_and(|standard| Matching::new(&board.floor, board.goals).bound(board.boxes) == Some(standard.pushes))
-    {
+    if standard.is_some_and(|standard| standard.lacks_detour(&board)) {
         return Ok(None);
     }
     let routes = Solver::new(board).routes(Measure::Moves, Trace::All, meter).map_err(|unfinished| unfinished.stop)?;
     let Some((path, _)) = routes.map(|routes| routes.best(|counts| (counts.box_changes, counts.pushes))) else {
         return Ok(None);
     };
-    for journey in standard.iter().flat_map(|_| journeys(&board, &path)) {
-        let idle = match demanding {
-            _ if journey.pushes == 0 => true,
-            Some(standard) => is_errand(&board, &journey, standard.pushes, meter)?,
-            None => false,
-        };
-        if idle {
-            return Ok(None);
-        }
+    match standard {
+        Some(standard) if standard.has_idle_box(&board, &path, meter)? => Ok(None),
+        _ => Ok(Some(trimmed(site, board, &path))),
     }
-    Ok(Some(trimmed(site, board, &path)))
+}
+
+impl Standard {
+    pub fn lacks_detour<W: Bits>(self, board: &Board<W>) -> bool {
+        self.detour && Matching::new(&board.floor, board.goals).bound(board.boxes) == Some(self.pushes)
+    }
+
+    /// Whether some box never moves in the solution `path`, or only runs an errand.
+    pub fn has_idle_box<W: Bits>(self, board: &Board<W>, path: &[Push], meter: &mut Meter) -> Result<bool, Stop> {
+        for journey in journeys(board, path) {
+            if journey.pushes == 0 || self.detour && is_errand(board, &journey, self.pushes, meter)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
 }
 
 /// What one box does in a solution.

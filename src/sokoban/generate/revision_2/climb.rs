@@ -133,7 +133,9 @@ impl<W: Bits> Climb<'_, '_, W> {
         }
         self.job.tally.charge((self.work / WORK_PER_TALLY_UNIT) as u64);
         // The best room may meet the filters without reaching the aim; if not, it shows how near it came.
-        best.map_or(Ok(None), |best| self.finish(&best, false))
+        let Some(best @ Visited { room, .. }) = best else { return Ok(None) };
+        self.winnable.search(&room.floor, room.goals, room.floor.cells, best.positions, &mut self.job.meter)?;
+        self.finish(&best, false)
     }
 
     fn miss(&self, start: &Start<W>) -> u64 {
@@ -211,17 +213,19 @@ impl<W: Bits> Climb<'_, '_, W> {
         best.map(|(_, start)| start)
     }
 
-    /// Takes the room's start through the remaining stages. A miss corrects the aim.
+    /// Takes the start of the room that was searched last through the remaining stages. A miss corrects the aim.
     fn finish(&mut self, &Visited { room, start, positions }: &Visited<W>, choosy: bool) -> Drawn {
         let (job, site) = (&mut *self.job, self.architect.site());
         self.tries += 1;
         let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
         let board = Board { floor: room.floor, goals: room.goals, boxes: start.boxes, player };
-        let standard = choosy.then_some(Standard { detour: self.aim.wants_detour(), pushes: start.pushes });
-        let Some(needed) = polish::polished(site, board, standard, &mut job.meter)? else {
+        let standard = Standard { detour: self.aim.wants_detour(), pushes: start.pushes };
+        let path = if choosy && standard.lacks_detour(&board) { Vec::new() } else { self.winnable.solution(&board) };
+        if path.is_empty() || choosy && standard.has_idle_box(&board, &path, &mut job.meter)? {
             job.tally.record(Fate::Dull);
             return Ok(None);
-        };
+        }
+        let needed = polish::trimmed(site, board, &path);
         let is_used = 100 * needed.floor.cells.count() >= USED_PERCENT * room.floor.cells.count();
         if job.request.fill && !is_used && self.tries <= TRIES_TO_USE_THE_FLOOR {
             job.tally.record(Fate::Dull);
