@@ -4,6 +4,7 @@ use crate::game::{Dice, Size};
 use crate::sokoban::Level;
 use crate::sokoban::bits::Bits;
 use crate::sokoban::board::{Board, Floor};
+use crate::sokoban::generate::revision_1;
 use crate::sokoban::generate::site::{Room, Site};
 
 /// Lays out and alters the rooms of one draw. Costs are in halves of a push, like the aim's.
@@ -15,6 +16,22 @@ pub(super) trait Architect<W: Bits> {
 
     /// The room with one small change, if this try gives one.
     fn alter(&self, room: &Room<W>, dice: &mut Dice) -> Option<Room<W>>;
+
+    /// A guess, far cheaper than a search, at how many pushes `room` gives for its positions.
+    fn promise(&self, room: &Room<W>) -> i64 {
+        revision_1::climb::promise(room)
+    }
+
+    /// While pushes are lacking, how many sketches, and how many changes, compete by their promise
+    /// for one search.
+    fn rivals(&self) -> (usize, usize) {
+        (4, 2)
+    }
+
+    /// Whether `room` is of this style. Only such a room may come of crossing two others.
+    fn accepts(&self, _room: &Room<W>) -> bool {
+        false
+    }
 
     /// The cost of starting with `boxes`, for their looks alone. From `enough` up it need not be exact.
     fn disorder(&self, _room: &Room<W>, _boxes: W, _enough: u64) -> u64 {

@@ -108,6 +108,10 @@ impl<W: Bits> Architect<W> for Boxoban<W> {
         room.floor
     }
 
+    fn rivals(&self) -> (usize, usize) {
+        (1, 2)
+    }
+
     fn takes_any_room(&self) -> bool {
         !self.alters_walls
     }

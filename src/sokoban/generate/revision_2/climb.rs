@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::architect::Architect;
+use super::elite::Elite;
 use super::lesson::Lesson;
 use crate::game::Fate;
 use crate::search::Stop;
@@ -13,7 +14,6 @@ use crate::sokoban::bits::Bits;
 use crate::sokoban::board::Board;
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::revision_1::aim::{Aim, effort};
-use crate::sokoban::generate::revision_1::climb::promise;
 use crate::sokoban::generate::revision_1::polish::{self, Standard};
 use crate::sokoban::generate::site::{Room, pick_cell};
 use crate::sokoban::rating::{self, Measured};
@@ -38,17 +38,24 @@ const USED_PERCENT: u32 = 70;
 /// Each time that this many more rooms have been searched, looks may cost half a push more.
 const ROOMS_PER_CONCESSION: u64 = 16;
 
-const WORK_PER_TALLY_UNIT: usize = 8_000;
+const WORK_PER_TALLY_UNIT: usize = 20_000;
 
 /// Energy is in sixteenths of a push. Doubling a room's positions costs this much,
 const ENERGY_PER_DOUBLING: i64 = 42;
 /// and the chance of accepting a worse room halves with each rise of this much.
 const ENERGY_PER_HALVING: i64 = 14;
+/// A box change counts for three pushes. Where the request is for those, half a push weighs only this
+/// much, or the climb would never give one up to get further.
+const ENERGY_PER_MISS_OF_CHANGES: i64 = 3;
 
-/// While pushes are lacking, this many first rooms, and this many changes, compete for one search.
-const RIVAL_ROOMS: usize = 4;
-const RIVAL_CHANGES: usize = 2;
-/// The architect's tries for each of those.
+/// From this many failures of its slot on, each draw may work twice as long as the last, up to this
+/// many times. Such a draw also keeps its best rooms, and goes back to them whenever it has seen this
+/// many without finding a better one.
+const FAILURES_BEFORE_EVOLVING: u32 = 2;
+const MOST_DOUBLINGS: u32 = 5;
+const ROOMS_ON_A_HILLTOP: u32 = 150;
+
+/// The architect's tries for each room that is wanted of it.
 const TRIES_PER_RIVAL: usize = 30;
 
 pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn {
@@ -103,16 +110,34 @@ impl<W: Bits> Climb<'_, '_, W> {
     fn run(mut self) -> Drawn {
         let mut current: Option<Visited<W>> = None;
         let mut best: Option<Visited<W>> = None;
-        let mut stale = 0;
-        while stale < PATIENCE && self.work < MOST_WORK && self.tries < MOST_TRIES {
-            stale += 1;
+        let doublings =
+            (self.job.request.slot.failures + 1).saturating_sub(FAILURES_BEFORE_EVOLVING).min(MOST_DOUBLINGS);
+        let (mut stale, mut elite) = (0, Elite::new());
+        // The lowest room since the climb last set out, and how long ago it was found.
+        let (mut hilltop, mut on_hilltop): (Option<(i64, Room<W>)>, u32) = (None, 0);
+        while stale < PATIENCE << doublings && self.work < MOST_WORK << doublings && self.tries < MOST_TRIES {
+            (stale, on_hilltop) = (stale + 1, on_hilltop + 1);
             self.job.meter.poll()?;
-            let Some(room) = self.propose(current.as_ref()) else {
+            let room = self.propose(current.as_ref());
+            if doublings > 0
+                && (room.is_none() || on_hilltop > ROOMS_ON_A_HILLTOP)
+                && let Some((energy, room)) = hilltop.take()
+            {
+                elite.offer(energy, room);
+                (current, on_hilltop) = (self.offspring(&elite)?, 0);
+                continue;
+            }
+            let Some(room) = room else {
                 // All that lies around this room has been seen, so the climb starts afresh.
                 (current, stale) = (None, stale + PATIENCE / 10);
                 continue;
             };
-            let Some(next) = self.visit(room, current.as_ref())? else { continue };
+            // A room far larger than the current one would not be accepted, so its search is cut short.
+            let most = current.map_or(self.first_limit, |current| current.positions * 5 / 2 + 100);
+            let Some(next) = self.visit(room, most)? else { continue };
+            if hilltop.is_none_or(|(lowest, _)| self.energy(&next) < lowest) {
+                (hilltop, on_hilltop) = (Some((self.energy(&next), room)), 0);
+            }
             let Start { pushes, changes, disorder, .. } = next.start;
             if self.aim.shortfall(pushes, changes) == 0 && disorder <= self.searched.len() as u64 / ROOMS_PER_CONCESSION
             {
@@ -144,18 +169,19 @@ impl<W: Bits> Climb<'_, '_, W> {
 
     /// What the climb lowers: the miss, and the size of the search, which keeps rooms compact and quick.
     fn energy(&self, visited: &Visited<W>) -> i64 {
-        let eighths_of_bits = (visited.positions as u128).min(1 << 15).pow(8).ilog2();
-        8 * self.miss(&visited.start) as i64 + i64::from(eighths_of_bits) * ENERGY_PER_DOUBLING / 8
+        let sixths_of_bits = (visited.positions as u128).pow(6).ilog2();
+        let per_miss = if self.job.request.filters.min_box_changes.is_some() { ENERGY_PER_MISS_OF_CHANGES } else { 8 };
+        per_miss * self.miss(&visited.start) as i64 + i64::from(sixths_of_bits) * ENERGY_PER_DOUBLING / 6
     }
 
     /// A changed copy of the current room, or a new room while there is none.
     fn propose(&mut self, current: Option<&Visited<W>>) -> Option<Room<W>> {
         let (architect, Job { dice, request, .. }) = (self.architect, &mut *self.job);
+        let (sketches, changes) = architect.rivals();
         let rivals = match current {
             _ if !self.aim.lacks_pushes(current.map_or(0, |current| current.start.pushes)) => 1,
-            Some(_) => RIVAL_CHANGES,
-            None if architect.takes_any_room() => 1,
-            None => RIVAL_ROOMS,
+            Some(_) => changes,
+            None => sketches,
         };
         let rooms = (0..TRIES_PER_RIVAL * rivals).filter_map(|_| match current {
             Some(current) => architect.alter(&current.room, dice),
@@ -163,13 +189,23 @@ impl<W: Bits> Climb<'_, '_, W> {
         });
         let rooms = rooms.filter(|room| !self.searched.contains(&(room.floor.cells, room.goals)));
         let rooms = rooms.filter(|room| !request.fill || architect.site().is_spanned_by(room.floor.cells));
-        rooms.take(rivals).max_by_key(promise)
+        rooms.take(rivals).max_by_key(|room| architect.promise(room))
+    }
+
+    /// Where to set out from next: a cross of two of the best rooms, or else one of them.
+    fn offspring(&mut self, elite: &Elite<W>) -> Result<Option<Visited<W>>, Stop> {
+        let (architect, site, Job { dice, request, .. }) = (self.architect, self.architect.site(), &mut *self.job);
+        let crossed = (0..TRIES_PER_RIVAL).filter_map(|_| elite.cross(site, dice)).find(|room| {
+            let is_new = !self.searched.contains(&(room.floor.cells, room.goals));
+            is_new && architect.accepts(room) && (!request.fill || site.is_spanned_by(room.floor.cells))
+        });
+        let room = crossed.filter(|_| dice.chance(1, 2)).or_else(|| elite.pick(dice));
+        room.map_or(Ok(None), |room| self.visit(room, MOST_POSITIONS))
     }
 
     /// The room's best start, if it can be searched and has one.
-    fn visit(&mut self, room: Room<W>, current: Option<&Visited<W>>) -> Result<Option<Visited<W>>, Stop> {
-        // A room far larger than the current one would not be accepted, so its search is cut short.
-        let most = current.map_or(self.first_limit, |current| current.positions * 5 / 2 + 100).min(MOST_POSITIONS);
+    fn visit(&mut self, room: Room<W>, most: usize) -> Result<Option<Visited<W>>, Stop> {
+        let most = most.min(MOST_POSITIONS);
         let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut self.job.meter)?;
         let positions = if complete { self.winnable.positions().len() } else { most };
         self.searched.insert((room.floor.cells, room.goals));

@@ -5,6 +5,7 @@ mod boxoban;
 mod climb;
 mod compact;
 mod crafted;
+mod elite;
 mod framing;
 mod lesson;
 pub(super) mod room;

@@ -74,6 +74,14 @@ impl<W: Bits> Site<W> {
         wide & self.whole.step(wide, Direction::Up) & self.whole.step(wide, Direction::Down)
     }
 
+    /// A wall beside `cells` to take away; with a second, where one alone would make a dead end.
+    pub fn opening(&self, cells: W, dice: &mut Dice) -> Option<W> {
+        let rim = self.whole.around(cells) & !cells;
+        let opened = pick_cell(rim, dice)?;
+        let beside = self.whole.around(opened);
+        Some(if (beside & cells).count() == 1 { opened | pick_cell(beside & rim, dice)? } else { opened })
+    }
+
     /// A rectangle of about `width` and `height` that holds one of `cells`.
     pub fn patch_over(&self, cells: W, (width, height): (usize, usize), dice: &mut Dice) -> Option<W> {
         let Spot { row, column } = self.size.spot(pick_cell(cells, dice)?.first() as usize);

@@ -135,13 +135,7 @@ impl<W: Bits> Crafted<W> {
         let (whole, mut cells, mut goals) = (&self.site.whole, room.floor.cells, room.goals);
         let roll = dice.below(16);
         if roll < 9 {
-            let rim = whole.around(cells) & !cells;
-            let mut opened = pick_cell(rim, dice)?;
-            // One new cell with a single neighbour would be a dead end, and tidied away.
-            if (whole.around(opened) & cells).count() == 1 {
-                opened |= pick_cell(whole.around(opened) & rim, dice)?;
-            }
-            cells |= self.mirror.completed(opened);
+            cells |= self.mirror.completed(self.site.opening(cells, dice)?);
         }
         if (3..14).contains(&roll) {
             cells &= !self.mirror.completed(pick_cell(room.floor.cells & !goals, dice)?);
@@ -212,6 +206,11 @@ impl<W: Bits> Architect<W> for Crafted<W> {
 
     fn alter(&self, room: &Room<W>, dice: &mut Dice) -> Option<Room<W>> {
         self.changed(room, dice).filter(|changed| self.plan.flaws(changed, &self.site) == 0)
+    }
+
+    fn accepts(&self, room: &Room<W>) -> bool {
+        let is_mirrored = self.mirror.completed(room.floor.cells) == room.floor.cells;
+        is_mirrored && self.figures.contains(&room.goals) && self.plan.flaws(room, &self.site) == 0
     }
 
     fn disorder(&self, room: &Room<W>, boxes: W, enough: u64) -> u64 {
