@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::draws::Draws;
 use super::patience::Patience;
 use super::plan::{Candidate, Draw, Section};
-use super::report::{Progress, Report, Shortfall};
+use super::report::{Closest, Progress, Report, Shortfall};
 use super::seen::Seen;
 use crate::game::{Fate, Fingerprint, Tally};
 use crate::search::Cancel;
@@ -146,8 +146,10 @@ impl Filler {
                 tally.record(Fate::Duplicate);
                 duplicates += 1;
             }
-            on_progress(self.report.progress);
-            if filling.patience.is_spent(tries, &tally) || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT {
+            on_progress(Progress { closest: tally.closest().map(Closest::from), ..self.report.progress });
+            let is_spent =
+                filling.patience.is_spent(tries, &tally) || Patience::is_overdue(section.request.revision, &tally);
+            if is_spent || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT {
                 self.report.shortfalls.push(Shortfall {
                     world: section.name.clone(),
                     found: filling.filled,

@@ -36,7 +36,7 @@ pub use error::Error;
 pub use generated::Generated;
 pub use job::Job;
 pub use levels::Levels;
-pub use report::{Progress, Report, Shortfall};
+pub use report::{Closest, Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};
 pub(crate) use threads::all_cores;
 

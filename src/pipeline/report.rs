@@ -17,6 +17,42 @@ pub struct Progress {
     pub wanted: usize,
     /// Draws judged so far.
     pub draws: u64,
+    /// While draws fail, the candidate that has come closest to being the next level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closest: Option<Closest>,
+}
+
+/// What a candidate that missed the request has at least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Closest {
+    /// Its moves.
+    pub moves: u32,
+    /// Its pushes; none in a game without them.
+    pub pushes: u32,
+    /// Its box changes, likewise.
+    pub box_changes: u32,
+    /// Its whole points, if it was rated.
+    pub score: Option<u32>,
+}
+
+impl From<Facts> for Closest {
+    fn from(Facts { moves, pushes, box_changes, score }: Facts) -> Self {
+        let [moves, pushes, box_changes] = [moves, pushes, box_changes].map(Bound::least);
+        Self { moves, pushes, box_changes, score: score.map(|score| score as u32) }
+    }
+}
+
+impl fmt::Display for Closest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&counted(self.moves as usize, "move", "moves"))?;
+        for (count, one, many) in [(self.pushes, "push", "pushes"), (self.box_changes, "box change", "box changes")] {
+            if count > 0 {
+                write!(f, ", {}", counted(count as usize, one, many))?;
+            }
+        }
+        self.score.map_or(Ok(()), |score| write!(f, ", score {score}"))
+    }
 }
 
 /// How a run went. Unless it was cancelled, this is the same for any number of threads.

@@ -14,7 +14,7 @@ pub fn progress_bar(shown: bool) -> ProgressBar {
     if !shown {
         return ProgressBar::hidden();
     }
-    let template = "{wide_bar} {human_pos}/{human_len} levels, {msg} draws, {elapsed}, about {eta} left";
+    let template = "{wide_bar} {human_pos}/{human_len} levels, {msg} draws, {elapsed}, about {eta} left{prefix}";
     let style = ProgressStyle::with_template(template).expect("the template is well-formed");
     let bar = ProgressBar::no_length().with_style(style).with_message("0").with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
@@ -27,6 +27,7 @@ pub fn advance(bar: &ProgressBar, progress: Progress) {
     if !bar.is_hidden() {
         bar.set_length(progress.wanted as u64);
         bar.set_position(progress.made as u64);
+        bar.set_prefix(progress.closest.map(|closest| format!("; best so far: {closest}")).unwrap_or_default());
         bar.set_message(HumanCount(progress.draws).to_string());
     }
 }
