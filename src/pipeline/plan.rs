@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::curve::{Ends, Ramp};
-use super::{Error, Generated, check, lengths};
+use super::lengths::Lengths;
+use super::{Error, Generated, check};
 use crate::game::{Dice, Fingerprint, Found, Request, Revision, Slot, Tally};
 use crate::pack::{Maker, Recipe, Record, Settings, Shard, World};
 use crate::search::Cancel;
@@ -50,6 +51,7 @@ pub(super) struct Section {
     pub request: Request,
     pub ramp: Option<Ramp>,
     maker: Maker,
+    lengths: Lengths,
     /// What its random streams are seeded with.
     key: String,
     first_slot: usize,
@@ -82,7 +84,7 @@ impl Section {
         let scores = self.ramp.map(|ramp| ramp.band(draw.slot, slot.failures));
         let mut request = Request { slot, scores, ..self.request.clone() };
         if request.revision > Revision::One {
-            request = lengths::narrowed(request, self.maker, cancel);
+            request = self.lengths.narrowed(request, self.maker, cancel);
         }
         let Found { level: puzzle, family, assessment } =
             (self.maker.draw)(&request, &mut Dice::new(&self.key, draw.number()), tally, cancel)?;
@@ -133,6 +135,7 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             request,
             ramp,
             maker,
+            lengths: Lengths::default(),
             key,
             first_slot: (shard.number - 1 + shard.of - before % shard.of) % shard.of + 1,
             stride: shard.of,

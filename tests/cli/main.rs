@@ -21,6 +21,7 @@ mod show;
 mod signals;
 mod solve;
 mod studio;
+mod styles;
 
 use std::path::{Path, PathBuf};
 
