@@ -264,6 +264,11 @@ pub(crate) trait Generator: Sized {
     /// The keys of the recipe that this game has, and some other game lacks.
     const OWN_SETTINGS: &[&str];
 
+    /// The default size of a `style` that has its own.
+    fn size_of_style(_style: Style) -> Option<Size> {
+        None
+    }
+
     /// The style for a `request` that names none, if its game and revision have styles.
     fn default_style(_request: &Request) -> Option<Style> {
         None

@@ -76,6 +76,12 @@ pub(crate) trait Game: play::Play + Editable {
     /// meter stops it, or when it has nothing left to try.
     fn shorten(&self, objective: Objective, known: &Solution, meter: &mut Meter) -> String;
 
+    /// The short counted search by which generators prove an optimum. `None` if the game has none
+    /// beside [`search_best`](Self::search_best).
+    fn search_briefly(&self, _objective: Objective, _meter: &mut Meter) -> Option<Outcome<String>> {
+        None
+    }
+
     /// Any solution, as fast as possible, on up to `threads` threads. With one thread and no time
     /// limit, the result is the same on every machine.
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String>;
@@ -84,6 +90,11 @@ pub(crate) trait Game: play::Play + Editable {
     /// `Solved` if the rating is an estimate. The meter can only turn the outcome into `Unknown`;
     /// it never changes a score.
     fn assess(&self, revision: Revision, meter: &mut Meter) -> Outcome<Assessment>;
+
+    /// The rating alone of a level that is known to be solvable, if the budget allows it.
+    fn rate_solvable(&self, revision: Revision, meter: &mut Meter) -> Option<Rating> {
+        self.assess(revision, meter).solution().map(|assessment| assessment.clone().signed(revision).rating)
+    }
 
     /// How many different move-optimal solutions there are, if the budget allows counting them.
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64>;

@@ -68,6 +68,22 @@ impl Checker<'_> {
         outcome.map(|text| self.puzzle.replay(&text).ok())
     }
 
+    /// The same, but without a long search where `known` meets a bound that is quick to prove.
+    fn optimum_given(&self, known: &Solution, objective: Objective) -> Outcome<Option<Solution>> {
+        match self.optimum(objective, &self.cheap()) {
+            Outcome::Unknown { .. } => {}
+            decided => return decided,
+        }
+        match self.search_briefly(objective).and_then(|outcome| outcome.lower_bound()) {
+            Some(bound) if bound == known.cost(objective) => Outcome::Optimal(Some(known.clone())),
+            _ => self.optimum(objective, &self.left()),
+        }
+    }
+
+    fn search_briefly(&self, objective: Objective) -> Option<Outcome<String>> {
+        self.puzzle.game().search_briefly(objective, &mut Meter::new(&self.left()))
+    }
+
     fn refute(&mut self, message: String) {
         let help = "correct or remove the claim; rating the level works all numbers out afresh";
         self.check.errors.push(Finding::new(message).help(help));
@@ -138,9 +154,10 @@ impl Checker<'_> {
                 self.refute(format!("claims {name}, which {} does not have", self.puzzle.kind()));
                 continue;
             }
-            let mut range = (0, known.cost(objective));
+            let cheapest = stored.filter(|stored| stored.cost(objective) < known.cost(objective)).unwrap_or(known);
+            let mut range = (0, cheapest.cost(objective));
             if field(&mut self.check.record).is_none() {
-                let outcome = self.optimum(objective, &self.left());
+                let outcome = self.optimum_given(cheapest, objective);
                 range.0 = outcome.lower_bound().unwrap_or(0);
                 if let Outcome::Optimal(Some(best)) = outcome {
                     *field(&mut self.check.record) = Some(best.cost(objective));
@@ -181,7 +198,8 @@ impl Checker<'_> {
         }
     }
 
-    /// A solution that is best in some other measure was meant to be.
+    /// A solution that is best in some other measure was meant to be. And unless the record claims
+    /// the fewest moves, no more is expected of it than a generator's search finds.
     fn warn_if_wasteful(&mut self, stored: &Solution, fewest: u32) {
         let others = [Objective::Pushes, Objective::Steps, Objective::TargetMoves];
         let is_aim = |objective: &Objective| match objective {
@@ -189,7 +207,8 @@ impl Checker<'_> {
             Objective::Steps => self.claims.min_steps == stored.steps && stored.steps.is_some(),
             _ => self.claims.min_target_moves == stored.target_moves && stored.target_moves.is_some(),
         };
-        if self.claims.min_moves.is_some() || !others.iter().any(is_aim) {
+        let is_within_reach = || self.search_briefly(Objective::Moves).is_none_or(|found| found.solution().is_some());
+        if self.claims.min_moves.is_some() || !others.iter().any(is_aim) && is_within_reach() {
             let moves = counted(stored.moves as usize, "move", "moves");
             let finding =
                 Finding::new(format!("has a stored solution of {moves} that is not optimal: {fewest} would do"));
@@ -199,15 +218,13 @@ impl Checker<'_> {
 
     fn check_rating(&mut self) {
         let Some(claim) = &self.claims.rating else { return };
-        let outcome = match claim.model() {
-            Ok(revision) => self.puzzle.assess_in(revision, &self.left()),
+        let rating = match claim.model() {
+            Ok(revision) => self.puzzle.game().rate_solvable(revision, &mut Meter::new(&self.left())),
             Err(unknown) => {
                 return self.check.unchecked.push(Finding::new(format!("its rating could not be checked: {unknown}")));
             }
         };
-        let Some(rating) = outcome.solution().map(|assessment| &assessment.rating) else {
-            return self.leave_unchecked("rating");
-        };
+        let Some(rating) = rating else { return self.leave_unchecked("rating") };
         let wrong_measure =
             claim.measures().find(|&(name, value)| rating.measure(name).is_some_and(|own| own != value));
         if (claim.score, claim.tier) != (rating.score, rating.tier) {
@@ -216,7 +233,7 @@ impl Checker<'_> {
         } else if let Some((name, value)) = wrong_measure {
             self.refute(format!("claims {name} {value}, but has {}", rating.measure(name).unwrap_or_default()));
         }
-        self.check.record.rating = Some(rating.clone());
+        self.check.record.rating = Some(rating);
     }
 
     fn check_counts(&mut self) {

@@ -62,6 +62,7 @@ games! {
 #[derive(Clone, Copy)]
 pub(crate) struct Maker {
     pub default_size: Size,
+    pub size_of_style: fn(Style) -> Option<Size>,
     pub own_settings: &'static [&'static str],
     pub default_style: fn(&Request) -> Option<Style>,
     pub is_room_row: fn(&str) -> bool,
@@ -74,6 +75,7 @@ impl Maker {
     fn of<L: Generator + Into<Puzzle>>() -> Self {
         Self {
             default_size: L::DEFAULT_SIZE,
+            size_of_style: L::size_of_style,
             own_settings: L::OWN_SETTINGS,
             default_style: L::default_style,
             is_room_row: L::is_room_row,

@@ -204,7 +204,7 @@ fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) 
         pieces: world.pieces.map(|pieces| (pieces.min, pieces.max)),
         walls: world.walls.unwrap_or(0),
         physical_set: world.physical_set.unwrap_or(false),
-        ..Request::new(world.size.unwrap_or(maker.default_size))
+        ..Request::new(world.size.or(world.style.and_then(maker.size_of_style)).unwrap_or(maker.default_size))
     };
     Request { style: world.style.or_else(|| (maker.default_style)(&request)), ..request }
 }

@@ -16,6 +16,10 @@ impl Generator for Level {
     const OWN_SETTINGS: &[&str] =
         &["style", "fill", "boxes", "max_boxes", "boxes_on_goals", "min_pushes", "max_pushes", "min_box_changes"];
 
+    fn size_of_style(style: Style) -> Option<Size> {
+        revision_2::size_of_style(style)
+    }
+
     fn default_style(request: &Request) -> Option<Style> {
         match request.revision {
             Revision::One => None,

@@ -5,6 +5,7 @@ mod measures;
 mod model;
 mod plausible;
 mod revision_1;
+pub(super) mod revision_2;
 mod size;
 
 pub(super) use measures::Measured;
@@ -57,10 +58,12 @@ pub(super) fn estimated(level: &Level, revision: Revision, lurd: &str, meter: &m
     estimate(level, revision, meter).map(|assessment| Assessment { solution: replayed(level, lurd), ..assessment })
 }
 
-fn estimate(level: &Level, revision: Revision, meter: &mut Meter) -> Result<Assessment, Stop> {
+/// The same without a solution.
+pub(super) fn estimate(level: &Level, revision: Revision, meter: &mut Meter) -> Result<Assessment, Stop> {
     let canonical = level.canonical().0;
     let (rating, reasons) = match revision {
-        Revision::One | Revision::Two => revision_1::estimate(&canonical, meter)?,
+        Revision::One => revision_1::estimate(&canonical, meter)?,
+        Revision::Two => revision_2::estimate(&canonical, meter)?,
     };
     let distance = Bound::AtLeast(rating.measure("distance").unwrap_or(0.0) as u32);
     let box_changes = Bound::AtLeast(level.boxes().filter(|&spot| !level.is_goal(spot)).count() as u32);

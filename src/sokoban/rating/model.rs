@@ -26,9 +26,7 @@ const SCALE: [(f64, f64); 9] = [
 
 pub(super) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
     let &Measures { moves, box_changes, distance, detours, traps, luck, dead_ends, .. } = measures;
-    let log_odds =
-        of_solution(moves, distance, box_changes) + PER_LUCK * log2(1.0 + luck) - PER_DEAD_ENDS * log2(1.0 - dead_ends);
-    let rating = Rating::new(score(log_odds), false)
+    let rating = Rating::new(score(log_odds(moves, distance, box_changes, luck, dead_ends)), false)
         .with_count("moves", moves)
         .with_count("box_changes", box_changes)
         .with_count("distance", distance)
@@ -49,6 +47,10 @@ pub(super) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
         reasons.push(format!("{}% of positions are dead ends", (dead_ends * 100.0) as u32));
     }
     (rating, reasons)
+}
+
+pub(super) fn log_odds(moves: u32, distance: u32, box_changes: u32, luck: f64, dead_ends: f64) -> f64 {
+    of_solution(moves, distance, box_changes) + PER_LUCK * log2(1.0 + luck) - PER_DEAD_ENDS * log2(1.0 - dead_ends)
 }
 
 pub(super) fn of_solution(moves: u32, distance: u32, box_changes: u32) -> f64 {

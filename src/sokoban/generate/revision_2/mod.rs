@@ -7,18 +7,20 @@ mod compact;
 mod crafted;
 mod elite;
 mod framing;
+mod large;
 mod lesson;
 pub(super) mod room;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod warehouse;
 
 use std::ops::RangeInclusive;
 
 use super::job::{Boxes, Drawn, Job};
 use super::revision_1;
 use super::site::inside;
-use crate::game::{Axis, Dice, Request, Size, Strategy, Style, Tally};
+use crate::game::{Axis, Dice, Filters, Request, Size, Strategy, Style, Tally};
 use crate::search::Cancel;
 use crate::sokoban::bits::{Bits, Wide};
 use boxoban::Boxoban;
@@ -33,6 +35,16 @@ const SCORES_FOR_ANOTHER_BOX: [f64; 5] = [6.0, 22.0, 40.0, 68.0, 86.0];
 /// 128 bits. Only a slot that has failed this often gets the whole of a larger board.
 const WINDOW: (usize, usize) = (12, 10);
 const FAILURES_IN_THE_WINDOW: u32 = 12;
+
+/// With more boxes, a room has too many positions to search it whole at every step of a climb.
+const MOST_BOXES_CLIMBED: usize = 8;
+/// The same for a room that spreads over more than 128 cells.
+const MOST_BOXES_CLIMBED_WIDELY: usize = 5;
+
+/// The size of a style that has its own.
+pub(super) fn size_of_style(style: Style) -> Option<Size> {
+    (style == Style::Warehouse).then_some(warehouse::DEFAULT_SIZE)
+}
 
 pub(super) fn default_style(request: &Request) -> Option<Style> {
     let suits = |&style: &Style| impossibility(&Request { style: Some(style), ..request.clone() }).is_none();
@@ -65,7 +77,7 @@ fn refusal(request: &Request, boxes: usize) -> Option<String> {
         None | Some(Style::Compact) => None,
         Some(style @ (Style::Crafted | Style::Symmetric)) => crafted::refusal(style, request, boxes),
         Some(Style::Boxoban) => boxoban::refusal(request, boxes),
-        Some(Style::Warehouse) => Some("the style warehouse is not built".to_owned()),
+        Some(Style::Warehouse) => warehouse::refusal(request, boxes),
     };
     by_style.or_else(|| revision_1::impossibility(&Request { boxes: Some(boxes), ..request.clone() }))
 }
@@ -80,13 +92,27 @@ pub(super) fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel
         _ => revision_1::on_goals_for(request, count),
     };
     let mut job = Job::new(request, Boxes { count, on_goals }, dice, tally, cancel);
+    if request.style == Some(Style::Compact) && is_beyond_climbing(request, count) {
+        // Where bounds did not prove the lengths that are asked for, a climb in a tiny room still can.
+        let found = large::pulled_apart(&mut job)?;
+        if found.is_some() || (Filters { difficulty: None, ..request.filters }) == Filters::default() {
+            return Ok(found);
+        }
+    }
     let size = site_size(request);
     match (request.style, size.area()) {
         (None, _) => revision_1::random::draw(&mut job),
+        (Some(Style::Warehouse), _) => warehouse::draw(&mut job),
         (_, 0..=64) => climb_in::<u64>(&mut job, size),
         (_, 65..=128) => climb_in::<u128>(&mut job, size),
         _ => climb_in::<Wide<8>>(&mut job, size),
     }
+}
+
+fn is_beyond_climbing(request: &Request, boxes: usize) -> bool {
+    let is_wide = request.fill && inside(request.size).area() > 128;
+    boxes > if is_wide { MOST_BOXES_CLIMBED_WIDELY } else { MOST_BOXES_CLIMBED }
+        && large::unprovable(&request.filters, boxes).is_none()
 }
 
 fn climb_in<W: Bits>(job: &mut Job, size: Size) -> Drawn {
@@ -130,6 +156,7 @@ fn usual_boxes(request: &Request) -> usize {
     let on_curve = |(lowest, _)| 1 + SCORES_FOR_ANOTHER_BOX.partition_point(|&score| score <= lowest);
     let served: RangeInclusive<usize> = match request.style {
         Some(Style::Boxoban) => return boxoban::BOXES,
+        Some(Style::Warehouse) => return warehouse::default_boxes(request),
         Some(style @ (Style::Crafted | Style::Symmetric)) => crafted::boxes_served(style),
         _ => 1..=usize::MAX,
     };
