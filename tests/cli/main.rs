@@ -11,6 +11,7 @@ mod goldens;
 mod grade;
 mod hint;
 mod improve;
+mod large_levels;
 #[cfg(unix)]
 mod play;
 mod rate;
