@@ -203,7 +203,7 @@ fn an_edited_level_keeps_its_credits_and_loses_its_stale_claims() {
 #[test]
 fn unfinished_levels_are_saved_and_come_back() {
     let sketches: [&[&str]; 3] =
-        [&["#####", "#---#", "#####"], &["##-##", "#$$-#", "#####"], &["######", "#?@-?#", "#-??-#", "######"]];
+        [&["#####", "#---#", "#####"], &["##-##", "#$$-#", "#####"], &["######", "#?--?#", "#-??-#", "######"]];
     for name in ["new.yaml", "new.xsb", "new.slc", "new.jsonl", "new.csv", "new"] {
         let workspace = Workspace::default();
         let studio = Studio::start(&workspace, name);

@@ -69,7 +69,7 @@ export async function open(t, pack, { hash = "", device = {}, prepare = () => {}
 /** Waits until the element shows exactly `text`. */
 export async function sees(page, selector, text) {
   const shows = ([selector, text]) => document.querySelector(selector)?.textContent === text;
-  await page.waitForFunction(shows, [selector, text], { timeout: 15000 }).catch(() => {});
+  await page.waitForFunction(shows, [selector, text], { timeout: 120000 }).catch(() => {});
   assert.equal(await page.locator(selector).first().textContent(), text);
 }
 

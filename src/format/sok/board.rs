@@ -1,6 +1,6 @@
 //! The lines of one board.
 
-use super::look::{Look, can_be_edge, is_encoded, look, unframed};
+use super::look::{Look, can_be_edge, is_encoded, is_symbol, look, unframed};
 use super::rows::level_of;
 use super::run_length::{Refusal, expand};
 use super::walled::has_level_symbols;
@@ -131,10 +131,12 @@ impl Drawing {
 fn is_board<'a>(rows: impl Iterator<Item = &'a str> + Clone, looks: &[Look]) -> bool {
     let has = |symbols: &[char]| rows.clone().any(|row| row.trim_end().contains(symbols));
     let walls = looks.iter().filter(|&&look| look == Look::Wall).count();
+    // A room whose `?` cells are still to be decided may have nothing else in it.
+    let is_sketch = || rows.clone().flat_map(str::chars).all(|c| is_symbol(c) || c == '?');
     match (walls, looks.contains(&Look::Doubtful)) {
         (0, _) => false,
         (1, false) => has(&['@', '$', '|']),
-        (_, true) => has(&['@', '$']) || (looks.len() >= 3 && has_level_symbols(rows.clone(), '#')),
+        (_, true) => has(&['@', '$']) || (looks.len() >= 3 && (is_sketch() || has_level_symbols(rows.clone(), '#'))),
         (_, false) => has(&['@', '$', '.', '*', '+', ' ', '-', '_', 'p', 'b']),
     }
 }

@@ -53,7 +53,11 @@ class Editor {
   toolPlace = 0;
   overlays = { dead: false, walls: false };
   cursor = { x: 1, y: 1 };
-  /** @type {{draft: Draft, picture: import("./pictures.js").Picture, board: Board, marks: SVGElement}?} */
+  /**
+   * What is on the stage, with a layer for marks under the pieces and one over them.
+   * @type {{draft: Draft, picture: import("./pictures.js").Picture, board: Board, floor: SVGElement,
+   *   marks: SVGElement}?}
+   */
   shown = null;
   /** @type {Stroke?} */
   keyStroke = null;
@@ -105,24 +109,24 @@ class Editor {
     }
     const board = boardOf(picture);
     if (draft.game === "sokoban") board.svg.prepend(gridLines(sizeOf(draft)));
-    this.shown = { draft, picture, board, marks: board.svg.appendChild(svgElement("g", { class: "marks" })) };
+    const floor = board.svg.insertBefore(svgElement("g"), board.svg.querySelector(".piece"));
+    this.shown = { draft, picture, board, floor, marks: board.svg.appendChild(svgElement("g", { class: "marks" })) };
     putOnStage(board.svg);
     this.drawMarks();
   }
 
   drawMarks() {
     if (!this.shown) return;
-    const { draft, picture, marks } = this.shown;
+    const { draft, picture, floor, marks } = this.shown;
     const { obstacle, remarks, result, walls } = verdictOf(draft);
     const [undecided, score] = [maybes(draft), result?.rating?.score];
     const findings = [
-      ...(this.overlays.dead ? picture.deadSquares : []).map((spot) =>
-        mark(spot, "dead", this.overlays.walls ? "" : "×"),
-      ),
       ...(this.overlays.walls && walls && score !== undefined ? walls.map((effect) => wallMark(effect, score)) : []),
       ...remarks.flatMap(({ spots = [] }) => spots.map((spot) => mark(spot, "remark"))),
       ...(undecided.length ? [] : (obstacle?.spots ?? [])).map((spot) => mark(spot, "fault")),
     ];
+    const dead = this.overlays.dead ? picture.deadSquares : [];
+    floor.replaceChildren(...dead.map((spot) => mark(spot, "dead", this.overlays.walls ? "" : "×")));
     this.cursor = this.within(this.cursor);
     marks.replaceChildren(
       ...undecided.map((spot) => mark(spot, "maybe", "?")),

@@ -9,8 +9,8 @@ import { verdictOf } from "./verdicts.js";
 
 /** The label, the purpose and the extension, by the format's name. @type {Record<string, [string, string, string?]>} */
 const PICTURES = {
-  html: ["Playable page", "One file that plays anywhere, offline"],
-  pdf: ["Booklet", "PDF to print, with solutions at the back"],
+  html: ["Playable page", "One file that plays offline"],
+  pdf: ["Booklet", "PDF to print, with solutions"],
   png: ["Contact sheet", "PNG of all the levels"],
   svg: ["Vector sheet", "The same as SVG"],
   gif: ["Animation", "GIF of this level's solution"],
@@ -30,6 +30,15 @@ const FILES = {
   txt: ["Text", "The game's usual text"],
   tiled: ["Tiled map", "This level, with its tiles", "tmx"],
   tmj: ["Tiled JSON", "This level, with its tiles"],
+};
+/** The only game that a format holds. @type {Record<string, string>} */
+const GAMES = {
+  sok: "sokoban",
+  xsb: "sokoban",
+  slc: "sokoban",
+  boxoban: "sokoban",
+  lines: "rush-hour",
+  grid: "rush-hour",
 };
 /** The formats that hold only the level in hand. */
 const SINGLE = ["gif", "tiled", "tmj"];
@@ -109,6 +118,10 @@ export function startExporting(formats, fileName) {
   byId("export-files").append(...formats.map(choice));
   onClicks({
     export: () => {
+      for (const [format, game] of Object.entries(GAMES)) {
+        const isOfUse = store.work.levels.some(({ draft }) => draft.game === game);
+        dialog("exports").querySelector(`[data-format=${format}]`)?.toggleAttribute("disabled", !isOfUse);
+      }
       byId("export-note").textContent = "";
       dialog("exports").classList.remove("busy");
       dialog("exports").showModal();

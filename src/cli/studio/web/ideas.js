@@ -99,7 +99,8 @@ const KINDS = {
     title: "Generate",
     about: "New levels, solved and rated.",
     find: (signal) => {
-      const size = wished("width") && wished("height") && `${wished("width")}x${wished("height")}`;
+      const [width, height] = [wished("width"), wished("height")];
+      const size = (width ?? height) && `${width ?? height}x${height ?? width}`;
       return generate({ game: wished("game"), size }, signal);
     },
   },
@@ -157,6 +158,8 @@ async function search() {
   byId("offers").replaceChildren();
   byId("ideas-note").textContent = "Searching…";
   try {
+    const slip = [...box.querySelectorAll("input")].find((input) => input.checkVisibility() && !input.validity.valid);
+    if (slip) throw new Error(`${slip.parentElement?.textContent?.trim()} must be from ${slip.min} to ${slip.max}`);
     const { offers, notes } = await kind.find(signal);
     const cards = await Promise.all(offers.map(card));
     signal.throwIfAborted();
@@ -188,9 +191,7 @@ export function startIdeas(styles) {
   byId("wish-game").append(...Object.entries(CRAFTS).map(([game, { name }]) => new Option(name, game)));
   byId("wish-style").append(...styles.map((style) => new Option(style[0].toUpperCase() + style.slice(1), style)));
   onClicks({ ...Object.fromEntries(Object.keys(KINDS).map((name) => [name, () => open(name)])), more: search });
-  byId("wishes").addEventListener(
-    "change",
-    ({ target }) => (target instanceof HTMLInputElement && !target.reportValidity()) || search(),
-  );
+  // Not on `change`, which comes with the click on an offer and would replace it.
+  byId("wishes").addEventListener("input", () => search());
   dialog("ideas").addEventListener("close", () => searches.next());
 }

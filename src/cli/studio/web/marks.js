@@ -30,9 +30,13 @@ export function arrow(from, to) {
 
 /** @param {{width: number, height: number}} size */
 export function gridLines({ width, height }) {
-  const columns = Array.from({ length: width + 1 }, (_, x) => `M${x} 0V${height}`);
-  const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}H${width}`);
-  return svgElement("path", { class: "grid", d: [...columns, ...rows].join("") });
+  const columns = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0V${height}`);
+  const rows = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}H${width}`);
+  const grid = svgElement("g", { class: "grid" });
+  // The frame hides behind walls along the edge.
+  grid.append(svgElement("rect", { x: 0.02, y: 0.02, width: width - 0.04, height: height - 0.04, rx: 0.14 }));
+  grid.append(svgElement("path", { d: [...columns, ...rows].join("") }));
+  return grid;
 }
 
 /** @param {WallEffect} effect @param {number} score The level's, without that wall. */

@@ -12,7 +12,7 @@ import { news, verdictOf } from "./verdicts.js";
 
 /** @type {Record<string, string>} */
 const PROBLEMS = { unsolvable: "unsolvable", invalid: "unfinished", unknown: "undecided" };
-/** Milliseconds between two redrawings while the scores of a long list come in. */
+/** Milliseconds between two redrawings during a stroke, or while scores come in. */
 const REDRAW = 60;
 
 /** The rows, by the keys of their levels. @type {Map<string, Row>} */
@@ -125,6 +125,8 @@ export function startPackList() {
   };
   news.addEventListener("answer", renderSoon);
   store.watch(() => {
+    // A long list must not slow the brush.
+    if (store.source) return renderSoon();
     render();
     if (revealed !== store.slot.key + store.place)
       byId(store.slot.key).scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -152,9 +152,9 @@ class Playtest {
     if (!move) return [];
     if (game instanceof Sokoban) return [beside(game.player, move.way)];
     const { x, y, length, horizontal } = game.pieces[move.piece];
-    return Array.from({ length }, (_, along) =>
-      horizontal ? { x: x + move.way + along, y } : { x, y: y + move.way + along },
-    );
+    const offsets = Array.from({ length }, (_, along) => along + move.way);
+    const cells = offsets.map((offset) => (horizontal ? { x: x + offset, y } : { x, y: y + offset }));
+    return cells.filter((cell) => game.isFree(cell));
   }
 
   render() {
