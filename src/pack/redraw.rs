@@ -21,10 +21,11 @@ impl Record {
         if (self.game, &self.board, &self.target, self.exit) == (drawn.game, &drawn.board, &drawn.target, drawn.exit) {
             return self;
         }
-        let Self { index, title, author, world, solution, mut notes, saved_games, .. } = self;
+        let Self { index, title, author, world, solution, mut notes, saved_games, pieces, .. } = self;
         let puzzle = drawn.checked_board().ok();
         let replay = |moves: &str| puzzle.as_ref().map(|puzzle| puzzle.replay(moves));
         drawn.id = puzzle.as_ref().map(|puzzle| puzzle.id().to_string());
+        drawn.pieces = puzzle.as_ref().filter(|_| !pieces.is_empty()).map(Puzzle::listed_pieces).unwrap_or_default();
         drawn.solution = drawn.solution.or(solution.filter(|moves| matches!(replay(moves), Some(Ok(_)))));
         for game in saved_games {
             let title = game.title.as_deref().unwrap_or("Saved game");
