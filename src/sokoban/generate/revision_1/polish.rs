@@ -19,7 +19,7 @@ pub(in crate::sokoban::generate) struct Standard {
 }
 
 /// The solvable `board` without its idle floor, unless it falls below the `standard`.
-pub(super) fn polished<W: Bits>(
+pub(in crate::sokoban::generate) fn polished<W: Bits>(
     site: &Site<W>,
     board: Board<W>,
     standard: Option<Standard>,
