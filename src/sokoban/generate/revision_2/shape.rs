@@ -139,6 +139,6 @@ mod tests {
             site.is_figure(cells)
         };
         assert!(is_figure(&[".ooo", "..o."]) && is_figure(&[".oo", "oo."]) && is_figure(&["o..", "o..", "ooo"]));
-        assert!(!is_figure(&["o..", "ooo"]) && !is_figure(&["oo.o"]));
+        assert!(!is_figure(&["o..", "ooo"]) && !is_figure(&["oo.o", "...o"]));
     }
 }
