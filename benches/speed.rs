@@ -3,7 +3,7 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use levelsmith::pack::Recipe;
 use levelsmith::pipeline::{self, Job};
-use levelsmith::{Algorithm, GameKind, Limits, Objective, Puzzle, SolveOptions};
+use levelsmith::{Algorithm, GameKind, Limits, Objective, Puzzle, SolveOptions, Style};
 
 const LEVELS: usize = 20;
 
@@ -38,11 +38,17 @@ fn solvers(criterion: &mut Criterion) {
 fn generators(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generate");
     group.throughput(Throughput::Elements(LEVELS as u64)).sample_size(10);
-    for (game, least) in
-        [(GameKind::Sokoban, 17), (GameKind::Sokoban, 30), (GameKind::RushHour, 15), (GameKind::RushHour, 25)]
-    {
-        let recipe = recipe(game, least);
-        group.bench_function(format!("{game}/{least}"), |bencher| {
+    let sokoban = [(Style::Compact, &[17, 30, 50][..]), (Style::Crafted, &[17, 30]), (Style::Symmetric, &[17, 30])];
+    let styled = sokoban
+        .into_iter()
+        .flat_map(|(style, pushes)| pushes.iter().map(move |&least| (GameKind::Sokoban, 2, Some(style), least)));
+    let first = [17, 30].map(|least| (GameKind::Sokoban, 1, None, least));
+    let jams = [15, 25, 35].map(|least| (GameKind::RushHour, 2, None, least));
+    for (game, revision, style, least) in styled.chain(first).chain(jams) {
+        let mut recipe = recipe(game, least);
+        (recipe.revision, recipe.style) = (revision, style);
+        let way = style.map_or(format!("revision-{revision}"), |style| style.to_string());
+        group.bench_function(format!("{game}/{way}/{least}"), |bencher| {
             bencher.iter(|| Job::new(&recipe).unwrap().threads(1).run(|_| Ok::<(), pipeline::Error>(())).unwrap());
         });
     }

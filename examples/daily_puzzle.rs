@@ -3,15 +3,16 @@
 //!     cargo run --release --example daily_puzzle -- 2027-03-01
 
 use levelsmith::pack::Recipe;
-use levelsmith::{GameKind, Tier, pipeline};
+use levelsmith::{GameKind, Style, Tier, pipeline};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let date = std::env::args().nth(1).ok_or("give a date, such as 2027-03-01")?;
     for &game in GameKind::ALL {
         let mut recipe = Recipe::new(game, date.as_str());
         recipe.difficulty = Some(Tier::Medium);
-        // Pinned, so that a later release with a newer generator still makes the same puzzle.
-        recipe.revision = 1;
+        // A revision makes the same puzzle in every later release.
+        recipe.revision = 2;
+        recipe.style = (game == GameKind::Sokoban).then_some(Style::Crafted);
         let record = pipeline::generate_one(&recipe)?.record;
         println!("{game}, par {}\n{}\n", record.min_moves.ok_or("no par was proved")?, record.board.join("\n"));
     }

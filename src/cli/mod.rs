@@ -36,7 +36,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
     max_term_width = 100,
     after_help = "\
 Examples:
-  levelsmith generate sokoban --seed 7 --count 20 --min-moves 40 -o pack.yaml
+  levelsmith generate sokoban --style crafted --seed 7 --count 20 --min-moves 40 -o pack.yaml
   levelsmith play pack.yaml
 
 Exit codes:
