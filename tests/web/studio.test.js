@@ -33,6 +33,8 @@ test("the verdict follows the brush, and undo takes back a stroke at a time", as
   await press(page, "Control+z Control+z Control+z Control+Shift+z Control+y Control+y");
   await showsBoard(page, HALL.with(2, "#--$.-#"));
 
+  await page.locator("#reasons .remark").first().focus();
+  await page.locator("#stage .remark").first().waitFor();
   await page.click("#show-dead");
   assert.equal((await marks(page, "dead")).length, 12);
   await page.click("#show-walls");
@@ -151,10 +153,16 @@ test("a room is filled around what is drawn, in either game", async (t) => {
   const room = ["#######", "#--?--#", "#-.---#", "#-----#", "#######"];
   const { page } = await studio(t, [
     { board: room },
-    { game: "rush-hour", board: ["..RR", "....", "....", "...."], target: "R", exit: "left" },
+    {
+      game: "rush-hour",
+      board: ["......", "......", "....RR", "......", "......", "......"],
+      target: "R",
+      exit: "left",
+    },
   ]);
   const fill = async () => {
     await page.click("#fill");
+    await page.selectOption("#wish-difficulty", "beginner");
     await page.locator(".offer .primary").first().click();
     await sees(page, "#status", "Solvable");
     return draft(page);
@@ -162,7 +170,7 @@ test("a room is filled around what is drawn, in either game", async (t) => {
   assert.match((await fill()).board.join("/"), /^#{7}\/#[^#]{2}[^?][^#]{2}#\/#[^#][.+*]/);
   await page.locator(".level").last().click();
   const { board, target, exit } = await fill();
-  assert.deepEqual([board[0].slice(2), target, exit], ["RR", "R", "left"]);
+  assert.deepEqual([board[2].slice(4), target, exit], ["RR", "R", "left"]);
 });
 
 test("levels are titled, copied, reordered, deleted, saved and exported", async (t) => {

@@ -62,7 +62,7 @@ function render() {
   byId("scale").className = rating ? `rated ${rating.tier}` : "";
   if (rating) byId("scale").style.setProperty("--score", `${rating.score}%`);
   const reasons = (result?.rating_reasons ?? []).map((reason) => element("li", "", sentence(reason)));
-  const notes = remarks.map((remark) => element("li", "remark", worded(remark)));
+  const notes = remarks.map((remark) => Object.assign(element("li", "remark", worded(remark)), { tabIndex: 0 }));
   byId("reasons").replaceChildren(...reasons, ...notes);
   enable({ repair: status === "unsolvable", harder: !!rating, easier: !!rating && rating.score > 0 });
   byId("repair").classList.toggle("primary", status === "unsolvable");
