@@ -19,6 +19,8 @@ use crate::sokoban::rating;
 
 /// The scores aimed at when none are asked for.
 const USUAL_SCORES: (f64, f64) = (75.0, 100.0);
+/// Above this score, ways are narrow.
+const TIGHT_FROM: f64 = 60.0;
 /// The floor plans that a draw may lay out, and how many good ones it compares.
 const MOST_PLANS: usize = 400;
 const PLANS_COMPARED: usize = 6;
@@ -86,7 +88,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
 
     /// Whether the aim calls for narrow ways.
     pub fn wants_tightness(&self) -> bool {
-        self.heat > 60
+        f64::from(self.heat) > TIGHT_FROM
     }
 
     /// The pushes that must be proved: no other bound on the moves is cheap.
@@ -155,6 +157,11 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
         let Room { floor, goals } = ground.room;
         let regions: Vec<W> = floor.regions(goals).collect();
         let Some((mut board, path)) = self.pulled(ground, goals, &regions, FIRST_WIDTH)? else { return Ok(None) };
+        // Boxes that cannot leave the bay take a push each, and add nothing to a hard level.
+        if self.scores.0 > TIGHT_FROM && (board.boxes & ground.bay & !goals).count() * 5 > goals.count().max(10) {
+            self.job.tally.record(Fate::Dull);
+            return Ok(None);
+        }
         // Rooms in which nothing happens go.
         let used = used_cells(&board, &path);
         let trimmed = self.walled_up(&board, !halo(self.site, halo(self.site, used)), used);
