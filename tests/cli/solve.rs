@@ -182,14 +182,15 @@ fn no_solution_is_longer_than_the_valid_one_in_the_file() {
 #[test]
 fn a_wandering_solution_is_shortened_where_the_budget_allows_no_proof() {
     let workspace = workspace();
-    workspace.write("hall.xsb", "############\n#@---------#\n#-$-$-$-$--#\n#----------#\n#--$---$---#\n#----------#\n#..--..--..#\n############\n");
+    // Each box needs one push, and they are taken from alternate ends.
+    let row = "##############\n#@-----------#\n#$$$$$$$$$$$$#\n#............#\n##############\n";
+    let hauls: Vec<_> = (1..12).rev().map(|steps| format!("u{}D", ["l", "r"][steps % 2].repeat(steps))).collect();
+    workspace.write("row.sok", format!("{row}\nSolution\nD{}\n", hauls.concat()));
     workspace.write("jam.txt", "BB.C..\n...C.E\nDAAC.E\nD....E\nF.GGG.\nF..HH.\n");
-    for (file, states) in [("hall.xsb", 40_000), ("jam.txt", 400)] {
-        workspace.run(&format!("solve {file} --algorithm dfs -o {file}.jsonl")).exits(0);
-        let long = moves_found(&workspace, &format!("{file}.jsonl --optimize none"));
-        for flag in ["", "--shorten "] {
-            let short = moves_found(&workspace, &format!("{file}.jsonl {flag}--state-limit {states}"));
-            assert!(short < long, "{file} {flag}: {short} of {long}");
-        }
+    workspace.run("solve jam.txt --algorithm dfs -o jam.jsonl").exits(0);
+    for (file, states) in [("row.sok", 2000), ("jam.jsonl", 400)] {
+        let moves = |flags: &str| moves_found(&workspace, &format!("{file} {flags} --state-limit {states}"));
+        let [stored, plain, shortened] = ["--optimize none", "--optimize moves", "--shorten"].map(moves);
+        assert!(stored > plain && plain >= shortened, "{file}: {stored}, {plain}, {shortened}");
     }
 }
