@@ -42,6 +42,9 @@ pub struct Args {
     /// Spend the time limit on making the stored solution, or any, shorter
     #[arg(long)]
     shorten: bool,
+    /// Add, for each position along the solution, the fewest moves left after each action
+    #[arg(long)]
+    labels: bool,
     /// Print no summary
     #[arg(short, long)]
     quiet: bool,
@@ -58,6 +61,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.input, request.output) = (args.input.input(), args.output.results());
     (request.optimize, request.algorithm) = (args.optimize, args.algorithm);
     (request.variant, request.depth_limit, request.shorten) = (args.variant.clone(), args.depth_limit, args.shorten);
+    request.labels = args.labels;
+    if args.labels && !request.output.is_wanted() {
+        return Err(Failure::usage("--labels needs --output or --format, such as jsonl"));
+    }
     let mut run = ops::solve(&request, args.budget.context())?;
     while let Some(report) = running::next(&mut run)? {
         report.diagnostics.iter().for_each(diagnostic::print);

@@ -31,6 +31,7 @@ mod grade;
 mod hint;
 mod improve;
 mod input;
+mod labels;
 mod output;
 mod pack_file;
 mod parallel;

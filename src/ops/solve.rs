@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use super::diagnostic::level_name;
+use super::diagnostic::{Severity, level_name};
 use super::error::Error;
 use super::input::{Entries, Input};
+use super::labels::add_labels;
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
 use super::report::{Report, Statuses, without_result};
-use super::run::{Operation, Run, Summary};
+use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
 use crate::game::{Solution, SolveOptions, Unsupported};
 use crate::pack::{Record, Status};
@@ -34,6 +35,8 @@ pub struct SolveRequest {
     pub variant: Option<String>,
     /// How deep `dfs` goes.
     pub depth_limit: Option<u32>,
+    /// Add the [`labels`](Record::labels) of each solution. They get the limits once more.
+    pub labels: bool,
     /// Spend the budget on making the stored solution, or any, shorter.
     pub shorten: bool,
 }
@@ -82,6 +85,7 @@ pub fn solve(request: &SolveRequest, mut context: Context) -> Result<Run<Report<
     let (summary, arrival, depth) = (entries.summary(), entries.arrival, request.depth_limit);
     let (objective, algorithm, variant) = (request.objective(), request.algorithm, request.variant.clone());
     let shorten = request.shorten;
+    let wants_labels = request.labels;
     // A file is written whole or not at all.
     let goes_on = request.output.file.is_none();
     let work = move |entry: Result<Entry, Error>, share: &Share| {
@@ -89,7 +93,11 @@ pub fn solve(request: &SolveRequest, mut context: Context) -> Result<Run<Report<
         let limits = Limits { depth, ..share.limits.clone() };
         let (variant, known) = (variant.clone(), best_stored(&entry, objective));
         let options = SolveOptions { objective, algorithm, variant, limits, threads: share.threads, known, shorten };
-        answer(&entry, &options).map(|report| (entry, report))
+        let mut report = answer(&entry, &options)?;
+        if wants_labels {
+            add_labels(&mut report, &entry, &share.limits);
+        }
+        Ok((entry, report))
     };
     Ok(Run::new(Solving { answers: in_order(entries, arrival, &context, work), sink }, summary))
 }
@@ -127,6 +135,9 @@ impl Operation<Report<Option<Search>>, Solved> for Solving {
     fn step(&mut self, summary: &mut Summary<Solved>) -> Result<Option<Report<Option<Search>>>, Error> {
         let Some((entry, mut report)) = self.answers.next().transpose()? else { return Ok(None) };
         summary.worsen(report.status());
+        if report.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Undecided) {
+            summary.worsen(Conclusion::Undecided);
+        }
         summary.totals.statuses.count(report.status());
         summary.totals.optimal += usize::from(report.details.as_ref().is_some_and(|search| search.optimal));
         self.sink.update(&entry, &mut report.record)?;

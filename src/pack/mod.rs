@@ -15,4 +15,4 @@ pub(crate) use puzzle::Maker;
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;
 pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Room, Scores, Seed, Shard, World};
-pub use record::{Record, SavedGame, Status};
+pub use record::{Label, Record, SavedGame, Status};

@@ -113,12 +113,25 @@ pub struct Record {
     /// A variant: the edits that made it, in order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edits: Option<Vec<Edit>>,
+    /// On request: what each action leads to, in the position before each move of the solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<Label>,
     /// Notices and other text, a line each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
     /// The solutions and unfinished games that were stored with it, where `solution` does not say it all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub saved_games: Vec<SavedGame>,
+}
+
+/// The legal actions of one position, and what each leads to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Label {
+    /// Each in the game's notation.
+    pub actions: Vec<String>,
+    /// For each action, the fewest moves left after it, or null if it loses.
+    pub remaining: Vec<Option<u32>>,
 }
 
 /// Moves stored with a level, which need not solve it.

@@ -188,7 +188,9 @@ pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions)
     };
     let written = options.keeps_fields.then(|| fields.clone());
     if options.keeps_fields {
-        fields.retain(|key, _| ["board", "game", "target", "exit"].contains(&field_name(key).as_str()));
+        fields.retain(|key, value| {
+            value != "" && ["board", "game", "target", "exit"].contains(&field_name(key).as_str())
+        });
     }
     let (mut unknown, mut credits) = (Unknown::default(), Vec::new());
     let version = fields.get("format").and_then(|version| check_version(version).err());
