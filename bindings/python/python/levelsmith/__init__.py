@@ -1,0 +1,58 @@
+"""Generate, solve, rate and grade Sokoban and Rush Hour levels, and train agents on them.
+
+>>> import levelsmith
+>>> level = levelsmith.generate("sokoban", seed=7, count=1)[0]
+>>> levelsmith.grade(level["board"], level["solution"])["verdict"]
+'optimal'
+
+Keywords are the keys of a recipe, or the flags of the command with `_` for `-`. Results have the fields of JSON
+Lines. Bad input raises `ValueError`. Importing this registers `levelsmith/Sokoban-v0` and `levelsmith/RushHour-v0`
+with Gymnasium.
+"""
+
+import os
+import sys
+
+from ._files import Picture, read, show, write
+from ._generating import Generation, generate, iter_generate
+from ._grading import grade, grade_all
+from ._levels import Pack
+from ._native import VERSION as __version__
+from ._solving import filter, hint, improve, rate, solve, validate
+
+__all__ = [
+    "Generation",
+    "Pack",
+    "Picture",
+    "__version__",
+    "filter",
+    "generate",
+    "grade",
+    "grade_all",
+    "hint",
+    "improve",
+    "iter_generate",
+    "rate",
+    "read",
+    "show",
+    "solve",
+    "validate",
+    "write",
+]
+
+
+def _register() -> None:
+    import gymnasium
+
+    for name in "Sokoban", "RushHour":
+        gymnasium.register(
+            f"levelsmith/{name}-v0",
+            entry_point=f"levelsmith.envs:{name}Env",
+            vector_entry_point=f"levelsmith.envs:{name}VectorEnv",
+            max_episode_steps=120,
+        )
+
+
+# Importing Gymnasium takes longer than most runs of the command, which needs none of it.
+if os.path.basename(sys.argv[0] if sys.argv else "") not in ("levelsmith", "levelsmith.exe"):
+    _register()

@@ -1,0 +1,99 @@
+//! The operations.
+
+use std::sync::{Mutex, PoisonError};
+
+use levelsmith::play::Blocked;
+use levelsmith::{ops, play};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use serde_json::{Value, json};
+
+use crate::interrupt::Interrupt;
+use crate::{json, value_error};
+
+/// The whole reply of an operation.
+#[pyfunction]
+pub fn call<'py>(operation: &str, request: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyAny>> {
+    let (py, request) = (request.py(), json::request(request)?);
+    // Only the work on a single level is sure to be done by the calling thread.
+    let is_single = request["levels"].as_array().is_some_and(|levels| levels.len() == 1);
+    let work = |cancel| ops::Call::start(operation, request, cancel)?.reply();
+    let reply = if is_single {
+        Interrupt::here(py, work)?
+    } else {
+        let interrupt = Interrupt::default();
+        interrupt.apart(py, || work(interrupt.cancel()))?
+    };
+    json::object(py, &reply.map_err(value_error)?)
+}
+
+/// An operation under way.
+#[pyclass(module = "levelsmith._native")]
+pub struct Call {
+    call: Mutex<Option<ops::Call>>,
+    interrupt: Interrupt,
+    /// The process that has its threads.
+    #[pyo3(get)]
+    process: u32,
+}
+
+#[pymethods]
+impl Call {
+    #[new]
+    fn new(operation: &str, request: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let (py, request, interrupt) = (request.py(), json::request(request)?, Interrupt::default());
+        let call = interrupt.apart(py, || ops::Call::start(operation, request, interrupt.cancel()))?;
+        Ok(Self { call: Mutex::new(Some(call.map_err(value_error)?)), interrupt, process: std::process::id() })
+    }
+
+    fn header<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        json::object(py, &json!(self.call().as_ref().map(ops::Call::header)))
+    }
+
+    /// The next report, or `None` once the operation is finished.
+    fn report<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let interrupt = self.interrupt.clone();
+        let Some(call) = self.call() else { return json::object(py, &Value::Null) };
+        let report = interrupt.apart(py, || call.next().unwrap_or_else(|| call.finish().map(|_| Value::Null)))?;
+        json::object(py, &report.map_err(value_error)?)
+    }
+}
+
+impl Call {
+    fn call(&mut self) -> &mut Option<ops::Call> {
+        self.call.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        // After a fork, its threads are gone and would be waited for in vain.
+        if self.process != std::process::id() {
+            std::mem::forget(self.call().take());
+        }
+    }
+}
+
+/// What has been found out about the levels that were graded.
+#[pyclass(frozen, module = "levelsmith._native")]
+#[derive(Default)]
+pub struct Graders(play::Graders);
+
+#[pymethods]
+impl Graders {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    /// Grades an `answer` to the one level that `request` reads.
+    fn grade<'py>(&self, request: &Bound<'py, PyDict>, answer: &str, blocked: &str) -> PyResult<Bound<'py, PyAny>> {
+        let blocked: Blocked = blocked.parse().map_err(|error| value_error(format_args!("`blocked`: {error}")))?;
+        let (py, request) = (request.py(), json::request(request)?);
+        let grade = Interrupt::here(py, |cancel| match ops::playable(request, cancel).map_err(value_error)? {
+            (levels, limits) if levels.len() == 1 => Ok(self.0.grade(&levels[0], answer, blocked, &limits)),
+            (levels, _) => Err(value_error(format_args!("an answer is for one level, not for {}", levels.len()))),
+        })??;
+        json::object(py, &json!(grade))
+    }
+}
