@@ -1,7 +1,7 @@
 //! Deciding a level, and testing what its record claims.
 
 use super::{Puzzle, Record, Status};
-use crate::game::{Answer, Finding, ReplayError, Solution, SolveOptions, counted};
+use crate::game::{Answer, Finding, Rating, ReplayError, Solution, SolveOptions, counted};
 use crate::search::{Limits, Meter, Objective, Outcome};
 
 /// States in which an optimum counts as cheap enough to prove unasked.
@@ -258,6 +258,12 @@ impl Checker<'_> {
         count
     }
 
+    /// From revision 2 on, a generator leaves spare pieces in a jam only where so many were asked for.
+    fn has_decoys_by_request(&self) -> bool {
+        let says_so = |rating: &Rating| rating.revision.is_some() && rating.measure("minimal") == Some(0.0);
+        self.claims.draw.is_some() && self.claims.rating.as_ref().is_some_and(says_so)
+    }
+
     fn finish(mut self, solution: Option<&Solution>) -> Check {
         if let Some(solution) = solution {
             self.check.record.status = Some(Status::Solved);
@@ -266,7 +272,9 @@ impl Checker<'_> {
                 self.refute("claims to be unsolvable, but has a solution".to_owned());
             }
         }
-        self.check.warnings.extend(self.puzzle.warnings(solution, &self.cheap()));
+        if !(self.check.errors.is_empty() && self.has_decoys_by_request()) {
+            self.check.warnings.extend(self.puzzle.warnings(solution, &self.cheap()));
+        }
         self.check.record.reason = self.check.reason.as_ref().map(|reason| reason.message.clone());
         let errors = std::mem::take(&mut self.check.errors);
         errors.into_iter().for_each(|error| self.check.reject(error));

@@ -91,3 +91,12 @@ fn the_splits_of_a_tiny_board_have_like_lengths() {
     });
     assert!(means.iter().all(|mean| (mean - means[0]).abs() < 1.5), "{means:?}");
 }
+
+#[test]
+fn jams_with_decoys_that_were_asked_for_validate_strictly() {
+    let workspace = Workspace::default();
+    workspace.run("generate rush-hour --revision 2 --seed 1 --count 4 --pieces 11 --max-moves 5 -o jams.yaml").exits(0);
+    workspace.run("validate jams.yaml --strict --time-limit 600").exits(0);
+    workspace.run("convert jams.yaml --format lines -o bare.txt").exits(0);
+    assert!(workspace.run("validate bare.txt --strict --time-limit 600").exits(1).stderr.contains("never matters"));
+}
