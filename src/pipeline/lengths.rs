@@ -1,10 +1,10 @@
 //! The length that each slot asks for, from revision 2 on, so that a pack's lengths do not depend
 //! on which are easiest to find.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use crate::game::{Axis, Request, Split, Tally};
+use crate::game::{Axis, Dice, Request, Slot, Split, Tally};
 use crate::pack::Maker;
 use crate::search::Cancel;
 
@@ -17,16 +17,15 @@ const FIRST_REACH_DIVISOR: u64 = 20;
 /// On a tiny board a slot spends many draws on rooms that the pack already has, so there the band
 /// widens this many times more slowly.
 const SLOWER_ON_TINY_BOARDS: u32 = 8;
-/// The draws that may go into finding a typical level of one split.
-const PILOT_DRAWS: u32 = 4;
-/// More slots than are ever open at once.
-const SLOTS_REMEMBERED: usize = 8192;
+/// The levels that show which lengths a split has, and the draws that may go into finding them.
+const PILOT_LEVELS: usize = 24;
+const PILOT_DRAWS: u64 = 96;
 
 /// The lengths that the slots of one section aim at.
 #[derive(Default)]
 pub(super) struct Lengths {
-    /// By slot, the moves that every split can match. It only saves work.
-    common: Mutex<BTreeMap<u64, Option<u32>>>,
+    /// The moves that every split can match, once they are known.
+    common: Mutex<Option<Vec<u32>>>,
 }
 
 impl Lengths {
@@ -49,24 +48,19 @@ impl Lengths {
     }
 
     /// A tiny board has few rooms or clusters, and the deep ones may all fall into one split. So
-    /// each split asks for the length of the shortest of three levels, one from each.
+    /// each split asks only for lengths that all three have.
     fn like_the_other_splits(&self, mut request: Request, maker: Maker, cancel: &Cancel) -> Request {
         let failures = request.slot.failures / SLOWER_ON_TINY_BOARDS;
         let is_tiny = 2 * request.size.area() <= maker.default_size.area();
         if request.split.is_none() || !is_tiny || u64::from(failures) >= FAILURES_TO_WIDEN {
             return request;
         }
-        let common = || self.common.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = common().get(&request.slot.number).copied();
-        let aim =
-            known.unwrap_or_else(|| Split::ALL.iter().filter_map(|&split| pilot(&request, split, maker, cancel)).min());
-        if known.is_none() && !cancel.is_requested() {
-            let mut common = common();
-            common.insert(request.slot.number, aim);
-            if common.len() > SLOTS_REMEMBERED {
-                common.pop_first();
-            }
-        }
+        let mut common = self.common.lock().unwrap_or_else(PoisonError::into_inner);
+        let was_known = common.is_some();
+        let lengths = common.take().unwrap_or_else(|| common_lengths(&request, maker, cancel));
+        let aim = lengths.get(request.slot.choice(Axis::Length, lengths.len())).copied();
+        // Pilots that were cut short mean nothing.
+        *common = Some(lengths).filter(|_| was_known || !cancel.is_requested());
         if let Some(aim) = aim {
             let (filters, reach) = (&mut request.filters, reach(aim, failures));
             filters.min_moves = filters.min_moves.max(Some(aim.saturating_sub(reach)));
@@ -76,15 +70,23 @@ impl Lengths {
     }
 }
 
-/// The moves of a level of `split` that depends only on the slot.
-fn pilot(request: &Request, split: Split, maker: Maker, cancel: &Cancel) -> Option<u32> {
-    let mut request = Request { split: Some(split), ..request.clone() };
-    request.slot.failures = 0;
-    // The first rounds of the slot's dice are the generator's.
-    let dice = |attempt| request.slot.dice(u32::MAX - PILOT_DRAWS * split as u32 - attempt);
-    let found =
-        (0..PILOT_DRAWS).find_map(|attempt| (maker.draw)(&request, &mut dice(attempt), &mut Tally::default(), cancel));
-    found?.assessment.facts.moves.exact()
+/// From the shortest to the longest, the lengths of the split that has the shorter ones there. They
+/// depend on neither the seed nor the split of `request`.
+fn common_lengths(request: &Request, maker: Maker, cancel: &Cancel) -> Vec<u32> {
+    let pilots = |&split: &Split| {
+        let mut ids = BTreeSet::new();
+        let draws = (0..PILOT_DRAWS).filter_map(|number| {
+            let request = Request { split: Some(split), slot: Slot { number, ..Slot::default() }, ..request.clone() };
+            (maker.draw)(&request, &mut Dice::new("pilot", number), &mut Tally::default(), cancel)
+        });
+        let lengths = draws.filter(|found| ids.insert(found.level.id())).map(|found| found.assessment.solution.moves);
+        let mut lengths: Vec<u32> = lengths.take(PILOT_LEVELS).collect();
+        lengths.sort_unstable();
+        lengths
+    };
+    let splits: Vec<Vec<u32>> = Split::ALL.iter().map(pilots).collect();
+    let at = |rank: usize| splits.iter().filter_map(|lengths| lengths.get(rank * lengths.len() / PILOT_LEVELS)).min();
+    (0..PILOT_LEVELS).filter_map(at).copied().collect()
 }
 
 fn reach(range: u32, failures: u32) -> u32 {

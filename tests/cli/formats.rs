@@ -222,8 +222,8 @@ fn a_rewritten_file_keeps_a_stored_solution_that_is_better_in_some_way() {
     let before = workspace.run("convert pack.jsonl --format jsonl").records();
     let run = workspace.run("solve pack.jsonl --algorithm bfs --state-limit 1 -o pack.jsonl").exits(1);
     assert!(run.stderr.contains("the stored solution of level 1"), "{}", run.stderr);
-    let run = workspace.run("solve pack.jsonl --algorithm dfs -o pack.jsonl").exits(0);
-    assert!(run.stderr.contains("again: min_moves, min_pushes, rating"), "{}", run.stderr);
+    let run = workspace.run("solve pack.jsonl --optimize pushes -o pack.jsonl").exits(0);
+    assert!(run.stderr.contains("again: min_moves, rating"), "{}", run.stderr);
     let after = workspace.run("convert pack.jsonl --format jsonl").records();
     let length = |record: &serde_json::Value| record["solution"].as_str().unwrap().len();
     let longer: Vec<_> = before.iter().zip(&after).filter(|(old, new)| length(new) > length(old)).collect();

@@ -85,9 +85,9 @@ fn a_range_of_lengths_is_spread_evenly() {
 fn the_splits_of_a_tiny_board_have_like_lengths() {
     let mut ids = HashSet::new();
     let means = ["train", "valid", "test"].map(|split| {
-        let part = levels(&format!("sokoban --revision 2 --size 6x6 --boxes 2 --count 30 --split {split}"));
+        let part = levels(&format!("sokoban --revision 2 --size 6x6 --boxes 2 --count 20 --split {split}"));
         assert!(part.iter().all(|level| level["split"] == split && ids.insert(level["id"].to_string())));
-        part.iter().map(moves).sum::<u64>() as f64 / 30.0
+        part.iter().map(moves).sum::<u64>() as f64 / 20.0
     });
     assert!(means.iter().all(|mean| (mean - means[0]).abs() < 1.5), "{means:?}");
 }

@@ -32,6 +32,8 @@ const PATIENCE: u32 = 300;
 /// to the standard of design, which a small board may leave no room for.
 const MOST_TRIES: u32 = 100;
 const CHOOSY_TRIES: u32 = 40;
+/// A climb also ends after this many levels of other splits, which only a tiny board leads to.
+const MOST_IN_OTHER_SPLITS: usize = 100;
 /// For this many tries, a puzzle that fills its board must need this share of the floor.
 const TRIES_TO_USE_THE_FLOOR: u32 = 20;
 const USED_PERCENT: u32 = 70;
@@ -274,7 +276,7 @@ impl<W: Bits> Climb<'_, '_, W> {
         if !job.is_in_split(&level) {
             // No fault of the level, and a small split must not be held to a lower standard.
             self.tries -= 1;
-            self.work += MOST_WORK / 1000;
+            self.work += MOST_WORK / MOST_IN_OTHER_SPLITS;
             return Ok(None);
         }
         let Measured::Exact(assessment) = rating::exactly(&level, &mut job.meter)? else {

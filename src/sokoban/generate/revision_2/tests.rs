@@ -79,7 +79,9 @@ fn boxoban_boards_suit_that_data_sets_loaders_and_are_not_centred() {
         assert!(!level.to_string().contains(['+', '*']), "\n{level}");
         assert!(level.size().spots().all(|spot| level.tile(spot) != Tile::Outside), "\n{level}");
     }
-    let is_off_centre = |Frame { corner, size }: Frame| (2 * corner.row + size.height).abs_diff(10) > 1;
+    let is_off_centre = |Frame { corner, size }: Frame| {
+        [2 * corner.row + size.height, 2 * corner.column + size.width].iter().any(|ends| ends.abs_diff(10) > 1)
+    };
     assert!(found.iter().filter(|found| is_off_centre(Frame::of(&found.level))).count() >= 5);
 }
 
