@@ -5,7 +5,7 @@ use serde_json::json;
 use super::curve::{Ends, Ramp};
 use super::lengths::Lengths;
 use super::{Error, Generated, check};
-use crate::game::{Dice, Fingerprint, Found, Request, Revision, Slot, Tally};
+use crate::game::{Dice, Fingerprint, Found, Request, Revision, Slot, Style, Tally};
 use crate::pack::{Maker, Recipe, Record, Settings, Shard, World};
 use crate::search::Cancel;
 
@@ -190,6 +190,7 @@ fn in_world(world: &World, reason: &str) -> String {
 }
 
 fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) -> Request {
+    let size = |style: Option<Style>| world.size.or(style.and_then(maker.size_of_style)).unwrap_or(maker.default_size);
     let request = Request {
         revision,
         strategy: world.strategy.unwrap_or_default(),
@@ -204,9 +205,11 @@ fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) 
         pieces: world.pieces.map(|pieces| (pieces.min, pieces.max)),
         walls: world.walls.unwrap_or(0),
         physical_set: world.physical_set.unwrap_or(false),
-        ..Request::new(world.size.or(world.style.and_then(maker.size_of_style)).unwrap_or(maker.default_size))
+        ..Request::new(size(world.style))
     };
-    Request { style: world.style.or_else(|| (maker.default_style)(&request)), ..request }
+    // A pack stores the chosen style, so that must give the same levels as if it had been named.
+    let style = world.style.or_else(|| (maker.default_style)(&request));
+    Request { style, size: size(style), ..request }
 }
 
 /// Seeds depend on this text. A setting that is added later must leave it alone at its default.
@@ -219,5 +222,21 @@ fn describe(request: &Request, ramp: Option<Ramp>) -> String {
     match request.revision {
         Revision::One => first.to_string(),
         Revision::Two => json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pack::GameKind;
+
+    #[test]
+    fn a_recipe_asks_for_the_same_once_it_stores_the_chosen_style() {
+        for boxes in [3, 8, 12] {
+            let recipe = Recipe { revision: 2, boxes: Some(boxes), ..Recipe::new(GameKind::Sokoban, "1") };
+            let first = sections(&recipe).unwrap();
+            let again = sections(&completed(&recipe, &first)).unwrap();
+            assert_eq!((&first[0].request, &first[0].key), (&again[0].request, &again[0].key));
+        }
     }
 }
