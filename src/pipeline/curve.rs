@@ -63,6 +63,11 @@ impl Ramp {
         ((aim.saturating_sub(reach) as f64 / 10.0).max(lowest), ((aim + reach) as f64 / 10.0).min(highest))
     }
 
+    /// In which of so many equal `steps` of the whole curve `slot` lies, from 0.
+    pub fn step(&self, slot: usize, steps: usize) -> usize {
+        ((self.before + slot - 1) as u128 * steps as u128 / self.length as u128) as usize
+    }
+
     fn aim(&self, slot: usize) -> u64 {
         let (first, last) = self.curve.aims();
         first + (last - first) * (self.before + slot - 1) as u64 / (self.length as u64 - 1).max(1)

@@ -10,6 +10,8 @@ use crate::pack::{Maker, Recipe, Record, Settings, Shard, World};
 use crate::search::Cancel;
 
 const DEFAULT_COUNT: usize = 10;
+/// Many boxes may not give a low score, so a slot on a curve may have one fewer after this many failures.
+const FAILURES_PER_BOX: u32 = 4;
 
 /// One try for one slot. As a number, the third try for slot 12 is 12000002.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,11 +80,21 @@ impl Section {
         if self.request.room.is_some() { id } else { family }
     }
 
-    /// Makes one try. The result depends on nothing but the recipe and `draw`.
-    pub fn draw(&self, draw: Draw, tally: &mut Tally, cancel: &Cancel) -> Option<Candidate> {
+    /// What `draw` asks for. Along a curve, the fewest boxes rise through their whole range.
+    fn request_of(&self, draw: Draw) -> Request {
         let slot = Slot { number: draw.slot as u64, failures: draw.attempt % Draw::ROUND, ..self.request.slot };
         let scores = self.ramp.map(|ramp| ramp.band(draw.slot, slot.failures));
         let mut request = Request { slot, scores, ..self.request.clone() };
+        if let (Some(ramp), Some(fewest), Some(most)) = (self.ramp, request.boxes, request.max_boxes) {
+            let rise = ramp.step(draw.slot, (most - fewest).saturating_add(1));
+            request.boxes = Some(fewest + rise.saturating_sub((slot.failures / FAILURES_PER_BOX) as usize));
+        }
+        request
+    }
+
+    /// Makes one try. The result depends on nothing but the recipe and `draw`.
+    pub fn draw(&self, draw: Draw, tally: &mut Tally, cancel: &Cancel) -> Option<Candidate> {
+        let mut request = self.request_of(draw);
         if request.revision > Revision::One {
             request = self.lengths.narrowed(request, self.maker, cancel);
         }
@@ -238,5 +250,15 @@ mod tests {
             let again = sections(&completed(&recipe, &first)).unwrap();
             assert_eq!((&first[0].request, &first[0].key), (&again[0].request, &again[0].key));
         }
+    }
+
+    #[test]
+    fn a_range_of_boxes_rises_to_its_end_along_a_low_curve() {
+        let mut recipe = Recipe { revision: 2, count: Some(6), ..Recipe::new(GameKind::Sokoban, "1") };
+        (recipe.boxes, recipe.max_boxes, recipe.scores) = (Some(3), Some(5), Some("10..35".parse().unwrap()));
+        let section = sections(&recipe).unwrap().remove(0);
+        let fewest = |slot, attempt| section.request_of(Draw { slot, attempt }).boxes.unwrap();
+        assert_eq!([1, 2, 3, 4, 5, 6].map(|slot| fewest(slot, 0)), [3, 3, 4, 4, 5, 5]);
+        assert_eq!((fewest(6, FAILURES_PER_BOX), fewest(6, 100)), (4, 3));
     }
 }
