@@ -13,6 +13,10 @@ use crate::search::Cancel;
 const FAILURES_TO_WIDEN: u64 = 12;
 /// At the first draw it reaches this part of the range to each side, since an exact length is slow to hit.
 const FIRST_REACH_DIVISOR: u64 = 20;
+/// Much of a wider range may be out of reach, and each failure doubles the work of the next draw. So
+/// its band widens this many times faster, well before the slot is given up.
+const WIDE_RANGE: u32 = 100;
+const FASTER_IN_WIDE_RANGES: u64 = 3;
 
 /// On a tiny board a slot spends many draws on rooms that the pack already has, so there the band
 /// widens this many times more slowly.
@@ -90,6 +94,19 @@ fn common_lengths(request: &Request, maker: Maker, cancel: &Cancel) -> Vec<u32> 
 }
 
 fn reach(range: u32, failures: u32) -> u32 {
-    let (range, failures) = (u64::from(range), u64::from(failures).min(FAILURES_TO_WIDEN));
+    let pace = if range > WIDE_RANGE { FASTER_IN_WIDE_RANGES } else { 1 };
+    let (range, failures) = (u64::from(range), (pace * u64::from(failures)).min(FAILURES_TO_WIDEN));
     (range / FIRST_REACH_DIVISOR).max(range * failures.pow(2) / FAILURES_TO_WIDEN.pow(2)) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loose_maximum_is_soon_no_more_than_a_maximum() {
+        assert_eq!([0, 4, 12].map(|failures| reach(36, failures)), [1, 4, 36]);
+        assert_eq!([0, 2, 4].map(|failures| reach(1000, failures)), [50, 250, 1000]);
+        assert_eq!(reach(u32::MAX, 999), u32::MAX);
+    }
 }
