@@ -178,7 +178,11 @@ fn auto(
     let mut so_far = settled(replayed(game, first_try), objective);
     if matches!(so_far, Outcome::Unknown { .. }) {
         let search = |meter: &mut Meter| any_solution(game, objective, threads, meter);
-        let any = known.unwrap_or_else(|| meter.stage(ANY_SOLUTION_PERCENT, u64::MAX, search));
+        let any = match known {
+            // With no states to spend, that search still gives its lower bound.
+            Some(known) => combined(known, meter.stage(ANY_SOLUTION_PERCENT, 0, search), objective),
+            None => meter.stage(ANY_SOLUTION_PERCENT, u64::MAX, search),
+        };
         so_far = settled(combined(so_far, any, objective), objective);
     } else if let Some(known) = known {
         so_far = settled(combined(known, so_far, objective), objective);

@@ -1,5 +1,6 @@
 use super::*;
-use crate::search::{Algorithm, Cancel, Limits};
+use crate::game::Solution;
+use crate::search::{Algorithm, Cancel, Limits, Outcome};
 use crate::sokoban::testing::{plain_cheapest, random_levels};
 use crate::{SolveOptions, game};
 
@@ -60,4 +61,13 @@ fn any_limit_leaves_a_solution_that_is_no_longer() {
     assert!(by_work.is_sorted_by(|more, fewer| more >= fewer) && (by_work[0], by_work[4]) == (43, 22), "{by_work:?}");
     assert_eq!(moves(Limits { memory: 1000, ..Limits::work(u64::MAX) }), 43);
     assert_eq!(moves(Limits { cancel: Cancel::when(|| true), ..Limits::work(u64::MAX) }), 43);
+}
+
+#[test]
+fn a_known_solution_that_meets_the_matching_bound_is_optimal_without_a_search() {
+    let (level, zigzag) = row_of_boxes();
+    let (objective, limits) = (Objective::Pushes, Limits::work(1));
+    let options = SolveOptions { objective, limits, known: Some(zigzag), ..Default::default() };
+    let outcome = game::solve(&level, &options).unwrap().outcome;
+    assert!(matches!(outcome, Outcome::Optimal(Solution { pushes: Some(8), .. })), "{outcome:?}");
 }
