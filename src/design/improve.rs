@@ -9,6 +9,8 @@ use crate::search::{Meter, Outcome};
 
 /// The most of the budget that deciding the level itself may take.
 const ORIGINAL_PERCENT: u32 = 40;
+/// An edit that alone loses more tenths of a point than this is seldom the best one after another.
+const SETBACK: i32 = 40;
 
 named_enum! {
     /// What is sought for a level.
@@ -100,5 +102,29 @@ impl Judge for Standard {
 
     fn distance(&self, facts: &Facts) -> i32 {
         if self.aim == Aim::Harden { -tenths(facts) } else { self.wanted.gap(facts) as i32 }
+    }
+
+    fn is_spoilt(&self, outcome: &Outcome<Assessment>) -> bool {
+        let is_setback = |found: &Assessment| Some(tenths(&found.facts) + SETBACK) < self.own_score;
+        self.aim == Aim::Harden
+            && (matches!(outcome, Outcome::Unsolvable) || outcome.solution().is_some_and(is_setback))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Limits;
+
+    #[test]
+    fn only_hardening_gives_up_on_an_edit_and_only_for_a_clear_loss() {
+        let level = Puzzle::from("#####\n#@$.#\n#####".parse::<crate::sokoban::Level>().unwrap());
+        let rated = level.assess(&Limits::work(u64::MAX));
+        let score = tenths(&rated.solution().unwrap().facts);
+        let judge = |aim, own| Standard { aim, wanted: Request::new(Size::new(0, 0)), own_score: Some(own) };
+        assert!(!judge(Aim::Harden, score + SETBACK).is_spoilt(&rated));
+        assert!(judge(Aim::Harden, score + SETBACK + 1).is_spoilt(&rated));
+        assert!(judge(Aim::Harden, score).is_spoilt(&Outcome::Unsolvable));
+        assert!(!judge(Aim::Filters, score).is_spoilt(&Outcome::Unsolvable));
     }
 }

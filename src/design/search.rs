@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::game::{Assessment, Dice, Edit, Facts, Fingerprint, Part, Revision};
+use crate::game::{Assessment, Dice, Edit, EditKind, Facts, Fingerprint, Part, Revision, Spot};
 use crate::pack::Puzzle;
 use crate::search::{Meter, Objective, Outcome, Stop};
 
@@ -21,6 +21,10 @@ const LEAST_RATINGS: u64 = 60;
 const PATIENCE: u64 = 4;
 /// The fewest turns that the effort is divided into, so that a costly level gets to all its edits.
 const TURNS: u64 = 12;
+/// Hardening gains most by finishing its turns, so the first may take this long, and any other half as long.
+const FIRST_TURN: u64 = EFFORT / 2;
+/// A level whose first turn takes this long has few turns, and saves them for the edits that spoil nothing.
+const COSTLY_TURN: u64 = EFFORT / 6;
 /// What setting up a candidate and rating it cost beyond their searches, in states.
 const SETUP_STATES: u64 = 25;
 const RATING_STATES: u64 = 600;
@@ -66,6 +70,9 @@ pub(super) trait Judge {
 
     /// How far from the aim a solvable level is.
     fn distance(&self, facts: &Facts) -> i32;
+
+    /// Whether an edit that alone gives this `outcome` is unlikely to help after others.
+    fn is_spoilt(&self, outcome: &Outcome<Assessment>) -> bool;
 }
 
 /// The less, the sooner a level gets further edits. An unsolvable one is nearer to a repair if it has
@@ -101,6 +108,9 @@ pub(super) struct Search<'a> {
     /// The levels that have had a turn.
     begun: FxHashSet<Fingerprint>,
     best: BTreeMap<(Rank, usize), Variant>,
+    /// The edits that spoil the original.
+    spoilers: FxHashSet<(EditKind, Vec<Spot>, Vec<Spot>)>,
+    is_costly: bool,
     /// States that the meter has not counted.
     overhead: u64,
     findings: Findings,
@@ -124,8 +134,24 @@ impl<'a> Search<'a> {
         dice: Dice,
     ) -> Self {
         let open = (0..=most_edits).map(|_| BTreeMap::new()).collect();
-        let (seen, begun, best, overhead, findings) = Default::default();
-        Self { original, judge, most_edits, count, kept, revision, dice, open, seen, begun, best, overhead, findings }
+        let (seen, begun, best, spoilers, is_costly, overhead, findings) = Default::default();
+        Self {
+            original,
+            judge,
+            most_edits,
+            count,
+            kept,
+            revision,
+            dice,
+            open,
+            seen,
+            begun,
+            best,
+            spoilers,
+            is_costly,
+            overhead,
+            findings,
+        }
     }
 
     /// `own` is the assessment of the original, and all that `meter` has been spent on.
@@ -150,7 +176,14 @@ impl<'a> Search<'a> {
             };
             let mut round = (depth..depths).chain(0..depth.min(depths));
             let Some(next) = round.find(|&next| !self.open[next].is_empty()) else { return Ok(()) };
-            self.take_turn(next, self.spent(meter) + effort / TURNS, meter)?;
+            let start = self.spent(meter);
+            let longest = match (self.judge.wants_fewest_edits(), self.findings.tried) {
+                (true, _) => 0,
+                (false, 0) => FIRST_TURN,
+                (false, _) => (FIRST_TURN / 2).min(effort.saturating_sub(start)),
+            };
+            self.take_turn(next, start + longest.max(effort / TURNS), meter)?;
+            self.is_costly |= next == 0 && self.spent(meter) - start >= COSTLY_TURN;
             depth = next + 1;
         }
     }
@@ -174,11 +207,17 @@ impl<'a> Search<'a> {
             meter.work(1)?;
             let is_useful =
                 |edit: &Edit| !(is_lost && edit.only_hinders() || node.edits.iter().any(|made| edit.revises(made)));
-            if let Some(edit) = game.edit(number, self.kept, &node.edits).filter(is_useful) {
+            let edit = game.edit(number, self.kept, &node.edits).filter(is_useful);
+            if let Some(edit) = edit.filter(|edit| !self.passes_over(edit)) {
                 self.try_edit(&puzzle, &node, edit, is_lost, meter)?;
             }
         }
         Ok(())
+    }
+
+    /// Never true on the original, where an edit is known to spoil it only once it has been tried.
+    fn passes_over(&self, edit: &Edit) -> bool {
+        self.is_costly && self.spoilers.contains(&(edit.kind, edit.from.clone(), edit.to.clone()))
     }
 
     /// Takes the first node that has edits left to try, with its level.
@@ -225,6 +264,9 @@ impl<'a> Search<'a> {
         self.findings.tried += usize::from(std::mem::replace(fewest, depth) == usize::MAX);
         let before = meter.effort().expanded;
         let outcome = meter.stage(CANDIDATE_PERCENT, u64::MAX, |meter| self.decide(&puzzle, is_lost, meter));
+        if depth == 1 && self.judge.is_spoilt(&outcome) {
+            self.spoilers.insert((edit.kind, edit.from.clone(), edit.to.clone()));
+        }
         let edits = node.edits.iter().cloned().chain([edit]).collect();
         let last_resorts = node.last_resorts + usize::from(is_last_resort);
         self.take_in(puzzle, edits, last_resorts, outcome, meter.effort().expanded - before);
