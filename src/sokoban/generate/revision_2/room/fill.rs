@@ -86,6 +86,8 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
             let Some(layout) = best else { continue };
             for _ in 0..STARTS_PER_CLIMB {
                 if let Some(found) = self.try_start(layout)? {
+                    // It may be a duplicate, and a room that has no new level left must run out of work.
+                    self.job.tally.charge((self.work / WORK_PER_TALLY_UNIT) as u64);
                     return Ok(Some(found));
                 }
             }
