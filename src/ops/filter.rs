@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::context::Context;
 use super::diagnostic::{Diagnostic, Severity};
 use super::error::Error;
-use super::input::{Entries, Input, for_each_excluded};
+use super::input::{Entries, Input, excluded_file, for_each_excluded};
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
 use super::report::Report;
@@ -133,9 +133,13 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
 
 fn excluded_ids(request: &FilterRequest, context: &Context) -> Result<FxHashSet<Fingerprint>, Error> {
     request.exclude.iter().try_for_each(|file| request.output.spare_excluded(file))?;
-    let input = Input { files: request.exclude.clone(), levels: request.exclude_levels.clone(), ..Input::default() };
+    let legend = request.input.legend.as_ref().or(request.output.legend.as_ref());
+    let in_memory = Input { levels: request.exclude_levels.clone(), ..Input::default() };
     let mut ids = FxHashSet::default();
-    for_each_excluded(&input, &context.listener, &mut |puzzle| _ = ids.insert(puzzle.id())).map(|()| ids)
+    for input in request.exclude.iter().map(|file| excluded_file(file, legend)).chain([in_memory]) {
+        for_each_excluded(&input, &context.listener, &mut |puzzle| _ = ids.insert(puzzle.id()))?;
+    }
+    Ok(ids)
 }
 
 /// A level with what is proved about it.

@@ -94,6 +94,21 @@ fn a_file_in_other_symbols_is_read_written_and_rewritten_in_them() {
 }
 
 #[test]
+fn an_excluded_file_may_be_in_the_legend_of_the_command() {
+    let here = Workspace::default();
+    let generate = "generate sokoban --seed 1 --count 2 --output-legend ragen";
+    here.run(&format!("{generate} -o old.jsonl")).exits(0);
+    here.run("convert old.jsonl --legend ragen -o old.xsb").exits(0);
+    for excluded in ["old.jsonl", "old.xsb"] {
+        let new = here.run(&format!("{generate} --exclude {excluded} --format jsonl")).exits(0).records();
+        assert_eq!(new.len(), 2);
+        assert!(new.iter().all(|level| !here.read("old.jsonl").contains(level["id"].as_str().unwrap())), "{excluded}");
+        let rest = here.run(&format!("filter old.jsonl --legend ragen --exclude {excluded} --format jsonl"));
+        assert_eq!(rest.exits(0).stdout, "", "{excluded}");
+    }
+}
+
+#[test]
 fn a_setting_in_a_message_is_a_flag_but_a_title_or_file_name_stays() {
     let here = Workspace::default();
     here.write("`level`.sok", "#####\n#@$-#\n#####\nTitle: \" `size`\n");

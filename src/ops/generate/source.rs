@@ -8,7 +8,7 @@ use super::request::{GenerateRequest, LEVELS_IN_MEMORY, RecipeSource};
 use crate::format::{self, ReadOptions, Reader};
 use crate::ops::context::Listener;
 use crate::ops::error::{Error, ErrorKind};
-use crate::ops::input::{Input, for_each_excluded};
+use crate::ops::input::{Input, excluded_file, for_each_excluded};
 use crate::ops::output::has_credits;
 use crate::pack::{Exclusion, Header, Puzzle, Record};
 
@@ -83,6 +83,6 @@ impl Source {
         let beside = self.path.as_deref().and_then(Path::parent).map(|folder| folder.join(here));
         let file = beside.as_deref().filter(|beside| !here.exists() && beside.exists()).unwrap_or(here);
         request.output.spare_excluded(file)?;
-        for_each_excluded(&Input::file(file), listener, avoid)
+        for_each_excluded(&excluded_file(file, request.output.legend.as_ref()), listener, avoid)
     }
 }

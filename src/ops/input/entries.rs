@@ -9,7 +9,7 @@ use super::folder::level_files;
 use super::request::Input;
 use super::selection::Selection;
 use crate::format::{Entry, Format, Legend, ReadError, ReadOptions, Reader};
-use crate::ops::context::{Event, Listener};
+use crate::ops::context::{Context, Event, Listener};
 use crate::ops::diagnostic::{Diagnostic, Severity};
 use crate::ops::error::{Error, ErrorKind};
 use crate::ops::parallel::Arrival;
@@ -189,6 +189,18 @@ impl Iterator for Entries {
             }
         }
     }
+}
+
+/// The collection at `path`, which may be in the usual symbols or in a `legend` of the request. It is
+/// read in the legend if only that makes its first board a level. A pipe cannot be tried first.
+pub fn excluded_file(path: &Path, legend: Option<&Legend>) -> Input {
+    let (usual, spelled) = (Input::file(path), Input { legend: legend.cloned(), ..Input::file(path) });
+    let begins_well = |input: &Input| {
+        let first = Entries::open(input, &Context::default().listener).ok().and_then(|mut entries| entries.next());
+        first.is_some_and(|entry| entry.is_ok_and(|entry| entry.puzzle.is_ok()))
+    };
+    let is_pipe = path == Path::new("-") || path.starts_with("/dev") || !(path.is_file() || path.is_dir());
+    if legend.is_some() && !is_pipe && !begins_well(&usual) && begins_well(&spelled) { spelled } else { usual }
 }
 
 /// Shows `avoid` each puzzle of `input`. A malformed level is no puzzle, and gets a warning.

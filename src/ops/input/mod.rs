@@ -5,6 +5,6 @@ mod folder;
 mod request;
 mod selection;
 
-pub(super) use entries::{Entries, for_each_excluded};
+pub(super) use entries::{Entries, excluded_file, for_each_excluded};
 pub use request::Input;
 pub use selection::Selection;
