@@ -109,6 +109,17 @@ fn an_excluded_file_may_be_in_the_legend_of_the_command() {
 }
 
 #[test]
+fn a_pack_in_a_legend_is_rerolled_only_in_that_legend() {
+    let here = Workspace::default();
+    here.run("generate sokoban --seed 1 --count 2 --output-legend ragen -o a.yaml").exits(0);
+    let (before, reroll) = (here.read("a.yaml"), "generate --recipe a.yaml --reroll 2 -o a.yaml");
+    assert!(here.run(reroll).exits(1).stderr.contains("--output-legend"));
+    assert_eq!(here.read("a.yaml"), before);
+    here.run(&format!("{reroll} --output-legend ragen")).exits(0);
+    assert_ne!(here.read("a.yaml"), before);
+}
+
+#[test]
 fn a_setting_in_a_message_is_a_flag_but_a_title_or_file_name_stays() {
     let here = Workspace::default();
     here.write("`level`.sok", "#####\n#@$-#\n#####\nTitle: \" `size`\n");

@@ -75,8 +75,12 @@ impl Rewrite {
         let no_pack = || refusal_to_lose("the recipe's file, which is no readable pack; write to another file");
         let (mut old, mut awaited) = (old.ok_or_else(no_pack)?, HashMap::<_, Vec<_>>::new());
         for entry in &mut old {
-            let Entry { record, stated_id, .. } = entry.map_err(|_| no_pack())?;
+            let Entry { record, puzzle, stated_id, .. } = entry.map_err(|_| no_pack())?;
             let name = level_name(&record);
+            if puzzle.is_err() {
+                let why = ", which was added or edited by hand, or needs the `output_legend` that it was written in";
+                return Err(Error::new(ErrorKind::Refused, why).after(refusal_to_lose(name)));
+            }
             let Some(id) = stated_id.filter(|id| record.draw.is_some() && record.id.as_ref() == Some(id)) else {
                 return Err(refusal_to_lose(format_args!("{name}, which was added or edited by hand")));
             };
