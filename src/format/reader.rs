@@ -51,7 +51,6 @@ impl<'a> Reader<'a> {
         Self::start(input, name, None, options).map_err(|fault| fault.in_file(name))
     }
 
-    /// `folder` is where the files are that `input` refers to.
     /// Reads `levels` as if each were a line of JSON Lines, without the cost of making and decoding text.
     pub(crate) fn of_values(
         levels: &[serde_json::Value],
@@ -63,6 +62,7 @@ impl<'a> Reader<'a> {
         Ok(Self { name: name.into(), format: Format::JsonLines, header, levels, has_ended: false, count: 0 })
     }
 
+    /// `folder` is where the files are that `input` refers to.
     fn start(
         input: impl Read + Send + 'a,
         name: &str,

@@ -3,9 +3,14 @@
 use serde_json::Value;
 
 use super::fields::{Fields, fields_of, loosely_held};
-use super::header::credits;
 use crate::format::record_fields::{Holds, holds};
 use crate::pack::{Header, Record};
+
+/// In a format without a header, the field `pack` of the first level carries the credits.
+pub fn credits(header: &Header) -> Option<(String, Value)> {
+    let credits = Header { recipe: None, ..header.clone() };
+    (credits != Header::default()).then(|| ("pack".to_owned(), fields_of(&credits).into()))
+}
 
 /// The rating becomes `score`, `tier` and `measures`, and lists of lines become texts. With a
 /// `header`, its credits are added.

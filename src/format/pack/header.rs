@@ -124,12 +124,6 @@ pub fn opening(header: &Header) -> Fields {
     fields
 }
 
-/// In a format without a header, the field `pack` of the first level carries the credits.
-pub fn credits(header: &Header) -> Option<(String, Value)> {
-    let credits = Header { recipe: None, ..header.clone() };
-    (credits != Header::default()).then(|| ("pack".to_owned(), fields_of(&credits).into()))
-}
-
 /// The credits that a file without a header was opened with.
 #[derive(Default)]
 pub struct Credits(Option<Value>);

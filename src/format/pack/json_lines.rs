@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::all_columns::restored;
 use super::fields::{Fields, fields_of};
-use super::header::{Credits, credits};
+use super::flat::credits;
+use super::header::Credits;
 use super::{json, level};
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
