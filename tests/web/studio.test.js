@@ -240,3 +240,19 @@ test("unsaved work outlasts a reload and the server, which is missed at once", a
   await save(await openTab(await restart()));
   assert.deepEqual(saved()[0].board, board);
 });
+
+test("a tab that was left behind asks before it goes, and leaves later unsaved work alone", async (t) => {
+  const { page, openTab } = await studio(t, [ROOM]);
+  await page.fill("#level-title", "Earlier");
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Earlier"));
+  const later = await openTab();
+  await later.fill("#level-title", "Later");
+  await later.goto("about:blank");
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Later"));
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await page.click("#stage", { position: { x: 1, y: 1 } });
+  await page.goto("about:blank");
+  assert.equal(await (await openTab()).inputValue("#level-title"), "Later");
+  assert.deepEqual(asked, ["beforeunload"]);
+});

@@ -45,7 +45,7 @@ export class Saver {
     onClicks({ save: () => this.save() });
     store.watch(() => this.render());
     addEventListener("pagehide", () => this.keep());
-    addEventListener("beforeunload", (event) => this.keep() || event.preventDefault());
+    addEventListener("beforeunload", (event) => (this.keep() && !this.keeper.isDisplaced) || event.preventDefault());
   }
 
   get isDirty() {
