@@ -24,7 +24,15 @@ pub struct Entry {
     pub(crate) fields: Option<serde_json::Map<String, serde_json::Value>>,
 }
 
+/// How the remark on a field that became a note begins.
+pub(super) const UNKNOWN_FIELD: &str = "has an unknown field";
+
 impl Entry {
+    /// The quoted name of the first field that was kept only as a note.
+    pub(crate) fn unknown_field(&self) -> Option<&str> {
+        self.remarks.iter().find_map(|remark| Some(remark.message.strip_prefix(UNKNOWN_FIELD)?.trim()))
+    }
+
     /// `record.board` holds the rows as written.
     pub(super) fn new(mut record: Record, puzzle: Result<Puzzle, Finding>, source: Source) -> Self {
         let stated_id = record.id.take();

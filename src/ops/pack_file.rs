@@ -220,7 +220,16 @@ impl PackFile {
             Err(_) => Some("the file's text, which cannot be read".to_owned()),
             Ok((_, true)) => Some("the file's comments".to_owned()),
             Ok((entries, false)) => {
-                entries.iter().find(is_cut).map(|entry| format!("what cannot be read of {}", level_name(&entry.record)))
+                let cut = entries
+                    .iter()
+                    .find(is_cut)
+                    .map(|entry| format!("what cannot be read of {}", level_name(&entry.record)));
+                cut.or_else(|| {
+                    Some(format!(
+                        "the field {}, which would become a note",
+                        entries.iter().find_map(Entry::unknown_field)?
+                    ))
+                })
             }
         }
     }

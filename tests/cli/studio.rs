@@ -239,6 +239,11 @@ fn nothing_that_was_typed_is_lost_unasked() {
     let garbled = format!("{}\n{{\"board\": [\"#\n", room(&NOOK));
     for (name, text, loss) in [
         ("pack.yaml", commented.as_str(), "the file's comments"),
+        (
+            "tune.jsonl",
+            "{\"board\":[\"#####\",\"#@$.#\",\"#####\"],\"music\":\"tune.ogg\"}\n",
+            "the field \"music\", which would become a note",
+        ),
         ("pack.jsonl", &garbled, "what cannot be read of level 2"),
         ("jams.txt", "oooooooooBooAAoBoooooooooooooooooooo\n", "title"),
     ] {

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::fields::{Fields, field_name, fields_of, list, loosely_held, note, number, text};
 use super::header::check_version;
-use crate::format::entry::{Entry, Place, Position, Source};
+use crate::format::entry::{Entry, Place, Position, Source, UNKNOWN_FIELD};
 use crate::format::options::ReadOptions;
 use crate::format::record_fields::{Holds, holds};
 use crate::format::rush_hour::{cars, conventions};
@@ -57,7 +57,7 @@ impl Unknown {
         let help = "it is kept as a note; if it is a misspelt field, nothing that it says is checked";
         let keep = |(name, value): (String, Value)| {
             record.notes.push(note(&name, value));
-            Finding::new(format!("has an unknown field {name:?}")).help(help)
+            Finding::new(format!("{UNKNOWN_FIELD} {name:?}")).help(help)
         };
         self.0.into_iter().map(keep).collect()
     }
