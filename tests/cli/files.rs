@@ -132,3 +132,14 @@ fn a_setting_in_a_message_is_a_flag_but_a_title_or_file_name_stays() {
     let run = here.run("convert `level`.sok -o `size`.doc").exits(2);
     assert!(run.stderr.contains("`size`.doc: the extension names no format; add --format"), "{}", run.stderr);
 }
+
+#[test]
+fn a_ragged_room_in_other_symbols_is_never_taken_for_a_note() {
+    let here = Workspace::default();
+    for gap in [" ", ","] {
+        let room = ["++++--", "+-X+++", "+*@--+", "++++++"]
+            .map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(gap));
+        here.write("mixed.xsb", format!("#####\n#@$.#\n#####\n\n{}\n", room.join("\n")));
+        assert_eq!(here.run("validate mixed.xsb --format jsonl").exits(1).records().len(), 2);
+    }
+}

@@ -6,6 +6,11 @@ use crate::sokoban::Level;
 /// What Rush Hour grids have for empty cells, which may also go all around.
 const BLANKS: &str = ".oO_-";
 
+/// Whether `symbol` may stand outside a room's wall: a gap between cells, or floor.
+fn is_outside(symbol: char) -> bool {
+    symbol.is_whitespace() || ",-_".contains(symbol)
+}
+
 /// Whether `inside`, a row without its walls, is the text of a banner.
 fn is_caption(inside: &str, wall: char) -> bool {
     let letters = |word: &str| word.char_indices().filter(|&(at, c)| !word[..at].contains(c)).count();
@@ -18,7 +23,7 @@ fn is_caption(inside: &str, wall: char) -> bool {
 /// Whether `rows` have the four to seven symbols of a level, of which one, the player, stands alone.
 pub fn has_level_symbols<'a>(rows: impl Iterator<Item = &'a str> + Clone, wall: char) -> bool {
     let mut counts: Vec<(char, usize)> = Vec::new();
-    for symbol in rows.clone().flat_map(str::chars).filter(|c| !c.is_whitespace()) {
+    for symbol in rows.clone().flat_map(str::chars).filter(|&c| !c.is_whitespace() && c != ',') {
         match counts.iter().position(|&(own, _)| own == symbol) {
             Some(at) => counts[at].1 += 1,
             None if counts.len() == 7 => return false,
@@ -31,16 +36,17 @@ pub fn has_level_symbols<'a>(rows: impl Iterator<Item = &'a str> + Clone, wall: 
 }
 
 fn is_all(row: &str, wall: char) -> bool {
-    row.chars().all(|c| c == wall || c.is_whitespace())
+    row.chars().all(|c| c == wall || is_outside(c))
 }
 
 fn is_between(row: &str, wall: char) -> bool {
-    row.trim().starts_with(wall) && row.trim().ends_with(wall)
+    let row = row.trim_matches(is_outside);
+    row.starts_with(wall) && row.ends_with(wall)
 }
 
 /// The symbol of a row that could be the top of a room.
 fn wall_of(top: &str) -> Option<char> {
-    let wall = top.trim().chars().next()?;
+    let wall = top.trim_matches(is_outside).chars().next()?;
     (is_all(top, wall) && top.matches(wall).nth(2).is_some() && !BLANKS.contains(wall)).then_some(wall)
 }
 
