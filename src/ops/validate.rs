@@ -47,7 +47,8 @@ pub struct Validated {
 
 /// Decides each level and tests all that it claims. A file that cannot be read hides no other.
 pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<Report, Validated>, Error> {
-    let entries = Entries::open(&request.input, &context.listener)?;
+    let mut entries = Entries::open(&request.input, &context.listener)?;
+    entries.refuses_any_empty = true;
     let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
     let (summary, arrival, cancel) = (entries.summary(), entries.arrival, context.limits.cancel.clone());
     let check = |entry: Result<Entry, Error>, share: &Share| {

@@ -118,3 +118,24 @@ fn a_partial_file_is_cleared_by_a_run_that_does_not_resume_or_read_it() {
         assert_eq!(here.path("set.jsonl.partial").exists(), stays, "{command}");
     }
 }
+
+#[test]
+fn a_partial_file_that_is_empty_or_foreign_gives_no_right_to_overwrite() {
+    let here = Workspace::default();
+    here.run("generate sokoban --seed 9 --count 2 -o set.jsonl").exits(0);
+    let finished = here.read("set.jsonl");
+    here.write("set.jsonl.partial", "");
+    here.run("generate sokoban --seed 4 --count 2 --resume -o set.jsonl").exits(2);
+    here.write("set.jsonl.partial", "my notes");
+    assert!(here.run("generate sokoban --seed 4 --count 2 -o set.jsonl").exits(2).stderr.contains("is in the way"));
+    assert_eq!((here.read("set.jsonl"), here.read("set.jsonl.partial")), (finished, "my notes".to_owned()));
+}
+
+#[test]
+fn an_empty_part_merges_with_the_others_but_does_not_validate() {
+    let here = Workspace::default();
+    here.run("generate sokoban --seed 9 --count 2 -o set.jsonl").exits(0);
+    here.write("empty.jsonl", "");
+    assert_eq!(here.run("filter empty.jsonl set.jsonl --dedupe --format jsonl").exits(0).records().len(), 2);
+    assert!(here.run("validate set.jsonl empty.jsonl").exits(2).stderr.contains("no levels found"));
+}

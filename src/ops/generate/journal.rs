@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::lines::Lines;
 use crate::ops::error::{Error, ErrorKind};
-use crate::ops::output::{clear_stale_drafts, inherit, partial_of, refusal_of, through_links};
+use crate::ops::output::{clear_abandoned, clear_stale_drafts, inherit, partial_of, refusal_of, through_links};
 use crate::pack::Record;
 use crate::pipeline::Job;
 
@@ -33,15 +33,25 @@ impl Journal {
     /// Leaves what `path` holds until there is a finished file to put in its place.
     pub fn begin(path: &Path, lines: Lines) -> Result<Self, Error> {
         let (journal, partial) = Self::open(path, lines)?;
-        remove_if_present(&partial).map_err(|error| Error::unwritable(Some(&partial), &error))?;
+        clear_abandoned(&partial);
         let is_empty = journal.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
+        if !is_empty && partial.exists() {
+            return Err(
+                Error::usage("is in the way, and was not left by a stopped run; move it").about(partial.display())
+            );
+        }
         if is_empty { Ok(journal) } else { journal.moved_to(partial) }
     }
 
     /// Hands `job` the levels of the partial file of `path`, or else its own, and tells how many there are.
     pub fn resume(path: &Path, lines: Lines, job: &mut Job) -> Result<(Self, usize), Error> {
         let (journal, partial) = Self::open(path, lines)?;
-        let mut journal = if partial.is_file() { journal.moved_to(partial)? } else { journal };
+        // An empty one cannot show that it is this run's, so it gives no right to replace `path`.
+        let has_begun = partial.metadata().is_ok_and(|partial| partial.is_file() && partial.len() > 0);
+        if !has_begun {
+            clear_abandoned(&partial);
+        }
+        let mut journal = if has_begun { journal.moved_to(partial)? } else { journal };
         let (mut reader, mut line) = (BufReader::new(&journal.file), Vec::new());
         let (mut ends, mut fault) = (vec![0], None);
         let levels = std::iter::from_fn(|| {
@@ -137,8 +147,4 @@ fn open_locked(path: &Path) -> Result<File, Error> {
         // Some network file systems have no locks, which is no reason to stop.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }
-}
-
-fn remove_if_present(path: &Path) -> io::Result<()> {
-    if path.is_file() { fs::remove_file(path) } else { Ok(()) }
 }

@@ -25,6 +25,8 @@ pub struct Entries {
     /// The files that are read, with folders expanded.
     pub paths: Vec<PathBuf>,
     pub arrival: Arrival,
+    /// Whether an empty JSON Lines or CSV file is an error even beside others, where it may be a shard without levels.
+    pub refuses_any_empty: bool,
     sources: usize,
     waiting: VecDeque<Waiting>,
     current: Option<Current>,
@@ -59,7 +61,17 @@ impl Entries {
         let selection = input.level.clone();
         let (header, paths, waiting) = Default::default();
         let arrival = Arrival::Prompt;
-        let mut entries = Self { header, paths, arrival, sources: 0, waiting, current: None, options, selection };
+        let mut entries = Self {
+            header,
+            paths,
+            arrival,
+            refuses_any_empty: false,
+            sources: 0,
+            waiting,
+            current: None,
+            options,
+            selection,
+        };
         let mut headers = Vec::new();
         for path in &input.files {
             if path.is_dir() && path != Path::new("-") {
@@ -149,7 +161,10 @@ impl Entries {
                 Some(Ok(entry)) => entry,
                 Some(Err(error)) => return Some(Err(error.into())),
                 // Only a pack can say that it is empty. A file of lines may have been cut off or never filled.
-                None if seen.1 == 0 && matches!(reader.format(), Format::JsonLines | Format::Csv) => {
+                None if seen.1 == 0
+                    && (self.sources == 1 || self.refuses_any_empty)
+                    && matches!(reader.format(), Format::JsonLines | Format::Csv) =>
+                {
                     return Some(Err(Error::new(ErrorKind::Empty, "no levels found").about(&seen.0)));
                 }
                 None => {
