@@ -17,7 +17,8 @@ pub(crate) trait Settings {
     fn settings(&self) -> World;
 
     /// Takes each setting that `newer` has. Settings that say one thing together go together: a
-    /// tier, a curve and scores, and the two ends of a range of boxes.
+    /// tier, a curve and scores, and the two ends of a range of boxes. A room or the random
+    /// strategy takes the place of a style.
     fn overlay(&mut self, newer: &World);
 
     /// The key of each setting that is given, and the first revision that has it.
@@ -92,6 +93,9 @@ macro_rules! with_settings {
             fn overlay(&mut self, newer: &World) {
                 if newer.sets_difficulty() {
                     (self.difficulty, self.curve, self.scores) = (None, None, None);
+                }
+                if newer.room.is_some() || newer.strategy == Some(Strategy::Random) {
+                    self.style = None;
                 }
                 if newer.boxes.is_some() {
                     self.max_boxes = None;

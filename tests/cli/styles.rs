@@ -46,7 +46,13 @@ fn a_pack_of_styled_worlds_remakes_on_any_threads_and_validates_strictly() {
     let workspace = Workspace::default();
     let worlds =
         ["crafted", "symmetric", "compact", "boxoban"].map(|style| format!("  - {{style: {style}, count: 2}}\n"));
-    workspace.write("recipe.yaml", format!("game: sokoban\nseed: 3\nscores: 15..45\nworlds:\n{}", worlds.concat()));
+    workspace.write(
+        "recipe.yaml",
+        format!(
+            "game: sokoban\nseed: 3\nscores: 15..45\nstyle: compact\nworlds:\n{}  - {{strategy: random, count: 1}}\n",
+            worlds.concat()
+        ),
+    );
     workspace.run("generate --recipe recipe.yaml --threads 1 -o pack.yaml").exits(0);
     workspace.run("generate --recipe pack.yaml --threads 3 -o again.yaml").exits(0);
     assert_eq!(workspace.read("again.yaml"), workspace.read("pack.yaml"));

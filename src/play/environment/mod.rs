@@ -35,7 +35,7 @@ use advice::Oracles;
 use layout::Layout;
 
 /// The most bytes that the observations of one step may have. More are a slip of the hand.
-const MOST_OBSERVED_BYTES: usize = 1 << 32;
+const MOST_OBSERVED_BYTES: usize = u32::MAX as usize;
 /// Likewise, the most episodes side by side.
 const MOST_EPISODES: usize = 1 << 22;
 
