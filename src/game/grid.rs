@@ -184,8 +184,14 @@ impl Symmetry {
     /// The cells of a board of `size`, given in reading order, as they read afterwards.
     pub fn cells<T: Copy>(self, cells: &[T], size: Size) -> Vec<T> {
         let (turned, back) = (self.size(size), self.inverse());
-        let spots = (0..turned.height).flat_map(|row| (0..turned.width).map(move |column| Spot::new(row, column)));
-        spots.map(|spot| cells[size.index(back.spot(spot, turned))]).collect()
+        let source = |row, column| size.index(back.spot(Spot::new(row, column), turned));
+        // Every id is made of these, and along a row the source moves by equal steps.
+        let step = if turned.width > 1 && turned.height > 0 { source(0, 1).wrapping_sub(source(0, 0)) } else { 0 };
+        let mut result = Vec::with_capacity(cells.len());
+        for first in (0..if turned.width > 0 { turned.height } else { 0 }).map(|row| source(row, 0)) {
+            result.extend((0..turned.width).map(|column| cells[first.wrapping_add(step.wrapping_mul(column))]));
+        }
+        result
     }
 }
 

@@ -108,7 +108,7 @@ fn as_seconds<S: serde::Serializer>(time: &Duration, serializer: S) -> Result<S:
     serializer.serialize_f64(time.as_secs_f64())
 }
 
-/// Whether the target has a clock and threads. In bare WebAssembly, asking for either panics.
+/// Whether the target has threads. In bare WebAssembly, asking for one or for the time panics.
 const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// How many of the `wanted` threads can run, with the calling one. With 1, none may be spawned.
@@ -125,7 +125,11 @@ struct Deadline {
 
 impl Deadline {
     fn after(limit: Option<Duration>) -> Self {
-        Self { started: HAS_SYSTEM.then(Instant::now), limit }
+        #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+        let started = Some(Instant::now());
+        #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+        let started = None;
+        Self { started, limit }
     }
 
     fn elapsed(self) -> Duration {
@@ -186,6 +190,14 @@ impl Meter {
         }
         self.effort.expanded += 1;
         self.work(1)
+    }
+
+    /// Counts `states` expanded states, or as many of them as the limit allows.
+    #[inline]
+    pub fn expand_many(&mut self, states: u64) -> Result<(), Stop> {
+        let allowed = self.limits.states.map_or(states, |limit| states.min(limit.saturating_sub(self.effort.expanded)));
+        self.effort.expanded += allowed;
+        if allowed < states { Err(Stop::States) } else { self.work(states) }
     }
 
     /// Counts work that is not an expansion, such as set-up, so that the clock is still watched.
@@ -282,6 +294,14 @@ mod tests {
 
     fn expansions_allowed(meter: &mut Meter) -> usize {
         (0..10_000).take_while(|_| meter.expand().is_ok()).count()
+    }
+
+    #[test]
+    fn many_expansions_at_once_stop_exactly_at_the_limit() {
+        let mut meter = Meter::new(&Limits::work(10));
+        assert_eq!([7, 3, 0, 1].map(|states| meter.expand_many(states)), [Ok(()), Ok(()), Ok(()), Err(Stop::States)]);
+        let mut meter = Meter::new(&Limits::work(10));
+        assert_eq!((meter.expand_many(12), meter.effort().expanded), (Err(Stop::States), 10));
     }
 
     #[test]

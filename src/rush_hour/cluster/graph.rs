@@ -117,7 +117,7 @@ impl Graph {
     fn expand_layer<const N: usize>(&mut self, limit: usize, meter: &mut Meter) -> Result<(), Halt> {
         while self.first_edges.len() <= self.len() {
             let batch = self.first_edges.len() - 1..self.len().min(self.first_edges.len() - 1 + BATCH / N);
-            batch.clone().try_for_each(|_| meter.expand())?;
+            meter.expand_many(batch.len() as u64)?;
             self.make_room::<N>(batch.len(), meter)?;
             self.expand::<N>(batch);
             if self.positions.len() / N > limit {

@@ -135,7 +135,7 @@ impl<'a, W: Bits> Search<'a, W> {
             let front = |place: u32| &frontier[place as usize];
             let boxes = |table: &Table<W, Seen<W>>, place: u32| table.nodes[front(place).node as usize].boxes;
             let listed = batch.list(&mut waiting, |place| mover.sets(boxes(&self.table, place), front(place).cells));
-            (0..listed).try_for_each(|_| meter.expand())?;
+            meter.expand_many(listed)?;
             meter.work(move_work::<W>())?;
             let next_bytes = (self.next.len() + batch.moves.len()) * size_of::<Front<W>>();
             let bytes = frontier_bytes + next_bytes + size_of_val(&self.arrivals[..]);

@@ -86,7 +86,7 @@ impl<W: Bits> Search<'_, W> {
         while !waiting.is_empty() && (trace == Trace::All || meeting.is_empty()) {
             let node = |number: u32| &table.nodes[number as usize];
             let listed = batch.list(&mut waiting, |number| mover.sets(node(number).boxes, node(number).known));
-            (0..listed).try_for_each(|_| meter.expand())?;
+            meter.expand_many(listed)?;
             table.reserve(batch.moves.len(), 0, meter)?;
             for &(number, cell, direction) in &batch.moves {
                 if move_work::<W>() > 0 {

@@ -103,7 +103,7 @@ impl<W: Bits> Lockstep<W> {
         while !waiting.is_empty() && self.positions().len() <= most {
             let batch = waiting.start..waiting.end.min(waiting.start + BATCH);
             waiting.start = batch.end;
-            batch.clone().try_for_each(|_| meter.expand())?;
+            meter.expand_many(batch.len() as u64)?;
             let listed = self.list_pulls(&puller, batch, goals.count() as usize, &mut groups);
             self.reserve(listed, meter)?;
             let lanes = self.pulls.regions.as_chunks_mut::<LANES>().0.iter_mut().zip(self.pulls.boxes.as_chunks().0);

@@ -37,7 +37,7 @@ impl<W: Bits> Plain<W> {
             let node = |number: u32| &table.nodes[number as usize];
             let listed =
                 self.batch.list(&mut waiting, |number| puller.sets(node(number).boxes, node(number).known.region));
-            (0..listed).try_for_each(|_| meter.expand())?;
+            meter.expand_many(listed)?;
             table.reserve(self.batch.moves.len().min(most), 0, meter)?;
             for &(number, onto, direction) in &self.batch.moves {
                 if move_work::<W>() > 0 {
