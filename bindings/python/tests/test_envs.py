@@ -147,3 +147,9 @@ def test_wrong_actions_and_levels_are_refused():
             envs.step(actions)
     with pytest.raises(ValueError, match="`level` must be from 0 to 0"):
         envs.reset(options={"level": 1})
+
+
+def test_a_seed_that_is_no_number_is_a_value_error(levels):
+    envs = gymnasium.make_vec("levelsmith/Sokoban-v0", num_envs=2, levels=levels["Sokoban"])
+    with pytest.raises(ValueError, match="`seed`"):
+        envs.reset(seed="seven")

@@ -47,6 +47,25 @@ def test_one_level_gives_a_record_and_several_a_list():
     assert levelsmith.solve([]) == []
 
 
+def test_a_list_of_jams_on_one_line_is_several_levels():
+    jams = ["ooooooooBoooAABooooooooooooooooooooo", "..........AA............."]
+    assert [record["min_moves"] for record in levelsmith.solve(jams)] == [2, 1]
+    rows = ["W" * 25, "WPbg" + "f" * 20 + "W", "W" * 25]
+    assert levelsmith.solve(rows, legend="WfgbBPQ")["min_moves"] == 1
+
+
+def test_graded_records_can_be_written_with_all_columns(tmp_path):
+    levelsmith.grade_all([{"board": ROOM, "answer": "urr"}], output=tmp_path / "all", format="jsonl", all_columns=True)
+    assert lines((tmp_path / "all").read_text())[0]["fatal_move"] == -1
+
+
+def test_a_pack_takes_what_any_list_of_levels_does():
+    pack = levelsmith.generate("sokoban", **SMALL)
+    pack[0]["min_moves"] = np.int64(pack[0]["min_moves"])
+    pack.append(ROOM)
+    assert levelsmith.write(pack, format="jsonl") == levelsmith.write(list(pack), format="jsonl")
+
+
 def test_a_malformed_level_among_others_is_marked():
     with pytest.warns(UserWarning, match="level 2 has 1 box but 0 goals"):
         assert [record["status"] for record in levelsmith.solve([ROOM, GOALLESS])] == ["solved", "invalid"]
@@ -81,6 +100,7 @@ def test_grades_and_hints_say_where_an_answer_went_wrong():
         (lambda: levelsmith.grade(ROOM, None), "`answer`"),
         (lambda: levelsmith.grade(ROOM, "u", blocked="bounce"), "`blocked`"),
         (lambda: levelsmith.show(ROOM, "jpeg"), "`format`"),
+        (lambda: levelsmith.show(ROOM, output="room.svg"), "`output`"),
     ],
 )
 def test_bad_input_is_a_value_error_with_its_cause(attempt, cause):

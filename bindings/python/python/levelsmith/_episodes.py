@@ -59,7 +59,7 @@ class Episodes:
         return spaces.Text(max(map(len, boards)), charset="".join(sorted(set("#-.$*@+").union(*boards))))
 
     def reset(self, index: int, seed: int | None, level: int | None) -> None:
-        seed = None if seed is None else whole(seed % 2**64, "seed")
+        seed = None if seed is None else whole(seed % 2**64 if isinstance(seed, int) else seed, "seed")
         self.native.reset(index, seed, None if level is None else whole(level, "level"))
 
     def step(self, actions: Any) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:

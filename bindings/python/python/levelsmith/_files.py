@@ -76,6 +76,8 @@ def show(
     **settings: Unpack[Show],
 ) -> Picture:
     """Draw levels: as a sheet (`svg`, `png`), the first one's solution (`gif`), a booklet or a page to play on."""
+    if "output" in settings:
+        raise ValueError("`output` is not for show; call `save` on the picture")
     summary = call("show", {**whole_source(levels, settings)[0], "format": format})["summary"]
     if "bytes" not in summary:
         raise ValueError("the level has no known solution to animate")

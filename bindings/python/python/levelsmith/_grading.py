@@ -12,7 +12,7 @@ from ._levels import Level, Levels, Path, Record, call, moves, source
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._settings import Reading
+    from ._settings import GradeAll, Reading
 
 Blocked = Literal["illegal", "stay"]
 
@@ -46,21 +46,19 @@ def grade_all(
     levels: Level | Levels | None = None,
     *,
     blocked: Blocked = "illegal",
-    output: Path | None = None,
-    **settings: Unpack[Reading],
+    **settings: Unpack[GradeAll],
 ) -> list[Record]:
     """Grade records or a file of them on all cores, and give them back with the fields of `grade`.
 
     Each has an `answer`, and a `board` or the `id` of one of the `levels`. One that has not gets a `grading_error`.
     """
-    budget_keys = ("time_limit", "memory_limit", "state_limit", "threads")
-    reading = {key: value for key, value in settings.items() if key not in budget_keys}
+    own_keys = ("time_limit", "memory_limit", "state_limit", "threads", "output", "format", "all_columns")
+    reading = {key: value for key, value in settings.items() if key not in own_keys}
     request = {
         "answers": source(answers, reading)[0],
         "levels": None if levels is None else source(levels, {})[0],
         "blocked": blocked,
-        "output": output,
-        **{key: value for key, value in settings.items() if key in budget_keys},
+        **{key: value for key, value in settings.items() if key in own_keys},
     }
     graded: list[Record] = call("grade", request)["levels"]
     return graded

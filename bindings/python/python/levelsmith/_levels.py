@@ -20,6 +20,8 @@ Levels: TypeAlias = Iterable[Level] | os.PathLike[str]
 
 # The dots and letters that end a jam on one line are no extension.
 _EXTENSION = re.compile(r"\.(?![ox]+$)[a-z]{2,5}$")
+# Longer than any row of a jam, and without the walls that a row of a room has.
+_JAM_ON_ONE_LINE = re.compile(r"[A-Za-z.]{25,}")
 
 
 class Pack(list[Record]):
@@ -31,12 +33,21 @@ class Pack(list[Record]):
     def __init__(self, levels: Iterable[Record] = (), header: Record | None = None) -> None:
         super().__init__(levels)
         self.header = header or {}
-        self._ids = [level.get("id") for level in self]
+        self._ids = [level.get("id") if isinstance(level, Mapping) else None for level in self]
 
     def _document(self) -> str:
-        is_unchanged = self._ids == [level.get("id") for level in self]
+        # Like any list of levels, it may have been given bare boards.
+        records = [dict(level) if isinstance(level, Mapping) else {"board": level} for level in self]
+        is_unchanged = self._ids == [level.get("id") for level in records]
         header = {key: value for key, value in self.header.items() if key != "recipe" or is_unchanged}
-        return json.dumps({"format": 1, **header, "levels": self})
+        return json.dumps({"format": 1, **header, "levels": records}, default=_plain)
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's arrays and numbers as Python's."""
+    if not hasattr(value, "tolist"):
+        raise ValueError(f"`levels`: a {type(value).__name__} is no text, number, list or dict")
+    return value.tolist()
 
 
 def source(levels: Level | Levels, settings: Mapping[str, Any]) -> tuple[Record, bool]:
@@ -55,9 +66,10 @@ def source(levels: Level | Levels, settings: Mapping[str, Any]) -> tuple[Record,
     else:
         raise ValueError(f"`levels`: expected a board, a record, a list of those or a file, not {levels!r}")
     if items and isinstance(items[0], str) and "\n" not in items[0]:
-        if not _EXTENSION.search(items[0]):
+        if _EXTENSION.search(items[0]):
+            return {**settings, "files": items}, False
+        if settings.get("legend") or not _JAM_ON_ONE_LINE.fullmatch(items[0]):
             return {**settings, "levels": [items]}, True
-        return {**settings, "files": items}, False
     if items and isinstance(items[0], os.PathLike):
         return {**settings, "files": items}, False
     return {**settings, "levels": items}, False

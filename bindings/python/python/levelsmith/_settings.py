@@ -107,6 +107,12 @@ class Filter(Reading, Writing, Filters, total=False):
     exclude_levels: Sequence[Level]
 
 
+class GradeAll(Reading, total=False):
+    output: Path
+    format: str
+    all_columns: bool
+
+
 class Write(Reading, total=False):
     format: str
     output_legend: str
