@@ -86,12 +86,14 @@ pub struct Grader {
     oracle: Oracle,
     /// What the search from the start found. One that spent its budget is not repeated for every answer.
     optimum: Option<Remaining>,
+    /// The time, states and memory that `optimum` was sought with.
+    budget: Option<(Option<std::time::Duration>, Option<u64>, usize)>,
 }
 
 impl Grader {
     /// A grader for `level`.
     pub fn new(level: Puzzle) -> Self {
-        Self { attempt: Attempt::new(level.clone()), oracle: Oracle::new(level), optimum: None }
+        Self { attempt: Attempt::new(level.clone()), oracle: Oracle::new(level), optimum: None, budget: None }
     }
 
     /// Plays `answer` and judges it. Moves are written as for [`Attempt::play_text`], and other words
@@ -146,8 +148,12 @@ impl Grader {
     }
 
     fn min_moves(&mut self, limits: &Limits) -> Option<u32> {
-        if self.optimum.is_none_or(|optimum| optimum == Remaining::Unknown(Stop::Cancelled)) {
-            self.optimum = Some(self.oracle.remaining(&self.attempt, limits));
+        let budget = (limits.time, limits.states, limits.memory);
+        let is_open = |optimum: Remaining| optimum.exact().is_none() && optimum != Remaining::Lost;
+        let may_do_better =
+            |optimum| optimum == Remaining::Unknown(Stop::Cancelled) || is_open(optimum) && self.budget != Some(budget);
+        if self.optimum.is_none_or(may_do_better) {
+            (self.optimum, self.budget) = (Some(self.oracle.remaining(&self.attempt, limits)), Some(budget));
         }
         self.optimum?.exact()
     }
@@ -169,6 +175,13 @@ mod tests {
 
     fn grade(level: Puzzle, answer: &str, blocked: Blocked) -> Value {
         json!(Grader::new(level).grade(answer, blocked, &Limits::default()))
+    }
+
+    #[test]
+    fn a_spent_budget_does_not_spoil_later_grades() {
+        let mut grader = Grader::new(room(&NOOK));
+        assert_eq!(grader.grade("u", Blocked::Illegal, &Limits::work(0)).min_moves, None);
+        assert_eq!(grader.grade("uRR", Blocked::Illegal, &Limits::default()).verdict, Verdict::Optimal);
     }
 
     #[test]
