@@ -2,121 +2,79 @@ format: 1
 recipe:
   game: sokoban
   seed: "campaign"
-  revision: 1
+  revision: 2
   count: 30
+  style: "crafted"
   curve: "beginner..hard"
 levels:
   - index: 1
-    id: "b77339a0583c6f12"
+    id: "da3d0be5adf8fee0"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "###.--####"
-      - "####$-####"
-      - "####-@####"
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "######"
+      - "#.-$@#"
+      - "######"
     status: solved
-    solution: "lUruL"
-    min_moves: 5
+    solution: "LL"
+    min_moves: 2
     min_pushes: 2
     rating:
-      score: 1.9
+      score: 0.5
       tier: beginner
+      revision: 2
       box_changes: 1
       dead_ends: 0.0
       detours: 0
       distance: 2
       luck: 0.0
-      moves: 5
+      moves: 2
       traps: 0
     draw: 1000000
 
   - index: 2
-    id: "1c4bf692ac496eb5"
+    id: "1b27dacef82bf04d"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##########"
-      - "###-$-+###"
-      - "###---####"
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "#######"
+      - "#.----#"
+      - "####-@#"
+      - "---#$-#"
+      - "---#--#"
+      - "---####"
     status: solved
-    solution: "ldlluRR"
-    min_moves: 7
-    min_pushes: 2
+    solution: "ddlUUruLLL"
+    min_moves: 10
+    min_pushes: 5
     rating:
-      score: 5.4
+      score: 4.5
       tier: beginner
+      revision: 2
       box_changes: 1
       dead_ends: 0.0
       detours: 0
-      distance: 2
+      distance: 5
       luck: 0.0
-      moves: 7
+      moves: 10
       traps: 0
-    draw: 2000002
+    draw: 2000000
 
   - index: 3
-    id: "d54b212c138b5ae1"
+    id: "92b9057d1b9f1fc0"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "###---####"
-      - "###---####"
-      - "####--####"
-      - "####$-####"
-      - "####@.####"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "######"
+      - "#.$.@#"
+      - "###$-#"
+      - "--#--#"
+      - "--####"
     status: solved
-    solution: "UUruulldRurDDD"
-    min_moves: 14
-    min_pushes: 6
-    rating:
-      score: 7.6
-      tier: beginner
-      box_changes: 1
-      dead_ends: 0.0
-      detours: 0
-      distance: 6
-      luck: 0.0
-      moves: 14
-      traps: 0
-    draw: 3000003
-
-  - index: 4
-    id: "16678db081e93962"
-    game: sokoban
-    board:
-      - "##########"
-      - "##########"
-      - "#####@.###"
-      - "###---$###"
-      - "###----###"
-      - "####$-####"
-      - "####.#####"
-      - "##########"
-      - "##########"
-      - "##########"
-    status: solved
-    solution: "ddlDurrU"
+    solution: "lLrrddlU"
     min_moves: 8
     min_pushes: 2
     rating:
       score: 8.7
       tier: beginner
+      revision: 2
       box_changes: 2
       dead_ends: 0.0
       detours: 0
@@ -126,782 +84,767 @@ levels:
       traps: 0
     draw: 4000000
 
-  - index: 5
-    id: "d6f2ea135681d2d8"
+  - index: 4
+    id: "679e4aa00d0f445d"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "###+$--###"
-      - "###-$--###"
-      - "###-.#####"
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "--####"
+      - "###--#"
+      - "#@$--#"
+      - "#-.--#"
+      - "######"
     status: solved
-    solution: "RDrruLL"
-    min_moves: 7
-    min_pushes: 4
+    solution: "RdrruulDrdL"
+    min_moves: 11
+    min_pushes: 3
     rating:
-      score: 13.6
+      score: 8.8
       tier: beginner
-      box_changes: 3
-      dead_ends: 0.286
-      detours: 1
-      distance: 2
-      luck: 2.0
-      moves: 7
-      traps: 2
+      revision: 2
+      box_changes: 1
+      dead_ends: 0.0
+      detours: 0
+      distance: 3
+      luck: 0.0
+      moves: 11
+      traps: 0
+    draw: 3000002
+
+  - index: 5
+    id: "55789a43881c2fa9"
+    game: sokoban
+    board:
+      - "#######"
+      - "#-.---#"
+      - "#--*$-#"
+      - "###@-##"
+      - "--####-"
+    status: solved
+    solution: "rUruLL"
+    min_moves: 6
+    min_pushes: 3
+    rating:
+      score: 11.4
+      tier: beginner
+      revision: 2
+      box_changes: 1
+      dead_ends: 0.6
+      detours: 0
+      distance: 3
+      luck: 3.0
+      moves: 6
+      traps: 3
     draw: 5000000
 
   - index: 6
-    id: "26495f039e5d58c2"
+    id: "dcfb2c5e64497f2b"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "####--####"
-      - "####--####"
-      - "###.$$####"
-      - "###---####"
-      - "#####+####"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "---####"
+      - "---#--#"
+      - "####--#"
+      - "#..$$@#"
+      - "####--#"
+      - "---#--#"
+      - "---####"
     status: solved
-    solution: "uULuurDDD"
-    min_moves: 9
-    min_pushes: 5
-    rating:
-      score: 14.1
-      tier: beginner
-      box_changes: 3
-      dead_ends: 0.25
-      detours: 1
-      distance: 3
-      luck: 2.0
-      moves: 9
-      traps: 2
-    draw: 6000001
-
-  - index: 7
-    id: "8443a8b65b1ca3be"
-    game: sokoban
-    board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##-----###"
-      - "#-$-$.-.##"
-      - "#---#---##"
-      - "######-@##"
-      - "##########"
-      - "##########"
-      - "##########"
-    status: solved
-    solution: "luluulldRRRllldlluRRR"
-    min_moves: 21
+    solution: "dlULLrrruulDrdLL"
+    min_moves: 16
     min_pushes: 6
     rating:
-      score: 16.4
+      score: 14.7
       tier: beginner
-      box_changes: 2
-      dead_ends: 0.24
-      detours: 0
-      distance: 6
+      revision: 2
+      box_changes: 3
+      dead_ends: 0.0
+      detours: 1
+      distance: 4
       luck: 0.0
-      moves: 21
+      moves: 16
+      traps: 0
+    draw: 6000000
+
+  - index: 7
+    id: "1647e4807ebc40a6"
+    game: sokoban
+    board:
+      - "######--"
+      - "#----##-"
+      - "#@##--#-"
+      - "#*$-#-##"
+      - "#.--#--#"
+      - "###----#"
+      - "--######"
+    status: solved
+    solution: "DuurrrdrdddlluuL"
+    min_moves: 16
+    min_pushes: 2
+    rating:
+      score: 17.4
+      tier: beginner
+      revision: 2
+      box_changes: 2
+      dead_ends: 0.0
+      detours: 0
+      distance: 2
+      luck: 0.0
+      moves: 16
       traps: 0
     draw: 7000000
 
   - index: 8
-    id: "d37b399df85eef15"
+    id: "ce8fd9e621db2ead"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "###--#####"
-      - "###-$$-###"
-      - "###--@.###"
-      - "####-.-###"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "---####---"
+      - "---#--##--"
+      - "####---###"
+      - "#--@-----#"
+      - "#-*$-.---#"
+      - "#--#######"
+      - "####------"
     status: solved
-    solution: "lluurDldRdrruuLDlluurDldRR"
-    min_moves: 26
-    min_pushes: 7
-    rating:
-      score: 21.5
-      tier: easy
-      box_changes: 4
-      dead_ends: 0.125
-      detours: 0
-      distance: 7
-      luck: 0.848
-      moves: 26
-      traps: 2
-    draw: 8000000
-
-  - index: 9
-    id: "24c016a0d26d2704"
-    game: sokoban
-    board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##.--.--##"
-      - "####$$--##"
-      - "####-@####"
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##########"
-    status: solved
-    solution: "lURurrdLulLLrddrU"
+    solution: "llddrUluRRRurDldL"
     min_moves: 17
     min_pushes: 6
     rating:
-      score: 23.9
-      tier: easy
-      box_changes: 4
-      dead_ends: 0.294
+      score: 19.0
+      tier: beginner
+      revision: 2
+      box_changes: 2
+      dead_ends: 0.108
       detours: 1
-      distance: 4
-      luck: 3.0
+      distance: 2
+      luck: 0.0
       moves: 17
-      traps: 4
+      traps: 0
+    draw: 8000000
+
+  - index: 9
+    id: "50b48ded86b9b074"
+    game: sokoban
+    board:
+      - "---#####-"
+      - "####---##"
+      - "#--#-$$-#"
+      - "#--.-#@-#"
+      - "#---.---#"
+      - "#--######"
+      - "####-----"
+    status: solved
+    solution: "dlluuurrDDrdLLLLrrruuLulDDlllddrUluR"
+    min_moves: 36
+    min_pushes: 11
+    rating:
+      score: 22.4
+      tier: easy
+      revision: 2
+      box_changes: 3
+      dead_ends: 0.162
+      detours: 0
+      distance: 11
+      luck: 0.83
+      moves: 36
+      traps: 2
     draw: 9000000
 
   - index: 10
-    id: "6f68560468a95609"
+    id: "298fab15b636a502"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "#@--######"
-      - "#.$.--####"
-      - "###-$$-###"
-      - "####---.##"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "--#####-"
+      - "--#---##"
+      - "--#.#$-#"
+      - "###..-@#"
+      - "#--$##-#"
+      - "#-$-##-#"
+      - "##-----#"
+      - "-#######"
     status: solved
-    solution: "rrdLrrrDulldRdRRuLdlUruL"
-    min_moves: 24
-    min_pushes: 8
+    solution: "llluurrDrdLrdddllluUUdlldRdrUU"
+    min_moves: 30
+    min_pushes: 7
     rating:
-      score: 25.0
+      score: 26.2
       tier: easy
-      box_changes: 5
-      dead_ends: 0.206
-      detours: 1
-      distance: 6
-      luck: 1.585
-      moves: 24
-      traps: 2
+      revision: 2
+      box_changes: 3
+      dead_ends: 0.317
+      detours: 0
+      distance: 7
+      luck: 1.152
+      moves: 30
+      traps: 3
     draw: 10000000
 
   - index: 11
-    id: "b1e76094016e944e"
+    id: "c486a8e8c3a76227"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "####---###"
-      - "###--.-###"
-      - "###--$####"
-      - "####$@####"
-      - "####-$.###"
-      - "#####.####"
-      - "##########"
-      - "##########"
+      - "####-####"
+      - "#--###--#"
+      - "#-$#--$-#"
+      - "#-@$--.-#"
+      - "####--.-#"
+      - "---###.##"
+      - "-----###-"
     status: solved
-    solution: "DlUUluRurrdLDDldRluuluR"
-    min_moves: 23
-    min_pushes: 9
+    solution: "RRurDrruulDDDullllluurDldRRRRldR"
+    min_moves: 32
+    min_pushes: 12
     rating:
-      score: 27.1
+      score: 28.4
       tier: easy
+      revision: 2
       box_changes: 4
-      dead_ends: 0.4
-      detours: 1
-      distance: 7
-      luck: 4.0
-      moves: 23
+      dead_ends: 0.519
+      detours: 0
+      distance: 12
+      luck: 2.07
+      moves: 32
       traps: 4
     draw: 11000000
 
   - index: 12
-    id: "261003c98ac5e367"
+    id: "1df490d8138c0ec0"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "###@##-.##"
-      - "##-$--$.##"
-      - "##-.$---##"
-      - "##--######"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "---#####-"
+      - "---#---#-"
+      - "--##---##"
+      - "###-@---#"
+      - "#--.-.$.#"
+      - "#-##-$-$#"
+      - "#----#--#"
+      - "#########"
     status: solved
-    solution: "DrrRdrUlllllddrUluRRRRdlL"
-    min_moves: 25
-    min_pushes: 9
+    solution: "rrrdLddrUlLUllllddrrrUruLuurD"
+    min_moves: 29
+    min_pushes: 7
     rating:
-      score: 29.6
+      score: 32.2
       tier: easy
-      box_changes: 4
-      dead_ends: 0.613
+      revision: 2
+      box_changes: 6
+      dead_ends: 0.183
       detours: 1
-      distance: 7
-      luck: 1.0
-      moves: 25
-      traps: 2
+      distance: 5
+      luck: 2.229
+      moves: 29
+      traps: 4
     draw: 12000000
 
   - index: 13
-    id: "0dcb6566491d86a8"
+    id: "96c3fc84dc2f323d"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "###..#####"
-      - "##--$--###"
-      - "##-+$--###"
-      - "####-$-###"
-      - "#####--###"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "#######"
+      - "#@-#--#"
+      - "#--$--#"
+      - "#--*--#"
+      - "#-.$.-#"
+      - "#######"
     status: solved
-    solution: "RUrrdLrddlUlUdrruulLdlUrrrdLL"
+    solution: "rdRlddRUrruulDLdlluurDDrurrdL"
     min_moves: 29
-    min_pushes: 9
+    min_pushes: 8
     rating:
-      score: 34.4
+      score: 34.5
       tier: easy
+      revision: 2
       box_changes: 6
-      dead_ends: 0.394
-      detours: 1
-      distance: 7
-      luck: 4.907
+      dead_ends: 0.129
+      detours: 2
+      distance: 4
+      luck: 3.0
       moves: 29
-      traps: 8
-    draw: 13000001
+      traps: 4
+    draw: 13000000
 
   - index: 14
-    id: "5a9eae25d8214db9"
+    id: "dd1cee06a366cfce"
     game: sokoban
     board:
-      - "##########"
-      - "###-.#####"
-      - "###---####"
-      - "##@$--.-##"
-      - "##--$$--##"
-      - "#####--###"
-      - "######-###"
-      - "######.###"
-      - "##########"
-      - "##########"
+      - "######-"
+      - "#----#-"
+      - "#-#-$##"
+      - "#--**-#"
+      - "#--.@-#"
+      - "###--##"
+      - "--####-"
     status: solved
-    solution: "RurrdrddlULUlldRRRluUrDrDDDulUluR"
-    min_moves: 33
-    min_pushes: 14
+    solution: "lUdrruLLdlluuurrDDuurDlullddR"
+    min_moves: 29
+    min_pushes: 7
     rating:
-      score: 35.5
+      score: 37.0
       tier: easy
-      box_changes: 9
-      dead_ends: 0.387
+      revision: 2
+      box_changes: 5
+      dead_ends: 0.236
       detours: 2
-      distance: 10
-      luck: 4.907
-      moves: 33
-      traps: 8
+      distance: 3
+      luck: 2.585
+      moves: 29
+      traps: 3
     draw: 14000000
 
   - index: 15
-    id: "58b065399fc4a940"
+    id: "ba09175a17cbc8f0"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "####--####"
-      - "##.$.$####"
-      - "###-$-.-##"
-      - "###@----##"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "--####--"
+      - "###--#--"
+      - "#--$.###"
+      - "#-$$.--#"
+      - "##@-.--#"
+      - "-#######"
     status: solved
-    solution: "uRuLrddrruLdlluururDllddrUR"
+    solution: "URRuulDrddrruLdllluluRRDldR"
     min_moves: 27
-    min_pushes: 6
+    min_pushes: 9
     rating:
-      score: 38.4
+      score: 38.2
       tier: easy
+      revision: 2
       box_changes: 6
-      dead_ends: 0.48
-      detours: 1
-      distance: 4
-      luck: 3.0
+      dead_ends: 0.469
+      detours: 2
+      distance: 5
+      luck: 5.755
       moves: 27
-      traps: 5
-    draw: 15000001
+      traps: 8
+    draw: 15000000
 
   - index: 16
-    id: "c217391e5af2760e"
+    id: "71ea0f4a1b858925"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "###-.#####"
-      - "###$-#####"
-      - "##-$----##"
-      - "##@$.-#-##"
-      - "####---.##"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "--#####"
+      - "###---#"
+      - "#-$-#-#"
+      - "#.$.--#"
+      - "#@$-###"
+      - "###.#--"
+      - "--###--"
     status: solved
-    solution: "RRlluRRuulDDrddrrruulLDldRRlulUUldldR"
-    min_moves: 37
-    min_pushes: 13
+    solution: "RluRRuurrddLLDlluuRlddrruLrrruullD"
+    min_moves: 34
+    min_pushes: 9
     rating:
-      score: 39.8
-      tier: easy
-      box_changes: 7
-      dead_ends: 0.573
-      detours: 1
-      distance: 11
-      luck: 5.907
-      moves: 37
-      traps: 10
-    draw: 16000000
+      score: 42.6
+      tier: medium
+      revision: 2
+      box_changes: 6
+      dead_ends: 0.533
+      detours: 2
+      distance: 5
+      luck: 3.907
+      moves: 34
+      traps: 6
+    draw: 16000001
 
   - index: 17
-    id: "a9eba8fe2d96dd45"
+    id: "2cbb99f6189f9658"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "#--@######"
-      - "#-$$#.-..#"
-      - "#-#--$$-##"
-      - "#------###"
-      - "#####--###"
-      - "######.###"
-      - "##########"
-      - "##########"
+      - "######---"
+      - "#----####"
+      - "#-#--.$@#"
+      - "#--#-..-#"
+      - "##--$.$-#"
+      - "-##$--###"
+      - "--#--##--"
+      - "--####---"
     status: solved
-    solution: "DDrdrrUdlluRuRRllddrUllluulldddrRRRlllluuRurDDullddrRRuruRdDDlUU"
-    min_moves: 64
-    min_pushes: 20
+    solution: "LdldLrurrdLullddrUluRlulullddrdRRddlUrrUluulullddrdRR"
+    min_moves: 53
+    min_pushes: 11
     rating:
-      score: 42.5
+      score: 43.8
       tier: medium
-      box_changes: 10
-      dead_ends: 0.366
-      detours: 0
-      distance: 20
-      luck: 6.51
-      moves: 64
-      traps: 17
+      revision: 2
+      box_changes: 7
+      dead_ends: 0.349
+      detours: 1
+      distance: 9
+      luck: 4.959
+      moves: 53
+      traps: 15
     draw: 17000000
 
   - index: 18
-    id: "81a462911799e8dd"
+    id: "31dffd40cc0e7591"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "#--$.-####"
-      - "#--$$.-###"
-      - "###-+$-.##"
-      - "###--#####"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "---####-"
+      - "####--##"
+      - "#----$@#"
+      - "#-#$$#-#"
+      - "#-#..$-#"
+      - "#-#..###"
+      - "#----#--"
+      - "######--"
     status: solved
-    solution: "RRluulLDRurDlllluRRdrddlUrurrdLulLulldRRR"
-    min_moves: 41
-    min_pushes: 14
+    solution: "LLLDDuurrrddLLddllluuuuRRRDDrruuLulDD"
+    min_moves: 37
+    min_pushes: 15
     rating:
-      score: 47.7
+      score: 45.3
       tier: medium
-      box_changes: 8
-      dead_ends: 0.495
-      detours: 4
-      distance: 6
-      luck: 8.662
-      moves: 41
-      traps: 14
-    draw: 18000000
+      revision: 2
+      box_changes: 6
+      dead_ends: 0.726
+      detours: 3
+      distance: 9
+      luck: 6.077
+      moves: 37
+      traps: 11
+    draw: 18000001
 
   - index: 19
-    id: "2046a824cee0c258"
+    id: "1a564c09a9504dfc"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "#####---##"
-      - "#--.$.--##"
-      - "#-$##.####"
-      - "#---#$####"
-      - "##$-#.####"
-      - "##@-######"
-      - "##########"
-      - "##########"
+      - "---######"
+      - "--##----#"
+      - "-##-.##-#"
+      - "##..$---#"
+      - "#--*$$###"
+      - "#----@#--"
+      - "#######--"
     status: solved
-    solution: "ruulluurrRRdDuuurrdLulDllllddrUluRRRllddrddlUUUluR"
-    min_moves: 50
+    solution: "llluurRllddrrULuurDuurrrddlLLLddlluRdrUdrrULuuurrrddlLdlU"
+    min_moves: 57
     min_pushes: 13
     rating:
-      score: 50.5
+      score: 50.0
       tier: medium
-      box_changes: 5
-      dead_ends: 0.777
-      detours: 1
-      distance: 11
-      luck: 7.17
-      moves: 50
-      traps: 8
+      revision: 2
+      box_changes: 9
+      dead_ends: 0.41
+      detours: 3
+      distance: 7
+      luck: 5.415
+      moves: 57
+      traps: 9
     draw: 19000000
 
   - index: 20
-    id: "b736dad875ee8e40"
+    id: "1b4241bbb06d74cc"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "####--.--#"
-      - "#--$@.$$-#"
-      - "#---$.#.##"
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "-######--"
+      - "-#----##-"
+      - "##--#--#-"
+      - "#-.$##-#-"
+      - "#-*@$--##"
+      - "##.$.#--#"
+      - "-##-###-#"
+      - "--#-----#"
+      - "--#######"
     status: solved
-    solution: "urrrDulldRllLdlluRRRurrdLdLLuRdrUrurrdLLLdlluRllldRRRuuR"
-    min_moves: 56
-    min_pushes: 19
+    solution: "UluurrrdrdddrddlllluUlUUrDldRddrrrruululLLulDrrrruululllDurDDuurrdrddllL"
+    min_moves: 72
+    min_pushes: 13
     rating:
-      score: 53.3
+      score: 53.0
       tier: medium
-      box_changes: 8
-      dead_ends: 0.547
-      detours: 6
+      revision: 2
+      box_changes: 7
+      dead_ends: 0.473
+      detours: 3
       distance: 7
-      luck: 8.984
-      moves: 56
-      traps: 15
-    draw: 20000001
+      luck: 3.714
+      moves: 72
+      traps: 9
+    draw: 20000000
 
   - index: 21
-    id: "16bac9b626c6d662"
+    id: "3dfada0f06b94978"
     game: sokoban
     board:
-      - "##########"
-      - "#######.##"
-      - "#####--@##"
-      - "#####$#.##"
-      - "####-.-$##"
-      - "####.---##"
-      - "##-$$-####"
-      - "##----####"
-      - "##########"
-      - "##########"
+      - "#####----"
+      - "#---#####"
+      - "#--$--..#"
+      - "#-#$--..#"
+      - "#@$-$##-#"
+      - "####----#"
+      - "---######"
     status: solved
-    solution: "llDDrdrUllldRddlUdlluRRdrUUUlDrdLuurrrdLullddrUluRdrruUUllDDRlldddlluRdrUrUrrU"
-    min_moves: 78
-    min_pushes: 24
+    solution: "uurRRdrrrddlllUlURRluLrdddrrruuulLdlluulldddRRurrurrdddlllUluuRRRldRulllulldRRRRlldRR"
+    min_moves: 85
+    min_pushes: 21
     rating:
       score: 54.8
       tier: medium
-      box_changes: 13
-      dead_ends: 0.498
-      detours: 6
-      distance: 12
-      luck: 6.304
-      moves: 78
-      traps: 13
+      revision: 2
+      box_changes: 11
+      dead_ends: 0.554
+      detours: 2
+      distance: 17
+      luck: 10.247
+      moves: 85
+      traps: 26
     draw: 21000000
 
   - index: 22
-    id: "f0da4ebe77a9d6f2"
+    id: "9e058ce80b3035db"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "##########"
-      - "##+-######"
-      - "##$$-$--##"
-      - "#..-$.--##"
-      - "##----####"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "------####"
+      - "------#--#"
+      - "#######--#"
+      - "#--##----#"
+      - "#-$-#$$$-#"
+      - "#@--....-#"
+      - "#####--###"
+      - "----####--"
     status: solved
-    solution: "DurDrRdrruLLddllURlLuurDlddrruRurrdLulLLrddlluUrrdL"
-    min_moves: 51
-    min_pushes: 15
+    solution: "rrrrrrUUllDRddlUlllluurDldRRRRRuurrddLLLrrruLuruulDDDulDulD"
+    min_moves: 59
+    min_pushes: 20
     rating:
-      score: 56.1
+      score: 57.3
       tier: medium
-      box_changes: 10
-      dead_ends: 0.755
-      detours: 3
-      distance: 9
-      luck: 8.692
-      moves: 51
+      revision: 2
+      box_changes: 9
+      dead_ends: 0.642
+      detours: 7
+      distance: 6
+      luck: 6.299
+      moves: 59
       traps: 20
     draw: 22000000
 
   - index: 23
-    id: "344c2454eb506a09"
+    id: "58628b4a2758f215"
     game: sokoban
     board:
-      - "##########"
-      - "#####@-###"
-      - "####-$$-##"
-      - "##--.---##"
-      - "##-.$-####"
-      - "###-.#####"
-      - "###$-#####"
-      - "###-.#####"
-      - "##########"
-      - "##########"
+      - "#########"
+      - "#--$..$-#"
+      - "#-@.----#"
+      - "###-.-###"
+      - "###-#--#-"
+      - "#----$-#-"
+      - "#-$##--#-"
+      - "#--#####-"
+      - "####-----"
     status: solved
-    solution: "rDrdLLdLdlUdrddlUruururuulDlDDlluRdrDDlUrurUruulDlDDuurrdL"
-    min_moves: 58
-    min_pushes: 18
-    rating:
-      score: 60.7
-      tier: hard
-      box_changes: 11
-      dead_ends: 0.83
-      detours: 3
-      distance: 12
-      luck: 12.002
-      moves: 58
-      traps: 19
-    draw: 24000000
-
-  - index: 24
-    id: "59f16f8d6bbbc788"
-    game: sokoban
-    board:
-      - "##########"
-      - "#####-.-##"
-      - "####-$--##"
-      - "###----###"
-      - "##+$$$####"
-      - "##.---####"
-      - "##-#--####"
-      - "##.#######"
-      - "##########"
-      - "##########"
-    status: solved
-    solution: "drrUdlluRuRuRurrdLdLDLruruulDlDlDururrdLdLdLruruulDlDlDDuururrdLLrdLrdrUUUluRdrU"
-    min_moves: 80
+    solution: "rruLrrdrruLLdddrddlUUUluRurrdLLdddllllddrUluRRRluuuuRDrruLdddrddlUUULulDruRurrdLLdlluuRDllluRRdrrdddllUU"
+    min_moves: 104
     min_pushes: 26
     rating:
-      score: 61.0
+      score: 60.5
       tier: hard
-      box_changes: 19
-      dead_ends: 0.568
-      detours: 6
-      distance: 14
-      luck: 19.095
-      moves: 80
-      traps: 25
-    draw: 23000000
+      revision: 2
+      box_changes: 14
+      dead_ends: 0.553
+      detours: 7
+      distance: 16
+      luck: 10.265
+      moves: 104
+      traps: 27
+    draw: 23000002
+
+  - index: 24
+    id: "150f2f9f92fb8755"
+    game: sokoban
+    board:
+      - "---#####--"
+      - "####.-.###"
+      - "#@-$-*$.-#"
+      - "#---$--#-#"
+      - "######---#"
+      - "-----#####"
+    status: solved
+    solution: "drrRuurrDrrddllULURuLddrdrruuLrddlluUllLdRRurrrddllUluRllldlluRRR"
+    min_moves: 65
+    min_pushes: 17
+    rating:
+      score: 62.2
+      tier: hard
+      revision: 2
+      box_changes: 10
+      dead_ends: 0.73
+      detours: 5
+      distance: 7
+      luck: 9.721
+      moves: 65
+      traps: 17
+    draw: 24000000
 
   - index: 25
-    id: "58e534376f1f0d6c"
+    id: "2053bf736182e778"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "###.######"
-      - "###--#####"
-      - "###$.+-.##"
-      - "##-$$#$-##"
-      - "##------##"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "----#####-"
+      - "----#---##"
+      - "#####.-*-#"
+      - "#--$@*-.-#"
+      - "#---##-$-#"
+      - "######--##"
+      - "-----#--#-"
+      - "-----####-"
     status: solved
-    solution: "rrddlllUdlluRUUdddrrrruullLulDrrrrddlllUdrrruullLddrrUdlluurRllddlluRdrrruullulDrrrddllUdlluRuRlddrU"
-    min_moves: 100
-    min_pushes: 16
+    solution: "RururDrddLUruLullddRDrddlUUrruulDDuuullddRluurrdLddrUldddrUUlullLdlluRRR"
+    min_moves: 72
+    min_pushes: 18
     rating:
-      score: 64.1
+      score: 65.8
       tier: hard
+      revision: 2
       box_changes: 12
-      dead_ends: 0.509
-      detours: 2
-      distance: 8
-      luck: 9.51
-      moves: 100
-      traps: 13
-    draw: 25000001
+      dead_ends: 0.731
+      detours: 7
+      distance: 6
+      luck: 8.569
+      moves: 72
+      traps: 22
+    draw: 26000003
 
   - index: 26
-    id: "4c9c796f158bb625"
+    id: "c8d26b535c32f86e"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "######--##"
-      - "######-.##"
-      - "##--$-$$##"
-      - "##+$-.-.##"
-      - "###-----##"
-      - "##########"
-      - "##########"
-      - "##########"
+      - "----####"
+      - "#####--#"
+      - "#---$$-#"
+      - "#--$..-#"
+      - "###$..@#"
+      - "--#--###"
+      - "--####--"
     status: solved
-    solution: "RdrruuLrdrrULuurDDldldlluRuRldlluRdrdrruLLLrrrUruulDDlddrrULuurDldLdlluuRRdrUruulDDlddrrUUlldRlulldR"
-    min_moves: 100
-    min_pushes: 28
+    solution: "lluLulldRRRdrruLruulDLLrrrddllUdrruulDlluRldlluRRdrddlUrurrdLuruulDDlLuRdrruulDlllldRR"
+    min_moves: 86
+    min_pushes: 22
     rating:
-      score: 67.4
+      score: 66.3
       tier: hard
-      box_changes: 18
-      dead_ends: 0.505
-      detours: 10
+      revision: 2
+      box_changes: 13
+      dead_ends: 0.683
+      detours: 6
       distance: 8
-      luck: 14.376
-      moves: 100
-      traps: 34
-    draw: 26000000
+      luck: 11.27
+      moves: 86
+      traps: 23
+    draw: 25000000
 
   - index: 27
-    id: "c457edbc0fe951c0"
+    id: "17c843a4382a67aa"
     game: sokoban
     board:
-      - "##########"
-      - "##-----###"
-      - "##--.-$-##"
-      - "#####$.@##"
-      - "#####-$###"
-      - "######.###"
-      - "###-$---##"
-      - "###.-$.-##"
-      - "####----##"
-      - "##########"
+      - "-----#####"
+      - "----##---#"
+      - "----#-$--#"
+      - "###-#.$-##"
+      - "#@###.-$#-"
+      - "#---.$.-#-"
+      - "#-$##.-##-"
+      - "#--#####--"
+      - "####------"
     status: solved
-    solution: "uLLLrrdDDDrddllluluRddrrULrUUUUruLulldRurDDDlUruulldRlulldRurrrDlddrDDrddlluLuRddrruLUlldR"
-    min_moves: 90
-    min_pushes: 29
+    solution: "drrrRdrUluuuRurrdLdLruulDlDDDrrUUddllllllddrUluRRRRuuururrdLdLrdLrdLLrruuuulDDD"
+    min_moves: 79
+    min_pushes: 24
     rating:
-      score: 71.0
+      score: 69.9
       tier: hard
-      box_changes: 15
-      dead_ends: 0.821
-      detours: 10
-      distance: 9
-      luck: 8.773
-      moves: 90
-      traps: 21
-    draw: 27000000
+      revision: 2
+      box_changes: 12
+      dead_ends: 0.901
+      detours: 5
+      distance: 14
+      luck: 12.147
+      moves: 79
+      traps: 17
+    draw: 27000001
 
   - index: 28
-    id: "beded21caf1aa65e"
+    id: "7476d75b23777751"
     game: sokoban
     board:
-      - "##########"
-      - "##########"
-      - "#####-.###"
-      - "####-$-.##"
-      - "#--#-$@###"
-      - "#.-$.$####"
-      - "#-$---####"
-      - "#.##--####"
-      - "##########"
-      - "##########"
+      - "---####--"
+      - "---#--###"
+      - "---#-.$-#"
+      - "--##$*..#"
+      - "###--$.-#"
+      - "#--$--###"
+      - "#-@--##--"
+      - "######---"
     status: solved
-    solution: "LDlLLulDDRurrruruulDlDurrdLdLddrUUUruulDlDDrUluRddddlUULLdRRururUllDrdLdlluRdrdrUUUluRR"
-    min_moves: 87
-    min_pushes: 32
+    solution: "rruLurURuulDDDlddrUrUrruuLLDRllDRllddrUluRdrUluRuulDDrddlluRdrUUldlddlluRRdrUluRdrU"
+    min_moves: 83
+    min_pushes: 28
     rating:
-      score: 72.6
+      score: 71.8
       tier: hard
-      box_changes: 17
-      dead_ends: 0.844
-      detours: 10
+      revision: 2
+      box_changes: 13
+      dead_ends: 0.883
+      detours: 6
       distance: 12
-      luck: 21.271
-      moves: 87
-      traps: 34
-    draw: 28000001
+      luck: 14.773
+      moves: 83
+      traps: 30
+    draw: 28000000
 
   - index: 29
-    id: "4c247b30bb1e20e6"
+    id: "313f15125b79defa"
     game: sokoban
     board:
-      - "##########"
-      - "#######.##"
-      - "##----#.##"
-      - "##--$.#-##"
-      - "####--$-##"
-      - "####-$#$##"
-      - "####-.$@##"
-      - "####-.####"
-      - "##########"
-      - "##########"
+      - "---####---"
+      - "--##-.####"
+      - "-##-...--#"
+      - "##@$-.#--#"
+      - "#-$$-##$-#"
+      - "#--$-##--#"
+      - "#---######"
+      - "#####-----"
     status: solved
-    solution: "UUUUddLLuLrdrrddLLUlURRlddrruUUdlluulDulldRRurDDrrddllUlURdddlUUruuulldRurDDDlUdrDrruuLLuulldRurDDDlUruulldR"
-    min_moves: 108
-    min_pushes: 37
+    solution: "DRllddrrUrUUddldlluuruRuRDrUrrrdddlUUruLLLdlluRRdllldlddrUrrUUluRdddlUdlluRRdrUUdlluRR"
+    min_moves: 86
+    min_pushes: 27
     rating:
-      score: 76.0
+      score: 74.0
       tier: hard
-      box_changes: 18
-      dead_ends: 0.847
-      detours: 9
-      distance: 11
-      luck: 13.317
-      moves: 108
-      traps: 26
-    draw: 29000000
+      revision: 2
+      box_changes: 14
+      dead_ends: 0.936
+      detours: 4
+      distance: 19
+      luck: 15.922
+      moves: 86
+      traps: 42
+    draw: 29000001
 
   - index: 30
-    id: "e9cbe1870e3877c5"
+    id: "c664f23ce8b7673e"
     game: sokoban
     board:
-      - "##########"
-      - "##--######"
-      - "##--##-.-#"
-      - "#.-$-.$--#"
-      - "#-$@###--#"
-      - "#.-####$-#"
-      - "#.$####--#"
+      - "------####"
+      - "------#--#"
+      - "####--#$-#"
       - "#--####--#"
-      - "##########"
-      - "##########"
+      - "#---$..--#"
+      - "##@-.$$#-#"
+      - "-###$..--#"
+      - "---#---###"
+      - "---#####--"
     status: solved
-    solution: "UrrRurrddlDruuulDllllluurDldRdLdlddrUUUruulDlDDuurrdLulDrruRRRurrdLLLLLLrrrrrrddlUUrddddlUUUruLL"
-    min_moves: 96
+    solution: "urRRRDLddrUrruuLLDurrddlLulLulldRRuRRddrruuLLdddllURRuuLDuLDlluRRdrrddllUdrruuururuulDDrdLrddL"
+    min_moves: 94
     min_pushes: 31
     rating:
-      score: 77.0
+      score: 79.3
       tier: hard
-      box_changes: 12
-      dead_ends: 0.938
-      detours: 9
-      distance: 13
-      luck: 8.703
-      moves: 96
-      traps: 21
-    draw: 30000000
+      revision: 2
+      box_changes: 18
+      dead_ends: 0.876
+      detours: 12
+      distance: 7
+      luck: 12.977
+      moves: 94
+      traps: 29
+    draw: 30000002
