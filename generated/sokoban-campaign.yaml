@@ -111,29 +111,30 @@ levels:
     draw: 3000002
 
   - index: 5
-    id: "55789a43881c2fa9"
+    id: "a5964ad564ccf56e"
     game: sokoban
     board:
-      - "#######"
-      - "#-.---#"
-      - "#--*$-#"
-      - "###@-##"
-      - "--####-"
+      - "-######"
+      - "##--.-#"
+      - "#-$*--#"
+      - "#----##"
+      - "#--@##-"
+      - "#####--"
     status: solved
-    solution: "rUruLL"
-    min_moves: 6
+    solution: "uUdlluRuR"
+    min_moves: 9
     min_pushes: 3
     rating:
-      score: 11.4
+      score: 11.1
       tier: beginner
       revision: 2
-      box_changes: 1
-      dead_ends: 0.6
+      box_changes: 3
+      dead_ends: 0.095
       detours: 0
       distance: 3
-      luck: 3.0
-      moves: 6
-      traps: 3
+      luck: 0.585
+      moves: 9
+      traps: 1
     draw: 5000000
 
   - index: 6
@@ -165,30 +166,28 @@ levels:
     draw: 6000000
 
   - index: 7
-    id: "1647e4807ebc40a6"
+    id: "508a663a7ca056ff"
     game: sokoban
     board:
-      - "######--"
-      - "#----##-"
-      - "#@##--#-"
-      - "#*$-#-##"
-      - "#.--#--#"
-      - "###----#"
-      - "--######"
+      - "########"
+      - "#-@$-*.#"
+      - "#-#--###"
+      - "#---##--"
+      - "#####---"
     status: solved
-    solution: "DuurrrdrdddlluuL"
-    min_moves: 16
-    min_pushes: 2
+    solution: "lddrruruRldldlluurRR"
+    min_moves: 20
+    min_pushes: 3
     rating:
-      score: 17.4
+      score: 18.1
       tier: beginner
       revision: 2
       box_changes: 2
       dead_ends: 0.0
       detours: 0
-      distance: 2
+      distance: 3
       luck: 0.0
-      moves: 16
+      moves: 20
       traps: 0
     draw: 7000000
 

@@ -112,7 +112,7 @@ pub struct Improved {
 /// ```
 /// use levelsmith::ops::{self, Context};
 ///
-/// let request = serde_json::from_str(r#######"{"levels": ["#######\n#@$-#.#\n#######"], "keep": ["goals"]}"#######)?;
+/// let request = serde_json::from_str(r########"{"levels": ["#######\n#@$-#.#\n#######"], "keep": ["goals"]}"########)?;
 /// let report = ops::improve(&request, Context::default())?.next().unwrap()?;
 /// assert_eq!(report.details.variants[0].board[1], "#@$--.#");
 /// # Ok::<(), Box<dyn std::error::Error>>(())

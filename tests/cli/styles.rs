@@ -92,6 +92,8 @@ fn the_splits_of_a_tiny_board_have_like_lengths() {
     let mut ids = HashSet::new();
     let means = ["train", "valid", "test"].map(|split| {
         let part = levels(&format!("sokoban --revision 2 --size 6x6 --boxes 2 --count 20 --split {split}"));
+        let lines: String = part.iter().map(|level| format!("{level}\n")).collect();
+        Workspace::default().pipe(&lines, "validate - --strict --time-limit 600").exits(0);
         assert!(part.iter().all(|level| level["split"] == split && ids.insert(level["id"].to_string())));
         part.iter().map(moves).sum::<u64>() as f64 / 20.0
     });

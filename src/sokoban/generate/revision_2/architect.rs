@@ -54,8 +54,9 @@ pub(super) trait Architect<W: Bits> {
         false
     }
 
-    /// Whether a level for beginners should have just one idea.
-    fn teaches(&self) -> bool {
+    /// Whether every box must move, however cramped the board, and a level for beginners should have
+    /// just one idea.
+    fn is_designed(&self) -> bool {
         false
     }
 

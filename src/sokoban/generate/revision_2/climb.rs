@@ -257,9 +257,10 @@ impl<W: Bits> Climb<'_, '_, W> {
         self.tries += 1;
         let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
         let board = Board { floor: room.floor, goals: room.goals, boxes: start.boxes, player };
-        let standard = Standard { detour: self.aim.wants_detour(), pushes: start.pushes };
-        let path = if choosy && standard.lacks_detour(&board) { Vec::new() } else { self.winnable.solution(&board) };
-        if path.is_empty() || choosy && standard.has_idle_box(&board, &path, &mut job.meter)? {
+        let standard = Standard { detour: choosy && self.aim.wants_detour(), pushes: start.pushes };
+        let path = if standard.lacks_detour(&board) { Vec::new() } else { self.winnable.solution(&board) };
+        let moves_every_box = choosy || self.architect.is_designed();
+        if path.is_empty() || moves_every_box && standard.has_idle_box(&board, &path, &mut job.meter)? {
             job.tally.record(Fate::Dull);
             return Ok(None);
         }
@@ -284,7 +285,7 @@ impl<W: Bits> Climb<'_, '_, W> {
             return Ok(None);
         };
         self.aim.correct(job.request, start.pushes, start.changes, &assessment.facts);
-        let lesson = Lesson::wanted(job.request, job.boxes).filter(|_| choosy && self.architect.teaches());
+        let lesson = Lesson::wanted(job.request, job.boxes).filter(|_| choosy && self.architect.is_designed());
         if lesson.is_some() && Lesson::of(&level, &assessment) != lesson {
             job.tally.record(Fate::Dull);
             return Ok(None);

@@ -231,7 +231,7 @@ impl<W: Bits> Architect<W> for Crafted<W> {
         if is_little && self.plan.flaws(&Room { floor, ..*room }, &self.site) > 0 { room.floor } else { floor }
     }
 
-    fn teaches(&self) -> bool {
+    fn is_designed(&self) -> bool {
         true
     }
 
