@@ -20,6 +20,8 @@ test("Sokoban is won with the keys, and the result outlives a reload", async (t)
   await press(page, "Enter");
   await sees(page, "#heading", "Level 2");
   await press(page, "Escape");
+  // Going back takes a moment, and a reload before its end would stay on the level.
+  await sees(page, "#byline", "2 levels · 1 solved");
   await page.reload();
   await sees(page, "#byline", "2 levels · 1 solved");
   await sees(page, ".card .mark", "★ 3");
