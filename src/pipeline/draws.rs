@@ -8,6 +8,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use super::plan::Draw;
 use crate::game::Tally;
@@ -17,6 +18,9 @@ use crate::search::Cancel;
 const WINDOW: usize = 4096;
 /// Likely levels and running draws that one slot may have in stock, in case some are duplicates.
 const STOCK: usize = 8;
+/// How long the thread that judges waits before it consults the [`Cancel`], which may learn of a
+/// request only on that thread.
+const BETWEEN_ASKINGS: Duration = Duration::from_millis(50);
 
 /// What one draw gave.
 pub(super) struct Drawn<T> {
@@ -176,7 +180,12 @@ impl<T> Shared<T> {
             }
             queue = if self.threads > 1 {
                 self.more_to_start.notify_all();
-                self.front_finished.wait(queue).unwrap_or_else(PoisonError::into_inner)
+                let (queue, wait) =
+                    self.front_finished.wait_timeout(queue, BETWEEN_ASKINGS).unwrap_or_else(PoisonError::into_inner);
+                if wait.timed_out() && self.cancel.is_requested() {
+                    return None;
+                }
+                queue
             } else {
                 let (position, draw) = queue.start(1).expect("a slot is open");
                 self.draw(queue, position, draw)
@@ -274,6 +283,19 @@ mod tests {
         };
         let first = Draws::start(firsts(9), endless_but_the_first, 3, &Cancel::default()).next();
         assert_eq!(first.unwrap().found, Some(()));
+    }
+
+    #[test]
+    fn the_thread_that_waits_consults_the_cancel() {
+        let caller = thread::current().id();
+        let endless = |_: Draw, _: &mut Tally, cancel: &Cancel| {
+            while !cancel.is_requested() {
+                thread::yield_now();
+            }
+            Some(())
+        };
+        let cancel = Cancel::when(move || thread::current().id() == caller);
+        assert!(Draws::start(firsts(3), endless, 2, &cancel).next().is_none());
     }
 
     #[test]
