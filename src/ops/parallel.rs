@@ -18,6 +18,9 @@ const WINDOW: usize = 256;
 /// How long to wait, once, to see whether the first lines of a pipe are all that it has.
 const WAIT_FOR_END: Duration = Duration::from_millis(10);
 
+/// How long the thread that takes the results waits before it consults the [`Cancel`] again.
+const BETWEEN_ASKINGS: Duration = Duration::from_millis(50);
+
 /// What the work on one item may use.
 pub struct Share {
     pub limits: Limits,
@@ -119,6 +122,8 @@ impl<T: Send + 'static, R: Send + 'static> Pool<T, R> {
 
     /// Takes in one item or result, and tells whether there was any to wait for.
     fn receive(&mut self) -> bool {
+        // Only the workers act on the answer, but a caller may learn of a request only on its own thread.
+        self.whole.limits.cancel.is_requested();
         let message = match &mut self.source {
             Source::Here(items) if self.window.len() < WINDOW * self.whole.threads => {
                 self.messages.try_recv().unwrap_or_else(|_| Message::Read(Ok(items.next())))
@@ -131,7 +136,10 @@ impl<T: Send + 'static, R: Send + 'static> Pool<T, R> {
                 };
                 message
             }
-            _ => self.messages.recv().expect("the pool holds a sender"),
+            _ => {
+                let Ok(message) = self.messages.recv_timeout(BETWEEN_ASKINGS) else { return true };
+                message
+            }
         };
         match message {
             Message::Read(Ok(Some(item))) => {
@@ -280,6 +288,21 @@ mod tests {
             item
         };
         assert_eq!(in_order(0..9, Arrival::Prompt, &on(2), endless_but_the_first).next(), Some(0));
+    }
+
+    #[test]
+    fn the_thread_that_waits_goes_on_consulting_the_cancel() {
+        let (caller, askings, mut context) = (thread::current().id(), AtomicUsize::new(0), on(2));
+        context.limits.cancel = Cancel::when(move || {
+            askings.fetch_add(usize::from(thread::current().id() == caller), Ordering::Relaxed) >= 6
+        });
+        let endless = |item: usize, share: &Share| {
+            while !share.limits.cancel.is_requested() {
+                thread::yield_now();
+            }
+            item
+        };
+        assert!(in_order(0..2, Arrival::Prompt, &context, endless).eq(0..2));
     }
 
     #[test]

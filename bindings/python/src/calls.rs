@@ -15,15 +15,7 @@ use crate::{json, value_error};
 #[pyfunction]
 pub fn call<'py>(operation: &str, request: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyAny>> {
     let (py, request) = (request.py(), json::request(request)?);
-    // Only the work on a single level is sure to be done by the calling thread.
-    let is_single = request["levels"].as_array().is_some_and(|levels| levels.len() == 1);
-    let work = |cancel| ops::Call::start(operation, request, cancel)?.reply();
-    let reply = if is_single {
-        Interrupt::here(py, work)?
-    } else {
-        let interrupt = Interrupt::default();
-        interrupt.apart(py, || work(interrupt.cancel()))?
-    };
+    let reply = Interrupt::once(py, |cancel| ops::Call::start(operation, request, cancel)?.reply())?;
     json::object(py, &reply.map_err(value_error)?)
 }
 
@@ -42,7 +34,7 @@ impl Call {
     #[new]
     fn new(operation: &str, request: &Bound<'_, PyDict>) -> PyResult<Self> {
         let (py, request, interrupt) = (request.py(), json::request(request)?, Interrupt::default());
-        let call = interrupt.apart(py, || ops::Call::start(operation, request, interrupt.cancel()))?;
+        let call = interrupt.during(py, || ops::Call::start(operation, request, interrupt.cancel()))?;
         Ok(Self { call: Mutex::new(Some(call.map_err(value_error)?)), interrupt, process: std::process::id() })
     }
 
@@ -54,7 +46,7 @@ impl Call {
     fn report<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let interrupt = self.interrupt.clone();
         let Some(call) = self.call() else { return json::object(py, &Value::Null) };
-        let report = interrupt.apart(py, || call.next().unwrap_or_else(|| call.finish().map(|_| Value::Null)))?;
+        let report = interrupt.during(py, || call.next().unwrap_or_else(|| call.finish().map(|_| Value::Null)))?;
         json::object(py, &report.map_err(value_error)?)
     }
 }
@@ -90,7 +82,7 @@ impl Graders {
     fn grade<'py>(&self, request: &Bound<'py, PyDict>, answer: &str, blocked: &str) -> PyResult<Bound<'py, PyAny>> {
         let blocked: Blocked = blocked.parse().map_err(|error| value_error(format_args!("`blocked`: {error}")))?;
         let (py, request) = (request.py(), json::request(request)?);
-        let grade = Interrupt::here(py, |cancel| match ops::playable(request, cancel).map_err(value_error)? {
+        let grade = Interrupt::once(py, |cancel| match ops::playable(request, cancel).map_err(value_error)? {
             (levels, limits) if levels.len() == 1 => Ok(self.0.grade(&levels[0], answer, blocked, &limits)),
             (levels, _) => Err(value_error(format_args!("an answer is for one level, not for {}", levels.len()))),
         })??;

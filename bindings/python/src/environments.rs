@@ -28,7 +28,7 @@ impl Environments {
             let (levels, limits) = ops::playable(levels, cancel)?;
             ops::environments(levels, count, settings).map(|all| Self { all, limits })
         };
-        Interrupt::here(py, make)?.map_err(value_error)
+        Interrupt::once(py, make)?.map_err(value_error)
     }
 
     #[getter]
@@ -152,7 +152,7 @@ impl Environments {
         py: Python<'_>,
         work: impl FnOnce(&mut environment::Environments, &Limits) -> T + Send,
     ) -> PyResult<T> {
-        Interrupt::here(py, |cancel| {
+        Interrupt::once(py, |cancel| {
             self.limits.cancel = cancel;
             work(&mut self.all, &self.limits)
         })
