@@ -8,14 +8,15 @@ use super::header::check_version;
 use crate::format::entry::{Entry, Place, Position, Source, UNKNOWN_FIELD};
 use crate::format::options::ReadOptions;
 use crate::format::record_fields::{Holds, holds};
+use crate::format::rush_hour::line::DatabaseLine;
 use crate::format::rush_hour::{cars, conventions};
 use crate::format::sok::{moves, rows, walled};
 use crate::format::text::plain_spaces;
 use crate::game::{Finding, Rating, Tier};
 use crate::pack::{GameKind, Record};
 
-/// A row may also be a list of its cells.
-fn board(value: Value) -> Vec<String> {
+/// The rows of a board. A row may also be a list of its cells.
+pub fn rows_of(value: Value) -> Vec<String> {
     let row = |row: Value| match row {
         Value::Array(cells) => {
             let cells: Vec<String> = cells.into_iter().map(text).collect();
@@ -81,7 +82,7 @@ fn tidy(fields: Fields, unknown: &mut Unknown, credits: &mut Vec<String>) -> Fie
                     }));
                     continue;
                 }
-                ("board", _, value) => board(value).into(),
+                ("board", _, value) => rows_of(value).into(),
                 // A check writes a list and replaces it, so one text is someone's own.
                 ("remarks", _, value @ Value::String(_)) => {
                     unknown.0.push((name, value));
@@ -179,6 +180,26 @@ fn game_of(record: &Record) -> GameKind {
     if is_rush_hour { GameKind::RushHour } else { GameKind::Sokoban }
 }
 
+/// A `board` that is a whole line of the Rush Hour database becomes the fields that the line stands for.
+fn unpack_database_line(fields: &mut Fields) {
+    let written = match fields.get("board") {
+        Some(Value::Array(rows)) if rows.len() == 1 => rows[0].as_str(),
+        board => board.and_then(Value::as_str),
+    };
+    let Some(written) = written.map(str::trim).filter(|text| !text.contains(['\n', '\r', '|'])).map(str::to_owned)
+    else {
+        return;
+    };
+    let Some(line) = DatabaseLine::parse(&written, true).filter(|line| line.board != written) else { return };
+    fields["board"] = line.board.into();
+    let remark = Some(line.remark.join(" ")).filter(|remark| !remark.is_empty());
+    for (name, value) in [("min_moves", line.moves), ("cluster_size", line.cluster), ("notes", remark.as_deref())] {
+        if let Some(value) = value {
+            fields.entry(name).or_insert(value.into());
+        }
+    }
+}
+
 /// The level that `value` describes: its fields, or only its board. `source` is its text, from `start`.
 pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions) -> Entry {
     let mut fields = match value {
@@ -187,6 +208,7 @@ pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions)
         board => Fields::from_iter([("board".to_owned(), board)]),
     };
     let written = options.keeps_fields.then(|| fields.clone());
+    unpack_database_line(&mut fields);
     if options.keeps_fields {
         fields.retain(|key, value| {
             value != "" && ["board", "game", "target", "exit"].contains(&field_name(key).as_str())

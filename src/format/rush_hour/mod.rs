@@ -2,6 +2,6 @@
 
 pub mod cars;
 pub mod conventions;
-mod line;
+pub mod line;
 pub mod text;
 pub mod write;

@@ -20,8 +20,8 @@ Levels: TypeAlias = Iterable[Level] | os.PathLike[str]
 
 # The dots and letters that end a jam on one line are no extension.
 _EXTENSION = re.compile(r"\.(?![ox]+$)[a-z]{2,5}$")
-# Longer than any row of a jam, and without the walls that a row of a room has.
-_JAM_ON_ONE_LINE = re.compile(r"[A-Za-z.]{25,}")
+# Longer than any row of a jam, and without the walls that a row of a room has; or after its fewest moves.
+_JAM_ON_ONE_LINE = re.compile(r"([A-Za-z.]{25,}|\d+[\s,]+[A-Za-z.]{9,})([\s,].*)?")
 
 
 class Pack(list[Record]):
