@@ -40,6 +40,12 @@ impl ReadOptions {
         }
     }
 
+    pub(crate) fn has_unknown_encoding(&self) -> bool {
+        self.encoding
+            .as_ref()
+            .is_some_and(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).is_none())
+    }
+
     /// The legend, if the boards of `game` are not in their usual symbols.
     pub(super) fn legend_of(&self, game: GameKind) -> Option<&Legend> {
         self.legend.as_ref().filter(|legend| legend.game() == game && !legend.is_xsb())

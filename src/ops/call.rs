@@ -8,6 +8,8 @@ use serde_json::{Map, Value, json};
 
 use super::context::{Budget, Context, Event};
 use super::error::{Error, ErrorKind};
+use super::generate::with_recipe_keys;
+use super::play::play;
 use super::report::Report;
 use super::run::Run;
 use super::{convert, filter, generate, grade, hint, improve, rate, solve, validate};
@@ -18,14 +20,18 @@ use crate::search::Cancel;
 type Fields = Map<String, Value>;
 type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
 
+/// Enough to show why an operation failed, however many levels were passed over before.
+const MOST_MESSAGES_IN_ERROR: usize = 10;
+
 const OPERATIONS: &[(&str, Start)] = &[
-    ("generate", |request, context| start(generate, whole, request, context)),
+    ("generate", |request, context| start(generate, whole, with_recipe_keys(request)?, context)),
     ("solve", |request, context| start(solve, record, request, context)),
     ("rate", |request, context| start(rate, record, request, context)),
     ("validate", |request, context| start(validate, record, request, context)),
     ("improve", |request, context| start(improve, record_with_details, request, context)),
     ("filter", |request, context| start(filter, record_with_details, request, context)),
     ("convert", |request, context| start(convert, record, request, context)),
+    ("play", |request, context| start(play, whole, request, context)),
     ("hint", |request, context| start(hint, whole, request, context)),
     ("grade", |request, context| start(grade, whole, request, context)),
     #[cfg(feature = "draw")]
@@ -59,6 +65,11 @@ pub fn call(operation: &str, request: &str, cancel: Cancel) -> Value {
 ///
 /// A report has the fields of the command's JSON Lines, and `diagnostics` if there are any. That of
 /// `filter` adds a [`Placing`](super::Placing), and that of `improve` an [`Improvement`](super::Improvement).
+///
+/// `play` has no command. It plays the moves `after` on each level and takes `undo` of them back. Its
+/// report is a [`Snapshot`](crate::play::Snapshot) with `deadlocked`, and `illegal` if a move was.
+///
+/// An error names the settings at fault, and has below it the first of the `messages` so far.
 pub struct Call {
     run: Box<dyn JsonRun>,
     makes_pack: bool,
@@ -78,7 +89,7 @@ impl Call {
         let messages = Arc::new(Mutex::new(Vec::new()));
         let heard = Arc::clone(&messages);
         let listener = move |event| heard.lock().unwrap_or_else(PoisonError::into_inner).extend(message_of(event));
-        let run = start(request, context.on_event(listener))?;
+        let run = start(request, context.on_event(listener)).map_err(|error| explained(error, &messages))?;
         Ok(Self { run, makes_pack: operation == "generate", messages, failure: None })
     }
 
@@ -114,7 +125,7 @@ impl Call {
     fn summary(&mut self) -> Result<Value, Error> {
         self.for_each(drop);
         self.failure.clone().map_or(Ok(()), Err)?;
-        let mut summary = self.run.summary()?;
+        let mut summary = self.run.summary().map_err(|error| explained(error, &self.messages))?;
         let messages = self.messages.lock().unwrap_or_else(PoisonError::into_inner);
         if !messages.is_empty() {
             summary["messages"] = json!(*messages);
@@ -137,8 +148,14 @@ impl Iterator for Call {
 
     fn next(&mut self) -> Option<Self::Item> {
         let report = self.failure.is_none().then(|| self.run.report())??;
-        Some(report.inspect_err(|error| self.failure = Some(error.clone())))
+        Some(report.map_err(|error| self.failure.insert(explained(error, &self.messages)).clone()))
     }
+}
+
+/// A caller that gets only the error has no flags to go by, and has seen none of the `messages`.
+fn explained(error: Error, messages: &Mutex<Vec<String>>) -> Error {
+    let messages = messages.lock().unwrap_or_else(PoisonError::into_inner);
+    error.with_keys().above(&messages[..messages.len().min(MOST_MESSAGES_IN_ERROR)])
 }
 
 /// A [`Run`] of any operation.
@@ -262,6 +279,91 @@ mod tests {
         };
         assert_eq!(solve(json!(null))["levels"][0]["min_moves"], 3);
         assert_eq!(solve(json!(1))["summary"]["conclusion"], "undecided");
+    }
+
+    const ROOM: &str = "######\n#-$-.#\n#@---#\n######";
+
+    #[test]
+    fn a_game_is_stepped_by_the_text_of_its_moves() {
+        let play =
+            |after, undo| reply("play", json!({"levels": [ROOM], "after": after, "undo": undo}))["levels"][0].take();
+        assert_eq!(play("", 0)["legal"], json!(["u", "r"]));
+        assert_eq!((&play("u right", 0)["board"][1], &play("uR r", 0)["solved"]), (&json!("#-@$.#"), &json!(true)));
+        assert_eq!((&play("uRR", 1)["played"], &play("uRR", 9)["played"]), (&json!("uR"), &json!("")));
+        assert_eq!((&play("rrul", 0)["deadlocked"], &play("rrul", 1)["deadlocked"]), (&json!(true), &json!(false)));
+        let blocked = play("uu", 0);
+        assert_eq!(blocked["played"], "u");
+        assert_eq!(blocked["illegal"], "move 2 (u) is illegal: the player walks into a wall");
+        assert_eq!(reply("play", json!({"levels": ["#####\n#@$-#\n#####"]}))["error"]["kind"], "unreadable");
+    }
+
+    #[test]
+    fn a_refusal_begins_with_the_settings_at_fault() {
+        for (operation, mut request, keys) in [
+            ("generate", json!({"count": 0, "boxes": 2}), "`count`: the count"),
+            ("generate", json!({"count": 0, "boxes": 99}), "`count`: the count"),
+            ("generate", json!({"count": 2, "boxes": 99, "size": "7x7"}), "`boxes`: a 7x7"),
+            ("generate", json!({"boxes": 99, "style": "crafted"}), "`boxes`: "),
+            ("generate", json!({"boxes": 5, "max_boxes": 3}), "`max_boxes`: "),
+            ("generate", json!({"size": "3x3"}), "`size`: "),
+            ("generate", json!({"style": "boxoban", "boxes": 3}), "`style`, `boxes`: "),
+            ("generate", json!({"curve": "hard..easy"}), "`curve`: "),
+            ("generate", json!({"revision": 9}), "`revision`: "),
+            ("generate", json!({"shard": "3/2"}), "`shard`: "),
+            ("generate", json!({"rerolls": [11]}), "`rerolls`: "),
+            ("generate", json!({"worlds": [{"count": 0}]}), "`worlds`: "),
+            ("generate", json!({"room": ["###", "#!#", "###"]}), "`room`: "),
+            ("generate", json!({"draw": 5}), "`draw`: "),
+            ("generate", json!({"draw": 5, "world": "Moon"}), "`world`: "),
+            ("generate", json!({"recipe": {"game": "rush-hour"}}), "`game`: "),
+            ("generate", json!({"recipe": {"game": "sokoban", "box": 3}}), "`recipe`: "),
+            ("generate", json!({"game": "rush-hour", "walls": 99}), "`walls`: "),
+            ("generate", json!({"min_moves": 9, "max_moves": 3}), "`min_moves` 9 is"),
+            ("solve", json!({"optimize": "steps", "algorithm": "astar"}), "`optimize`: "),
+            ("solve", json!({"algorithm": "astar", "variant": "best"}), "`variant`: "),
+            ("solve", json!({"level": 2}), "`level`: "),
+            ("solve", json!({"format": "cars"}), "`format`: "),
+            ("solve", json!({"files": ["Cargo.toml"], "levels": [], "encoding": "morse"}), "`encoding`: "),
+        ] {
+            let usual =
+                if operation == "generate" { json!({"game": "sokoban", "seed": 1}) } else { json!({"levels": [ROOM]}) };
+            for (key, value) in usual.as_object().unwrap() {
+                request.as_object_mut().unwrap().entry(key).or_insert(value.clone());
+            }
+            let reply = reply(operation, request);
+            assert!(reply["error"]["message"].as_str().is_some_and(|text| text.starts_with(keys)), "{keys} {reply}");
+        }
+    }
+
+    #[test]
+    fn settings_may_be_written_as_their_flags_are() {
+        let recipe = |request| Call::start("generate", request, Cancel::default()).map(|call| json!(call.header()));
+        assert_eq!(
+            recipe(json!({"game": "sokoban", "seed": 1, "boxes": "3-5", "no_boxes_on_goals": true, "curve": "10..35"})).unwrap(),
+            recipe(json!({"game": "sokoban", "seed": 1, "boxes": 3, "max_boxes": 5, "boxes_on_goals": false, "scores": "10..35"})).unwrap(),
+        );
+        assert_eq!(recipe(json!({"game": "sokoban", "boxes": "3"})).unwrap()["recipe"]["revision"], 1);
+        assert!(recipe(json!({"game": "sokoban", "boxes": "3-5", "max_boxes": 6})).is_err());
+        assert!(recipe(json!({"game": "sokoban", "boxes_on_goals": true, "no_boxes_on_goals": true})).is_err());
+    }
+
+    #[test]
+    fn a_level_may_be_a_line_of_the_rush_hour_database() {
+        let line = "02 ooBoAABooooooooo 7";
+        let from_text = reply("convert", json!({ "text": line }))["levels"].take();
+        assert_eq!((&from_text[0]["min_moves"], &from_text[0]["cluster_size"]), (&json!(2), &json!(7)));
+        for level in [json!(line), json!([line]), json!(format!("{line}\n")), json!({ "board": line })] {
+            assert_eq!(reply("convert", json!({ "levels": [level] }))["levels"], from_text);
+        }
+    }
+
+    #[cfg(feature = "draw")]
+    #[test]
+    fn an_error_has_what_was_said_of_the_levels_before_it() {
+        let message = reply("show", json!({"levels": vec!["#####\n#@$-#\n#####"; 50]}))["error"]["message"].take();
+        let lines = Vec::from_iter(message.as_str().unwrap().lines());
+        assert_eq!(lines.len(), 1 + MOST_MESSAGES_IN_ERROR);
+        assert!(lines[1].contains("level 1 has 1 box but 0 goals"), "{message}");
     }
 
     #[test]

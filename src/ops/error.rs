@@ -41,12 +41,14 @@ pub struct Error {
     kind: ErrorKind,
     verbatim: String,
     explanation: String,
+    /// The settings at fault, for a message that may not name them.
+    keys: Vec<String>,
     goes_on: bool,
 }
 
 impl Error {
     pub(super) fn new(kind: ErrorKind, explanation: impl Display) -> Self {
-        Self { kind, verbatim: String::new(), explanation: explanation.to_string(), goes_on: false }
+        Self { kind, verbatim: String::new(), explanation: explanation.to_string(), keys: Vec::new(), goes_on: false }
     }
 
     /// For a message that has names of files or levels in it, and no setting.
@@ -75,6 +77,24 @@ impl Error {
 
     pub(super) fn after(self, opening: impl Display) -> Self {
         Self { verbatim: format!("{opening}{}", self.verbatim), ..self }
+    }
+
+    /// Notes which settings are at fault. Only [`with_keys`](Self::with_keys) shows them.
+    pub(super) fn concerning(self, keys: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { keys: keys.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Puts the settings at fault in front, unless the message names one of them.
+    pub(super) fn with_keys(self) -> Self {
+        let keys = Vec::from_iter(self.keys.iter().map(|key| format!("`{key}`")));
+        let needs_none = keys.is_empty() || keys.iter().any(|key| self.explanation.contains(key));
+        if needs_none { self } else { self.about(keys.join(", ")) }
+    }
+
+    /// Adds `lines` below the message.
+    pub(super) fn above(mut self, lines: &[String]) -> Self {
+        lines.iter().for_each(|line| self.explanation.extend(["\n", line]));
+        self
     }
 
     pub(super) fn going_on(self) -> Self {

@@ -3,9 +3,11 @@
 mod journal;
 mod lines;
 mod pack_writer;
+mod refusal;
 mod request;
 mod room;
 mod source;
+mod spelling;
 
 use super::context::{Context, Event, Listener};
 use super::error::{Error, ErrorKind};
@@ -13,10 +15,11 @@ use super::output::Rewrite;
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::{ReadOptions, Reader};
 use crate::pack::{Header, Recipe, Seed};
-use crate::pipeline::{Generated, Job, Levels, Report};
+use crate::pipeline::{self, Generated, Job, Levels, Report};
 use pack_writer::PackWriter;
 pub use request::{GenerateRequest, RecipeSource};
 use source::Source;
+pub(super) use spelling::with_recipe_keys;
 
 /// Makes levels, and hands each over as soon as its place is certain. The summary's header has the
 /// recipe that remakes them, also after a cancellation.
@@ -30,9 +33,11 @@ use source::Source;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<Generated, Report>, Error> {
-    let source = request.recipe.as_ref().map(|recipe| Source::read(recipe, request)).transpose()?.unwrap_or_default();
+    let source = request.recipe.as_ref().map(|recipe| Source::read(recipe, request)).transpose();
+    let source = source.map_err(|error| error.concerning(["recipe"]))?.unwrap_or_default();
     let mut recipe = request.laid_over(source.header.recipe.clone(), source.names_revision)?;
-    let room = request.room_file.as_ref().map(|path| room::read(path, recipe.game, &request.output)).transpose()?;
+    let room = request.room_file.as_ref().map(|path| room::read(path, recipe.game, &request.output)).transpose();
+    let room = room.map_err(|error| error.concerning(["room_file"]))?;
     if let Some((room, _)) = &room {
         recipe.room = Some(room.clone());
         if request.revision.is_none() && !source.names_revision {
@@ -54,7 +59,7 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
     }
     let mut job =
         Job::excluding(&recipe, |exclusion, avoid| source.read_excluded(exclusion, request, &context.listener, avoid))
-            .map_err(in_room)?
+            .map_err(|error| in_room(error).concerning(refusal::keys_at_fault(&recipe)))?
             .threads(context.threads)
             .cancel(context.limits.cancel.clone());
     let header = Header { recipe: request.draw.is_none().then(|| job.recipe().clone()), ..source.header.clone() };
@@ -69,7 +74,10 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
         context.listener.tell(Event::Seed(seed));
     }
 
-    let lone = request.draw.map(|draw| job.remake(request.world.as_deref(), draw)).transpose()?;
+    let lone = request.draw.map(|draw| job.remake(request.world.as_deref(), draw)).transpose().map_err(|error| {
+        let key = if matches!(error, pipeline::Error::Invalid(_)) { "world" } else { "draw" };
+        Error::from(error).concerning([key])
+    })?;
     // Asked before the output is opened, which can create it.
     let replaces_file = request.output.file.as_ref().is_some_and(|path| path.is_file()) && !request.resume;
     let must_be_whole = !recipe.rerolls.is_empty() || rewrite.is_some();

@@ -19,6 +19,7 @@
 //! A message names a setting by its key in backticks, such as `time_limit`, and has the user's own
 //! text in double quotes, so that a front end can spell the setting in its own way.
 
+mod blame;
 mod call;
 mod compare;
 mod context;
@@ -35,6 +36,7 @@ mod labels;
 mod output;
 mod pack_file;
 mod parallel;
+mod play;
 mod playable;
 mod rate;
 mod report;

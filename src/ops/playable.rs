@@ -6,6 +6,7 @@ use super::call::{object, settings, split_request};
 use super::diagnostic::level_name;
 use super::error::{Error, ErrorKind};
 use super::input::{Entries, Input};
+use crate::format::Entry;
 use crate::pack::Puzzle;
 use crate::play::environment::{Environments, Settings};
 use crate::search::{Cancel, Limits};
@@ -22,19 +23,23 @@ use crate::search::{Cancel, Limits};
 pub fn playable(request: Value, cancel: Cancel) -> Result<(Vec<Puzzle>, Limits), Error> {
     let (input, context) = split_request(request, cancel)?;
     let mut levels = Vec::new();
-    for entry in Entries::open(&settings::<Input>(&input)?, &context.listener)? {
-        let entry = entry?;
+    for entry in Entries::open(&settings::<Input>(&input)?, &context.listener).map_err(Error::with_keys)? {
+        let entry = entry.map_err(Error::with_keys)?;
         if context.limits.cancel.is_requested() {
             return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
         }
-        levels.push(entry.puzzle.map_err(|fault| {
-            let help = fault.help.map(|help| format!("; {help}")).unwrap_or_default();
-            let (file, line) = (entry.source.file(), entry.source.start().line);
-            let error = Error::new(ErrorKind::Unreadable, fault.message + &help);
-            error.after(level_name(&entry.record) + " ").about(format_args!("{file}:{line}"))
-        })?);
+        levels.push(well_formed(entry)?);
     }
     Ok((levels, context.limits))
+}
+
+pub(super) fn well_formed(entry: Entry) -> Result<Puzzle, Error> {
+    entry.puzzle.map_err(|fault| {
+        let help = fault.help.map(|help| format!("; {help}")).unwrap_or_default();
+        let (file, line) = (entry.source.file(), entry.source.start().line);
+        let error = Error::new(ErrorKind::Unreadable, fault.message + &help);
+        error.after(level_name(&entry.record) + " ").about(format_args!("{file}:{line}"))
+    })
 }
 
 /// `count` episodes on `levels`, by a `request` that has the keys of [`Settings`].

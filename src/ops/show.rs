@@ -102,7 +102,8 @@ pub fn show(request: &ShowRequest, mut context: Context) -> Result<Run<Shown, Sh
         return Err(Error::verbatim(
             ErrorKind::Usage,
             format_args!("{} holds the levels; write to another file", path.display()),
-        ));
+        )
+        .concerning(["output"]));
     } else if request.output.is_some() && request.format.is_none() {
         return Err(Error::usage("`output` needs a `format`"));
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blame::blamed;
 use super::context::Context;
 use super::diagnostic::{Severity, level_name};
 use super::error::Error;
@@ -13,7 +14,7 @@ use super::report::{Report, Statuses, without_result};
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
 use crate::game::{Solution, SolveOptions, Unsupported};
-use crate::pack::{Record, Status};
+use crate::pack::{Puzzle, Record, Status};
 use crate::search::{Algorithm, Effort, Limits, Objective, Outcome};
 
 /// A request for [`solve`].
@@ -112,12 +113,28 @@ fn best_stored(entry: &Entry, objective: Objective) -> Option<String> {
 
 fn answer(entry: &Entry, options: &SolveOptions) -> Result<Report<Option<Search>>, Error> {
     let answer = match &entry.puzzle {
-        Ok(puzzle) => puzzle.solve(options).map_err(|unsupported| refusal(&entry.record, &unsupported))?,
+        Ok(puzzle) => puzzle
+            .solve(options)
+            .map_err(|why| refusal(&entry.record, &why).concerning(keys_at_fault(puzzle, options, &why)))?,
         Err(finding) => return Ok(Report::new(entry, without_result(entry, Status::Invalid, finding), None)),
     };
     let record = entry.record.clone().without_claims().with_answer(options.objective, &answer);
     let (found, optimal) = (answer.outcome.solution().cloned(), matches!(answer.outcome, Outcome::Optimal(_)));
     Ok(Report::new(entry, record, Some(Search { found, optimal, effort: answer.effort })))
+}
+
+fn keys_at_fault(puzzle: &Puzzle, options: &SolveOptions, why: &Unsupported) -> Vec<&'static str> {
+    blamed(["optimize", "algorithm", "variant", "shorten"], why, |key| {
+        let mut options = SolveOptions { limits: Limits::work(0), threads: 1, known: None, ..options.clone() };
+        match key {
+            "optimize" if options.algorithm == Algorithm::Dfs => options.objective = Objective::Any,
+            "optimize" => options.objective = Objective::Moves,
+            "algorithm" => options.algorithm = Algorithm::Auto,
+            "variant" => options.variant = None,
+            _ => options.shorten = false,
+        }
+        puzzle.solve(&options).err()
+    })
 }
 
 /// A request that makes no sense for the game of `record`.

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -54,6 +55,20 @@ def test_a_list_of_jams_on_one_line_is_several_levels():
     assert levelsmith.solve(rows, legend="WfgbBPQ")["min_moves"] == 1
 
 
+def test_a_line_of_the_rush_hour_database_is_a_level():
+    line = "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332"
+    assert levelsmith.solve(line)["min_moves"] == 60
+    assert [record["cluster_size"] for record in levelsmith.validate([line, line])] == [2332, 2332]
+    assert levelsmith.grade(line, "")["min_moves"] == 60
+    assert "the optimum is 60" in levelsmith.validate("59" + line[2:])["reason"]
+
+
+def test_keywords_may_be_written_as_their_flags(command):
+    flags = "generate sokoban --seed 7 --count 3 --size 8x8 --boxes 2-3 --no-boxes-on-goals --format jsonl"
+    levels = levelsmith.generate("sokoban", seed=7, count=3, size="8x8", boxes="2-3", no_boxes_on_goals=True)
+    assert levels == lines(command(flags))
+
+
 def test_graded_records_can_be_written_with_all_columns(tmp_path):
     levelsmith.grade_all([{"board": ROOM, "answer": "urr"}], output=tmp_path / "all", format="jsonl", all_columns=True)
     assert lines((tmp_path / "all").read_text())[0]["fatal_move"] == -1
@@ -90,6 +105,10 @@ def test_grades_and_hints_say_where_an_answer_went_wrong():
         (lambda: levelsmith.generate("sokoban", box=3), "no setting `box`"),
         (lambda: levelsmith.generate("sokoban", count=object()), "`count`"),
         (lambda: levelsmith.generate("sokoban", min_moves=9, max_moves=3), "`min_moves`"),
+        (lambda: levelsmith.generate("sokoban", count=0), "^`count`: the count must"),
+        (lambda: levelsmith.iter_generate("sokoban", boxes=99), "^`boxes`: a 10x10 board"),
+        (lambda: levelsmith.solve(ROOM, optimize="steps"), "^`optimize`: "),
+        (lambda: levelsmith.show("junk\nx"), "no well-formed level to show\n.*level 1 has "),
         (lambda: levelsmith.iter_generate("sokoban", size="big"), "`size`"),
         (lambda: levelsmith.solve(ROOM, time_limit=0), "`time_limit`"),
         (lambda: levelsmith.solve(GOALLESS), "has 1 box but 0 goals"),
@@ -154,7 +173,8 @@ HUGE = ["#" * 16, "#@" + "-" * 13 + "#", *["#--$-$-$---...-#", "#" + "-" * 14 + 
         lambda: levelsmith.generate("sokoban", count=10**6),
         lambda: list(levelsmith.iter_generate("sokoban", count=10**6)),
         lambda: levelsmith.solve(HUGE, algorithm="iddfs", time_limit=1e6),
-        lambda: levelsmith.solve([HUGE, HUGE], algorithm="iddfs", time_limit=1e6),
+        lambda: levelsmith.solve([HUGE, HUGE], algorithm="iddfs", time_limit=1e6, threads=2),
+        lambda: levelsmith.solve([HUGE, HUGE], algorithm="iddfs", time_limit=1e6, threads=1),
     ],
 )
 def test_a_long_call_lets_another_thread_send_ctrl_c(endless):
@@ -163,6 +183,12 @@ def test_a_long_call_lets_another_thread_send_ctrl_c(endless):
         threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
         endless()
     signal.signal(signal.SIGINT, previous)
+
+
+def test_ctrl_c_reaches_an_iterator_that_another_thread_made():
+    with ThreadPoolExecutor() as pool:
+        levels = pool.submit(levelsmith.iter_generate, "sokoban", count=10**6, curve="easy..hard").result()
+    test_a_long_call_lets_another_thread_send_ctrl_c(lambda: next(levels))
 
 
 def test_the_command_answers_a_pipe_line_by_line(program):

@@ -118,7 +118,7 @@ impl Journal {
     }
 
     fn refusal(&self, why: impl Display) -> Error {
-        Error::usage(why).about(format_args!("cannot resume {}", self.path.display()))
+        Error::usage(why).about(format_args!("cannot resume {}", self.path.display())).concerning(["resume"])
     }
 
     fn unwritable(&self, error: &io::Error) -> Error {

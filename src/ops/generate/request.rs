@@ -72,7 +72,9 @@ impl GenerateRequest {
         self.check()?;
         let mut recipe = match (read, self.game) {
             (Some(recipe), Some(game)) if recipe.game != game => {
-                return Err(Error::usage(format_args!("the recipe is for {}, not {game}", recipe.game)));
+                return Err(
+                    Error::usage(format_args!("the recipe is for {}, not {game}", recipe.game)).concerning(["game"])
+                );
             }
             (Some(recipe), _) => recipe,
             (None, Some(game)) => Recipe { seed: None, ..Recipe::new(game, 0) },

@@ -90,10 +90,14 @@ impl Entries {
                 if entries.sources == 1
                     && let Err(error) = &**only =>
             {
-                Err(error.clone().into())
+                Err(entries.unopened(error.clone()))
             }
             _ => Ok(entries),
         }
+    }
+
+    fn unopened(&self, error: ReadError) -> Error {
+        Error::from(error).concerning(self.options.has_unknown_encoding().then_some("encoding"))
     }
 
     fn add_file(&mut self, path: &Path, is_one_of_many: bool, headers: &mut Vec<Header>) {
@@ -170,7 +174,7 @@ impl Entries {
                 None => {
                     let missing = self.selection.as_ref()?.first_past(seen.1).filter(|_| self.sources == 1)?;
                     let error = Error::usage(format_args!("has no level {missing}; its last is {}", seen.1));
-                    return Some(Err(error.about(&seen.0)));
+                    return Some(Err(error.about(&seen.0).concerning(["level"])));
                 }
             };
             seen.1 = entry.record.index;
@@ -200,7 +204,7 @@ impl Iterator for Entries {
             let name = shown_name(&name).into_owned();
             match reader {
                 Ok(reader) => self.current = Some(Current { seen: (name, 0), reader }),
-                Err(error) => return Some(Err(error.into())),
+                Err(error) => return Some(Err(self.unopened(error))),
             }
         }
     }

@@ -46,7 +46,8 @@ impl Output {
     pub(in crate::ops) fn spare_excluded(&self, file: &Path) -> Result<(), Error> {
         match self.replaces(file) {
             true => {
-                Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the excluded {file:?}")))
+                Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the excluded {file:?}"))
+                    .concerning(["output"]))
             }
             false => Ok(()),
         }
@@ -67,7 +68,7 @@ impl Output {
             (None, Some(path)) => Format::of_path(path).filter(|format| format.is_writable()).ok_or_else(|| {
                 let advice =
                     format!("the extension names no format; add `format` with one of {}", Self::format_names());
-                Error::usage(advice).about(path.display())
+                Error::usage(advice).about(path.display()).concerning(["output"])
             }),
         }
     }

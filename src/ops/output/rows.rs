@@ -18,11 +18,11 @@ impl Rows {
     /// A row may have the `columns` though the first lacks them. None of the `inputs` is replaced.
     pub fn open(output: &Output, inputs: &[PathBuf], columns: &[&str], context: &mut Context) -> Result<Self, Error> {
         if !output.is_wanted() {
-            return Ok(Self(None));
+            return output.has_all_columns(None).map(|_| Self(None));
         } else if let Some(input) = inputs.iter().find(|input| output.replaces(input)) {
-            return Err(
-                Error::usage("the output would replace this input; write to another file").about(input.display())
-            );
+            return Err(Error::usage("the output would replace this input; write to another file")
+                .about(input.display())
+                .concerning(["output"]));
         }
         let extension = output.file.as_deref().filter(|file| file.extension().is_some());
         let format = output.format.or_else(|| extension.map_or(Some(Format::JsonLines), Format::of_path));

@@ -57,7 +57,7 @@ impl Sink {
             sink.path.clone_from(&destination.path);
             sink.writer = Some(
                 Writer::new(destination, format, header)
-                    .map_err(Error::usage)?
+                    .map_err(|error| Error::usage(error).concerning(["format"]))?
                     .with_legend(output.legend.clone())
                     .with_all_columns(has_all_columns),
             );
@@ -87,7 +87,8 @@ impl Sink {
         let mut old = input.reopen(path)?;
         let format = match (output.chosen_format()?, output.format.is_none().then(|| old.format())) {
             (_, Some(read_as)) if !read_as.is_writable() => {
-                return Err(Error::usage(format_args!("the {read_as} format is only read; write to another file")));
+                return Err(Error::usage(format_args!("the {read_as} format is only read; write to another file"))
+                    .concerning(["output"]));
             }
             // The name of the file stands for several formats.
             (format, Some(read_as)) if format == Format::Text || path.extension().is_none() => read_as,

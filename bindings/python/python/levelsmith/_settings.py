@@ -53,9 +53,10 @@ class Generate(Budget, Writing, Filters, total=False):
     fill: bool
     room: str | Sequence[str]
     room_file: Path
-    boxes: int
+    boxes: int | str
     max_boxes: int
     boxes_on_goals: bool
+    no_boxes_on_goals: bool
     pieces: int | str
     walls: int
     physical_set: bool

@@ -1,0 +1,33 @@
+//! Settings that are written as on the command line, brought to the keys of a recipe.
+
+use serde_json::{Map, Value};
+
+use crate::ops::error::Error;
+use crate::pack::{PieceCount, Scores};
+
+/// Reads a range in `boxes`, scores in `curve`, and `no_boxes_on_goals`.
+pub fn with_recipe_keys(mut request: Map<String, Value>) -> Result<Map<String, Value>, Error> {
+    let text = |request: &Map<String, Value>, key| request.get(key).and_then(Value::as_str).map(str::to_owned);
+    if let Some(Ok(PieceCount { min, max })) = text(&request, "boxes").map(|boxes| boxes.parse()) {
+        request["boxes"] = min.into();
+        if min != max && request.insert("max_boxes".to_owned(), max.into()).is_some() {
+            return Err(Error::usage("give either a range in `boxes` or `max_boxes`"));
+        }
+    }
+    if let Some(scores) = text(&request, "curve").filter(|curve| curve.parse::<Scores>().is_ok()) {
+        request.shift_remove("curve");
+        if request.insert("scores".to_owned(), scores.into()).is_some() {
+            return Err(Error::usage("give scores either in `curve` or in `scores`"));
+        }
+    }
+    match request.shift_remove("no_boxes_on_goals") {
+        None | Some(Value::Bool(false)) => {}
+        Some(Value::Bool(true)) => {
+            if request.insert("boxes_on_goals".to_owned(), false.into()).is_some_and(|given| given != false) {
+                return Err(Error::usage("give either `boxes_on_goals` or `no_boxes_on_goals`"));
+            }
+        }
+        Some(other) => return Err(Error::usage(format_args!("`no_boxes_on_goals`: expected a boolean, not {other}"))),
+    }
+    Ok(request)
+}
