@@ -28,6 +28,9 @@ pub struct Args {
     /// A table, or one JSON object for each run
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
+    /// JSON Lines: give every record the same typed columns, with "" or -1 where it has no value
+    #[arg(long)]
+    all_columns: bool,
     /// Print no headings
     #[arg(short, long)]
     quiet: bool,
@@ -44,16 +47,18 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
+    if args.all_columns && args.format != Format::Jsonl {
+        return Err(Failure::usage("--all-columns needs --format jsonl"));
+    }
     let mut request = CompareRequest::default();
     (request.input, request.optimize) = (args.input.input(), args.optimize);
+    request.output.format = (args.format == Format::Jsonl).then_some(levelsmith::format::Format::JsonLines);
+    request.output.all_columns = args.all_columns;
     let mut run = ops::compare(&request, args.budget.context())?;
     let (mut out, mut needs_heading) = (io::stdout(), !args.quiet);
     while let Some(report) = running::next(&mut run)? {
         match report {
-            Comparison::Trial(trial) if args.format == Format::Jsonl => {
-                writeln!(out, "{}", serde_json::to_string(&trial).map_err(io::Error::from)?)?;
-            }
-            Comparison::Trial(trial) if trial.is_weakened => {}
+            Comparison::Trial(trial) if args.format == Format::Jsonl || trial.is_weakened => {}
             Comparison::Trial(trial) => {
                 if std::mem::take(&mut needs_heading) {
                     writeln!(out, "{}, optimizing {}\n", safe(&trial.level), args.optimize)?;

@@ -6,6 +6,7 @@ use super::context::Context;
 use super::diagnostic::{Diagnostic, Severity, level_name};
 use super::error::Error;
 use super::input::{Entries, Input};
+use super::output::{Output, Rows};
 use super::parallel::{Arrival, InOrder, Share, in_order};
 use super::run::{Operation, Run, Summary};
 use super::solve::refusal;
@@ -13,6 +14,9 @@ use crate::format::Entry;
 use crate::game::{Answer, SolveOptions};
 use crate::pack::{GameKind, Puzzle, Status};
 use crate::search::{Algorithm, Objective, Outcome};
+
+/// The fields that only some trials have.
+const COLUMNS: &[&str] = &["variant", "reason", "cost", "lower_bound"];
 
 /// A request for [`compare`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +26,9 @@ pub struct CompareRequest {
     /// The levels.
     #[serde(flatten)]
     pub input: Input,
+    /// Where to write the trials, as JSON Lines, JSON or CSV.
+    #[serde(flatten)]
+    pub output: Output,
     /// What to minimise.
     pub optimize: Objective,
 }
@@ -100,14 +107,16 @@ pub struct Savings {
 
 /// Runs every algorithm that serves the objective, and every variant, on each level. The limits
 /// hold for each trial.
-pub fn compare(request: &CompareRequest, context: Context) -> Result<Run<Comparison, ()>, Error> {
+pub fn compare(request: &CompareRequest, mut context: Context) -> Result<Run<Comparison, ()>, Error> {
     let entries = Entries::open(&request.input, &context.listener)?;
-    let summary = entries.summary();
-    Ok(Run::new(Comparing { entries, objective: request.optimize, context, level: None, is_stopped: false }, summary))
+    let rows = Rows::open(&request.output, &entries.paths, COLUMNS, &mut context)?;
+    let (summary, objective) = (entries.summary(), request.optimize);
+    Ok(Run::new(Comparing { entries, rows, objective, context, level: None, is_stopped: false }, summary))
 }
 
 struct Comparing {
     entries: Entries,
+    rows: Rows,
     objective: Objective,
     context: Context,
     level: Option<Trials>,
@@ -129,12 +138,16 @@ impl Operation<Comparison, ()> for Comparing {
         };
         if let Some(trial) = level.coming.next().transpose()? {
             self.level.insert(level).done.push(trial.clone());
-            return Ok(Some(Comparison::Trial(trial)));
+            return self.rows.write(&trial).map(|()| Some(Comparison::Trial(trial)));
         }
         let (status, diagnostics, savings) = (level.status(), level.diagnostics(), level.savings());
         summary.worsen(status);
         self.is_stopped = self.context.limits.cancel.is_requested();
         Ok(Some(Comparison::Level { status, diagnostics, savings }))
+    }
+
+    fn complete(self: Box<Self>, summary: &mut Summary<()>) -> Result<(), Error> {
+        self.rows.finish().map(|text| summary.text = text)
     }
 }
 

@@ -12,7 +12,7 @@ use super::input::{Entries, Input};
 use super::output::{Output, Rows};
 use super::parallel::{InOrder, Share, in_order};
 use super::run::{Conclusion, Operation, Run, Summary};
-use crate::format::{Entry, fields_of};
+use crate::format::{Entry, field_name, fields_of, rows_of};
 use crate::game::Finding;
 use crate::pack::Puzzle;
 use crate::play::{Blocked, Grade, Graders, Verdict};
@@ -42,7 +42,8 @@ pub struct GradeRequest {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Graded {
-    /// The record as it was written, with the fields of its grade, or else a `grading_error`.
+    /// The record as it was written, with the fields of its grade, or else a `grading_error`. With all
+    /// columns, its `id` and `answer` are text and its `board` is a list of rows.
     #[serde(flatten)]
     pub fields: Map<String, Value>,
     /// Its position in its file, from 1.
@@ -72,6 +73,7 @@ pub fn grade(request: &GradeRequest, mut context: Context) -> Result<Run<Graded,
     let rows = Rows::open(&request.output, &inputs, GRADE_FIELDS, &mut context)?;
     let (summary, arrival, blocked, graders) =
         (entries.summary(), entries.arrival, request.blocked, Graders::default());
+    let has_all_columns = request.output.all_columns;
     let work = move |entry: Result<Entry, Error>, share: &Share| {
         let mut entry = entry?;
         let grade = task(&entry, levels.as_ref())
@@ -79,6 +81,9 @@ pub fn grade(request: &GradeRequest, mut context: Context) -> Result<Run<Graded,
             .map_err(|finding| Box::new(Diagnostic::new(Severity::Invalid, &entry, finding)));
         let mut fields = entry.fields.take().unwrap_or_default();
         fields.retain(|name, _| !GRADE_FIELDS.contains(&name.as_str()));
+        if has_all_columns {
+            give_types(&mut fields);
+        }
         match &grade {
             Ok(grade) => fields.extend(fields_of(grade)),
             Err(fault) => _ = fields.insert("grading_error".to_owned(), fault.finding.message.clone().into()),
@@ -87,6 +92,19 @@ pub fn grade(request: &GradeRequest, mut context: Context) -> Result<Run<Graded,
     };
     let graded = in_order(entries, arrival, &context, work);
     Ok(Run::new(Grading { graded, rows, cancel: context.limits.cancel }, summary))
+}
+
+/// Each field that grading reads may be written in several ways, or be left out, and a column has one type.
+fn give_types(fields: &mut Map<String, Value>) {
+    for name in ["id", "board", "answer"] {
+        let key = fields.keys().find(|key| field_name(key) == name).cloned();
+        let value = key.and_then(|key| fields.shift_remove(&key)).filter(|value| !value.is_null());
+        let typed = match name {
+            "board" => value.map(rows_of).filter(|rows| !rows.is_empty()).unwrap_or_else(|| vec![String::new()]).into(),
+            _ => value.as_ref().map(text_of).unwrap_or_default().into(),
+        };
+        fields.insert(name.to_owned(), typed);
+    }
 }
 
 /// The level of a record, and its answer.

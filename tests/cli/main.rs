@@ -1,5 +1,6 @@
 //! The binary, run as a user would.
 
+mod all_columns;
 mod data_sets;
 mod designing;
 mod documentation;

@@ -59,6 +59,27 @@ def test_all_columns_lets_unlike_files_load_in_any_order(tmp_path, command, load
     assert load("lost", "solved", "mixed")["mixed"].num_rows == load("solved", "mixed")["mixed"].num_rows == 4
 
 
+def test_trials_with_all_columns_load_together(tmp_path, command, load):
+    for name, level in ("lost", CORNERED), ("solved", ROOM):
+        levelsmith.write([level], tmp_path / "level.json")
+        trials = command("compare level.json --format jsonl --all-columns", codes=(0, 1))
+        (tmp_path / f"{name}.jsonl").write_text(trials)
+    loaded = load("lost", "solved")
+    assert (set(loaded["lost"]["cost"]), min(loaded["solved"]["cost"])) == ({-1}, 3)
+
+
+def test_graded_records_load_however_their_boards_and_answers_were_written(tmp_path, load):
+    level = levelsmith.solve(ROOM)
+    answers = [
+        {"id": level["id"], "answer": "urr"},
+        {"board": "\n".join(ROOM), "answer": ["up", "right", "right"]},
+        {"board": ROOM, "answer": "urr"},
+    ]
+    levelsmith.grade_all(answers, [level], output=tmp_path / "graded.jsonl", all_columns=True)
+    graded = load("graded")["graded"].to_dict()
+    assert (graded["board"], graded["verdict"]) == ([[""], ROOM, ROOM], ["optimal"] * 3)
+
+
 def test_all_columns_reads_back_as_the_same_records(tmp_path):
     records = [
         *levelsmith.rate([ROOM, JAM, CORNERED]),

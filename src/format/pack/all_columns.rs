@@ -12,9 +12,9 @@ use crate::format::layout::{Draft, Layout};
 use crate::format::record_fields::{Holds, field_names, holds};
 use crate::pack::Record;
 
-/// The counts in hints and grades that records lack.
-const OTHER_COUNTS: [&str; 7] =
-    ["remaining", "at_most", "undo", "moves", "fatal_move", "illegal_move", "blocked_moves"];
+/// The counts in hints, grades and trials that records lack.
+const OTHER_COUNTS: [&str; 8] =
+    ["remaining", "at_most", "undo", "moves", "fatal_move", "illegal_move", "blocked_moves", "cost"];
 
 fn columns() -> impl Iterator<Item = &'static str> {
     let first = || FIRST_COLUMNS.split(',');
