@@ -1,10 +1,12 @@
 //! What each action is worth along a solution, for supervised learning.
 
+use serde_json::json;
+
 use super::diagnostic::{Diagnostic, Severity};
 use super::report::Report;
 use crate::format::Entry;
-use crate::game::Finding;
-use crate::pack::{Label, Puzzle};
+use crate::game::{Finding, counted};
+use crate::pack::{Check, Label, Puzzle};
 use crate::play::{Action, Attempt, Oracle, Remaining};
 use crate::search::{Limits, Meter};
 
@@ -17,13 +19,48 @@ pub(super) fn add_labels<D>(report: &mut Report<D>, entry: &Entry, limits: &Limi
     }
 }
 
+/// Works the labels of `entry` out again, if it has any, and keeps in `check` those that are true.
+pub(super) fn check_labels(entry: &Entry, check: &mut Check, limits: &Limits) {
+    let (claimed, solution) = (&entry.record.labels, entry.record.solution.as_deref());
+    let Some(level) = entry.puzzle.as_ref().ok().filter(|_| !claimed.is_empty()) else { return };
+    let refutation =
+        |message: String| Finding::new(message).help("remove the labels, or solve the level anew with them");
+    let Some(solution) = solution else { return check.reject(refutation("has labels, but no solution".to_owned())) };
+    // Moves that are no solution have their own finding.
+    let Ok(solution) = level.replay(solution) else { return };
+    let Ok(proved) = labels(level, &solution.text, limits) else {
+        let finding = Finding::new("its labels could not be checked within the budget");
+        return check.unchecked.push(finding.help("raise `time_limit` or `memory_limit`"));
+    };
+    match claimed.iter().zip(&proved).position(|(claimed, proved)| pairs(claimed) != pairs(proved)) {
+        Some(at) => {
+            let (claimed, proved) = (json!(claimed[at]), json!(proved[at]));
+            check.reject(refutation(format!("claims the label {claimed} before move {}, but has {proved}", at + 1)));
+        }
+        None if claimed.len() != proved.len() => {
+            let (labels, moves) = (counted(claimed.len(), "label", "labels"), counted(proved.len(), "move", "moves"));
+            check.reject(refutation(format!("has {labels} for a solution of {moves}")));
+        }
+        // They hold only along their own solution, which a shorter one may have replaced.
+        None if check.record.solution == Some(solution.text) => check.record.labels = proved,
+        None => {}
+    }
+}
+
+/// What a label says, in whatever order it has its actions; `None` if its two lists differ in length.
+fn pairs(label: &Label) -> Option<Vec<(&String, &Option<u32>)>> {
+    let mut pairs = Vec::from_iter(label.actions.iter().zip(&label.remaining));
+    pairs.sort_unstable();
+    (label.actions.len() == label.remaining.len()).then_some(pairs)
+}
+
 /// A label for the position before each move of `solution`. A null has to mean a proved loss, so there
 /// are none unless all are exact.
 fn labels(level: &Puzzle, solution: &str, limits: &Limits) -> Result<Vec<Label>, Finding> {
     let (mut oracle, mut attempt, clock) =
         (Oracle::new(level.clone()), Attempt::new(level.clone()), Meter::new(limits));
     let mut labels = Vec::new();
-    for played in Action::list(level, solution).expect("a solver's solution replays") {
+    for played in Action::list(level, solution).expect("a solution replays") {
         let mut label = Label::default();
         for (action, remaining) in oracle.remaining_after(&attempt, &clock.remaining()) {
             if remaining != Remaining::Lost && remaining.exact().is_none() {

@@ -8,6 +8,7 @@ use super::context::{Context, Listener};
 use super::diagnostic::{Diagnostic, Severity};
 use super::error::Error;
 use super::input::{Entries, Input};
+use super::labels::check_labels;
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
 use super::report::{Report, Statuses};
@@ -54,6 +55,7 @@ pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<R
     let check = |entry: Result<Entry, Error>, share: &Share| {
         let (entry, clock) = (entry.map_err(Error::going_on)?, Meter::new(&share.limits));
         let mut check = entry.check(&share.limits, share.threads);
+        check_labels(&entry, &mut check, &clock.remaining());
         Ok((Advice::on(&entry, &mut check, &clock.remaining()), check, entry))
     };
     let validating = Validating {

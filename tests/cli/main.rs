@@ -12,6 +12,7 @@ mod goldens;
 mod grade;
 mod hint;
 mod improve;
+mod labels;
 mod large_levels;
 #[cfg(unix)]
 mod play;
