@@ -77,6 +77,12 @@ impl<W: Bits> Floor<W> {
         Self { cells, stride, offsets, open: [right.raised(1), down.raised(stride), right, down] }
     }
 
+    /// The same floor in one word, which must hold it.
+    pub fn narrowed(&self) -> Floor<u64> {
+        let Self { cells, stride, offsets, open } = *self;
+        Floor { cells: cells.word(0), stride, offsets, open: open.map(|set| set.word(0)) }
+    }
+
     #[inline(always)]
     pub fn open(&self, direction: Direction) -> W {
         self.open[direction as usize]

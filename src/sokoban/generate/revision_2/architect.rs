@@ -33,6 +33,11 @@ pub(super) trait Architect<W: Bits> {
         false
     }
 
+    /// Whether every start is as good to look at as any other.
+    fn ignores_looks(&self) -> bool {
+        false
+    }
+
     /// The cost of starting with `boxes`, for their looks alone. From `enough` up it need not be exact.
     fn disorder(&self, _room: &Room<W>, _boxes: W, _enough: u64) -> u64 {
         0

@@ -1,28 +1,27 @@
-//! Changing a room step by step, until one of its starts meets the request and looks right. One
-//! search back from the goals prices all the starts of a room.
-
-use std::cmp::Reverse;
+//! Changing a room step by step, until one of its starts meets the request and looks right.
 
 use rustc_hash::FxHashSet;
 
 use super::architect::Architect;
 use super::elite::Elite;
 use super::lesson::Lesson;
+use super::survey::{MOST_POSITIONS, Price, Start, Surveyed, Surveyor};
 use crate::game::Fate;
 use crate::search::Stop;
 use crate::sokoban::bits::Bits;
 use crate::sokoban::board::Board;
 use crate::sokoban::generate::job::{Drawn, Job};
-use crate::sokoban::generate::revision_1::aim::{Aim, effort};
+use crate::sokoban::generate::revision_1::aim::Aim;
 use crate::sokoban::generate::revision_1::polish::{self, Standard};
 use crate::sokoban::generate::site::{Room, pick_cell};
 use crate::sokoban::rating::{self, Measured};
-use crate::sokoban::winnable::Winnable;
 
-/// No room may have more winnable positions.
-const MOST_POSITIONS: usize = 150_000;
-/// A first room may have this many, doubled for each box.
+/// A first room may have this many positions, doubled for each box.
 const FIRST_POSITIONS: usize = 60;
+/// A room far larger than the current one would not be accepted, so its search ends at this share of
+/// the current one's positions, and a few more.
+const GROWTH_PERCENT: usize = 250;
+const GROWTH_POSITIONS: usize = 100;
 /// A climb ends after searching this many positions, each room counting for a few more,
 const MOST_WORK: usize = 3_000_000;
 const WORK_PER_ROOM: usize = 40;
@@ -63,61 +62,35 @@ const TRIES_PER_RIVAL: usize = 30;
 pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn {
     let aim = Aim::new(job.request, job.boxes as u32, job.dice);
     let first_limit = if architect.takes_any_room() { MOST_POSITIONS } else { FIRST_POSITIONS << job.boxes };
-    Climb {
-        job,
-        architect,
-        aim,
-        winnable: Winnable::new(),
-        first_limit,
-        searched: FxHashSet::default(),
-        work: 0,
-        tries: 0,
-    }
-    .run()
-}
-
-/// The best start of a room.
-#[derive(Clone, Copy)]
-struct Start<W> {
-    boxes: W,
-    entrances: W,
-    pushes: u32,
-    changes: u32,
-    disorder: u64,
-}
-
-/// A room that has been searched.
-#[derive(Clone, Copy)]
-struct Visited<W> {
-    room: Room<W>,
-    start: Start<W>,
-    positions: usize,
+    let surveyor = Surveyor::new(architect, job, &aim);
+    Climb { job, architect, aim, surveyor, first_limit, searched: FxHashSet::default(), other_work: 0, tries: 0 }.run()
 }
 
 struct Climb<'a, 'b, W> {
     job: &'a mut Job<'b>,
     architect: &'a dyn Architect<W>,
     aim: Aim,
-    winnable: Winnable<W>,
+    surveyor: Surveyor<'a, W>,
     /// The most positions for a first room. It grows until one is found.
     first_limit: usize,
-    /// The floors and goals of the rooms searched so far, and the sum of their positions.
+    /// The floors and goals of the rooms searched so far.
     searched: FxHashSet<(W, W)>,
-    work: usize,
+    /// Beside the surveyor's.
+    other_work: usize,
     /// Starts that were turned down after they had reached the aim.
     tries: u32,
 }
 
 impl<W: Bits> Climb<'_, '_, W> {
     fn run(mut self) -> Drawn {
-        let mut current: Option<Visited<W>> = None;
-        let mut best: Option<Visited<W>> = None;
+        let mut current: Option<Surveyed<W>> = None;
+        let mut best: Option<Surveyed<W>> = None;
         let doublings =
             (self.job.request.slot.failures + 1).saturating_sub(FAILURES_BEFORE_EVOLVING).min(MOST_DOUBLINGS);
         let (mut stale, mut elite) = (0, Elite::new());
         // The lowest room since the climb last set out, and how long ago it was found.
         let (mut hilltop, mut on_hilltop): (Option<(i64, Room<W>)>, u32) = (None, 0);
-        while stale < PATIENCE << doublings && self.work < MOST_WORK << doublings && self.tries < MOST_TRIES {
+        while stale < PATIENCE << doublings && self.work() < MOST_WORK << doublings && self.tries < MOST_TRIES {
             (stale, on_hilltop) = (stale + 1, on_hilltop + 1);
             self.job.meter.poll()?;
             let room = self.propose(current.as_ref());
@@ -134,23 +107,20 @@ impl<W: Bits> Climb<'_, '_, W> {
                 (current, stale) = (None, stale + PATIENCE / 10);
                 continue;
             };
-            // A room far larger than the current one would not be accepted, so its search is cut short.
-            let most = current.map_or(self.first_limit, |current| current.positions * 5 / 2 + 100);
+            let most = current.map_or(self.first_limit, |now| now.positions * GROWTH_PERCENT / 100 + GROWTH_POSITIONS);
             let Some(next) = self.visit(room, most)? else { continue };
             if hilltop.is_none_or(|(lowest, _)| self.energy(&next) < lowest) {
                 (hilltop, on_hilltop) = (Some((self.energy(&next), room)), 0);
             }
-            let Start { pushes, changes, disorder, .. } = next.start;
-            if self.aim.shortfall(pushes, changes) == 0 && disorder <= self.searched.len() as u64 / ROOMS_PER_CONCESSION
-            {
-                if let Some(found) = self.finish(&next, self.tries < CHOOSY_TRIES)? {
+            if let Some(start) = next.start.filter(|start| self.is_met_by(start.price)) {
+                if let Some(found) = self.finish(&next, start, self.tries < CHOOSY_TRIES)? {
                     return Ok(Some(found));
                 }
                 (current, best, stale) = (Some(next), Some(next), 0);
                 continue;
             }
             self.job.tally.record(Fate::TooEasy);
-            if best.is_none_or(|best| self.miss(&next.start) < self.miss(&best.start)) {
+            if best.is_none_or(|best| self.miss(next.price) < self.miss(best.price)) {
                 (best, stale) = (Some(next), 0);
             }
             let rise = current.map_or(0, |current| self.energy(&next) - self.energy(&current));
@@ -158,30 +128,38 @@ impl<W: Bits> Climb<'_, '_, W> {
                 current = Some(next);
             }
         }
-        self.job.tally.charge((self.work / WORK_PER_TALLY_UNIT) as u64);
+        self.job.tally.charge((self.work() / WORK_PER_TALLY_UNIT) as u64);
         // The best room may meet the filters without reaching the aim; if not, it shows how near it came.
-        let Some(best @ Visited { room, .. }) = best else { return Ok(None) };
-        self.winnable.search(&room.floor, room.goals, room.floor.cells, best.positions, &mut self.job.meter)?;
-        self.finish(&best, false)
+        let Some(best) = best else { return Ok(None) };
+        let start = self.surveyor.revisit(&best.room, self.job, &self.aim)?;
+        start.map_or(Ok(None), |start| self.finish(&best, start, false))
     }
 
-    fn miss(&self, start: &Start<W>) -> u64 {
-        self.aim.shortfall(start.pushes, start.changes) + start.disorder
+    fn work(&self) -> usize {
+        self.surveyor.work + self.other_work
+    }
+
+    fn is_met_by(&self, Price { pushes, changes, disorder }: Price) -> bool {
+        self.aim.shortfall(pushes, changes) == 0 && disorder <= self.searched.len() as u64 / ROOMS_PER_CONCESSION
+    }
+
+    fn miss(&self, price: Price) -> u64 {
+        self.aim.shortfall(price.pushes, price.changes) + price.disorder
     }
 
     /// What the climb lowers: the miss, and the size of the search, which keeps rooms compact and quick.
-    fn energy(&self, visited: &Visited<W>) -> i64 {
+    fn energy(&self, visited: &Surveyed<W>) -> i64 {
         let sixths_of_bits = (visited.positions as u128).pow(6).ilog2();
         let per_miss = if self.job.request.filters.min_box_changes.is_some() { ENERGY_PER_MISS_OF_CHANGES } else { 8 };
-        per_miss * self.miss(&visited.start) as i64 + i64::from(sixths_of_bits) * ENERGY_PER_DOUBLING / 6
+        per_miss * self.miss(visited.price) as i64 + i64::from(sixths_of_bits) * ENERGY_PER_DOUBLING / 6
     }
 
     /// A changed copy of the current room, or a new room while there is none.
-    fn propose(&mut self, current: Option<&Visited<W>>) -> Option<Room<W>> {
+    fn propose(&mut self, current: Option<&Surveyed<W>>) -> Option<Room<W>> {
         let (architect, Job { dice, request, .. }) = (self.architect, &mut *self.job);
         let (sketches, changes) = architect.rivals();
         let rivals = match current {
-            _ if !self.aim.lacks_pushes(current.map_or(0, |current| current.start.pushes)) => 1,
+            _ if !self.aim.lacks_pushes(current.map_or(0, |current| current.price.pushes)) => 1,
             Some(_) => changes,
             None => sketches,
         };
@@ -195,7 +173,7 @@ impl<W: Bits> Climb<'_, '_, W> {
     }
 
     /// Where to set out from next: a cross of two of the best rooms, or else one of them.
-    fn offspring(&mut self, elite: &Elite<W>) -> Result<Option<Visited<W>>, Stop> {
+    fn offspring(&mut self, elite: &Elite<W>) -> Result<Option<Surveyed<W>>, Stop> {
         let (architect, site, Job { dice, request, .. }) = (self.architect, self.architect.site(), &mut *self.job);
         let crossed = (0..TRIES_PER_RIVAL).filter_map(|_| elite.cross(site, dice)).find(|room| {
             let is_new = !self.searched.contains(&(room.floor.cells, room.goals));
@@ -206,59 +184,27 @@ impl<W: Bits> Climb<'_, '_, W> {
     }
 
     /// The room's best start, if it can be searched and has one.
-    fn visit(&mut self, room: Room<W>, most: usize) -> Result<Option<Visited<W>>, Stop> {
-        let most = most.min(MOST_POSITIONS);
-        let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut self.job.meter)?;
-        let positions = if complete { self.winnable.positions().len() } else { most };
+    fn visit(&mut self, room: Room<W>, most: usize) -> Result<Option<Surveyed<W>>, Stop> {
         self.searched.insert((room.floor.cells, room.goals));
-        self.work += (positions + WORK_PER_ROOM) * W::WORDS.div_ceil(2);
-        if !complete {
-            self.first_limit = most + most / 4;
-        }
-        let start = complete.then(|| self.best_start(&room)).flatten();
-        if start.is_none() {
-            self.job.tally.record(if complete { Fate::TooEasy } else { Fate::TooLarge });
-        }
-        Ok(start.map(|start| Visited { room, start, positions }))
-    }
-
-    /// The start that comes nearest to the aim. Every tie is broken by the position itself, so the
-    /// order of the search plays no part.
-    fn best_start(&self, room: &Room<W>) -> Option<Start<W>> {
-        let (mut best, mut least) = (None, u64::MAX);
-        for node in self.winnable.positions().iter().rev() {
-            let (boxes, way) = (node.boxes, &node.known);
-            let (pushes, changes) = (way.pushes, way.box_changes);
-            let off_aim = self.aim.shortfall(pushes, changes) + u64::from(self.aim.excess(pushes, changes) / 2);
-            if off_aim > least
-                || (boxes & room.goals).count() as usize > self.job.on_goals
-                || pushes > self.aim.max_pushes
-            {
-                continue;
-            }
-            let disorder = self.architect.disorder(room, boxes, (least - off_aim).saturating_add(1));
-            let effort = i64::from(effort(pushes, changes));
-            let surplus = if self.aim.has_ceiling { effort } else { -effort };
-            let rank = (off_aim + disorder, surplus, Reverse(changes), boxes, way.region);
-            // A start with a single push to make would open with a push that adds nothing.
-            if best.is_none_or(|(best, _)| rank < best) && room.floor.count_pushes(boxes, way.region) > 1 {
-                let entrances = self.architect.entrances(room, boxes, way.region);
-                if entrances.any() {
-                    (best, least) = (Some((rank, Start { boxes, entrances, pushes, changes, disorder })), rank.0);
-                }
+        self.other_work += WORK_PER_ROOM * W::WORDS.div_ceil(2);
+        let surveyed = self.surveyor.survey(room, most, self.job, &self.aim)?;
+        if let Err(fate) = surveyed {
+            self.job.tally.record(fate);
+            if fate == Fate::TooLarge {
+                self.first_limit = (most + most / 4).min(MOST_POSITIONS);
             }
         }
-        best.map(|(_, start)| start)
+        Ok(surveyed.ok())
     }
 
     /// Takes the start of the room that was searched last through the remaining stages. A miss corrects the aim.
-    fn finish(&mut self, &Visited { room, start, positions }: &Visited<W>, choosy: bool) -> Drawn {
+    fn finish(&mut self, &Surveyed { room, positions, .. }: &Surveyed<W>, start: Start<W>, choosy: bool) -> Drawn {
         let (job, site) = (&mut *self.job, self.architect.site());
         self.tries += 1;
         let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
         let board = Board { floor: room.floor, goals: room.goals, boxes: start.boxes, player };
-        let standard = Standard { detour: choosy && self.aim.wants_detour(), pushes: start.pushes };
-        let path = if standard.lacks_detour(&board) { Vec::new() } else { self.winnable.solution(&board) };
+        let standard = Standard { detour: choosy && self.aim.wants_detour(), pushes: start.price.pushes };
+        let path = if standard.lacks_detour(&board) { Vec::new() } else { self.surveyor.winnable.solution(&board) };
         let moves_every_box = choosy || self.architect.is_designed();
         if path.is_empty() || moves_every_box && standard.has_idle_box(&board, &path, &mut job.meter)? {
             job.tally.record(Fate::Dull);
@@ -273,18 +219,18 @@ impl<W: Bits> Climb<'_, '_, W> {
         let floor = self.architect.finished_floor(&room, needed.floor);
         let floor = if job.request.fill && !site.is_spanned_by(floor.cells) { room.floor } else { floor };
         let level = self.architect.level(&Board { floor, ..board }, job.request.size);
-        self.work += 4 * positions;
+        self.other_work += 4 * positions;
         if !job.is_in_split(&level) {
             // No fault of the level, and a small split must not be held to a lower standard.
             self.tries -= 1;
-            self.work += MOST_WORK / MOST_IN_OTHER_SPLITS;
+            self.other_work += MOST_WORK / MOST_IN_OTHER_SPLITS;
             return Ok(None);
         }
         let Measured::Exact(assessment) = rating::exactly(&level, &mut job.meter)? else {
             job.tally.record(Fate::TooLarge);
             return Ok(None);
         };
-        self.aim.correct(job.request, start.pushes, start.changes, &assessment.facts);
+        self.aim.correct(job.request, start.price.pushes, start.price.changes, &assessment.facts);
         let lesson = Lesson::wanted(job.request, job.boxes).filter(|_| choosy && self.architect.is_designed());
         if lesson.is_some() && Lesson::of(&level, &assessment) != lesson {
             job.tally.record(Fate::Dull);

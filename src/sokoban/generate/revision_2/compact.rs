@@ -86,6 +86,10 @@ impl<W: Bits> Architect<W> for Compact<W> {
         true
     }
 
+    fn ignores_looks(&self) -> bool {
+        true
+    }
+
     fn level(&self, board: &Board<W>, size: Size) -> Level {
         framing::centred(&self.site, board, size)
     }

@@ -9,8 +9,11 @@ mod elite;
 mod framing;
 mod large;
 mod lesson;
+mod ranks;
 pub(super) mod room;
 mod shape;
+mod sounding;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod warehouse;
