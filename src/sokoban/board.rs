@@ -140,6 +140,11 @@ impl<W: Bits> Floor<W> {
         })
     }
 
+    /// Where a player on any of `from` can walk among `boxes` in at most so many `steps`.
+    pub fn within(&self, from: W, boxes: W, steps: u32) -> W {
+        (0..steps).fold(from, |cells, _| cells | self.around(cells) & !boxes)
+    }
+
     /// [`region`](Self::region) for several positions at once, in a form that compiles to vector
     /// instructions.
     #[inline(always)]
@@ -242,6 +247,16 @@ impl<W: Bits> Board<W> {
             goals: set(&|spot| level.is_goal(spot)),
             boxes: set(&|spot| level.has_box(spot)),
             player: frame.cell(level.player()),
+        }
+    }
+
+    /// The same board in one word, which must hold it.
+    pub fn narrowed(&self) -> Board<u64> {
+        Board {
+            floor: self.floor.narrowed(),
+            goals: self.goals.word(0),
+            boxes: self.boxes.word(0),
+            player: self.player,
         }
     }
 

@@ -8,6 +8,7 @@ mod edit;
 mod exact;
 mod game;
 mod generate;
+mod lanes;
 mod level;
 mod matching;
 mod moves;

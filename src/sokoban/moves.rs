@@ -12,6 +12,10 @@ pub(super) trait Mover<W: Bits> {
     /// The boxes and the player after one of those moves, unless it leads into a deadlock.
     fn make(&self, boxes: W, cell: Cell, direction: Direction) -> Option<(W, Cell)>;
 
+    /// The boxes and the player's cell after the move that the one cell of `set` names, deadlock or not.
+    /// An empty set leaves no player.
+    fn moved(&self, boxes: W, set: W, direction: Direction) -> (W, W);
+
     /// Calls `visit` with the boxes and the player after each move.
     #[inline(always)]
     fn each(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
@@ -61,19 +65,42 @@ impl<W: Bits> Pusher<W> {
     /// They are a deadlock only if one of them is off its goal.
     #[inline(always)]
     pub fn frozen(&self, boxes: W, watched: W) -> W {
-        let [left, up, right, down] = self.movable;
         let mut held = boxes;
         loop {
-            let beside = |direction| self.floor.shift(held, direction);
-            let sideways = (left | right) & !(beside(Direction::Left) | beside(Direction::Right));
-            let upright = (up | down) & !(beside(Direction::Up) | beside(Direction::Down));
-            let still = held & !(sideways | upright);
+            let still = self.still(held);
             if !(still & watched).any() {
                 return W::EMPTY;
             } else if still == held {
                 return held;
             }
             held = still;
+        }
+    }
+
+    /// Those of `boxes` that walls, dead squares and the others hold on both axes.
+    #[inline(always)]
+    fn still(&self, boxes: W) -> W {
+        let ([left, up, right, down], beside) = (self.movable, |direction| self.floor.shift(boxes, direction));
+        let sideways = (left | right) & !(beside(Direction::Left) | beside(Direction::Right));
+        let upright = (up | down) & !(beside(Direction::Up) | beside(Direction::Down));
+        boxes & !(sideways | upright)
+    }
+
+    /// The [`frozen`](Self::frozen) boxes off their goals, for several positions at once, in a form that
+    /// compiles to vector instructions.
+    #[inline(always)]
+    pub fn stranded_together<const LANES: usize>(&self, boxes: &[W; LANES]) -> [W; LANES] {
+        let mut held = *boxes;
+        loop {
+            let mut dropped = W::EMPTY;
+            for held in &mut held {
+                let near = self.still(self.still(*held));
+                *held = self.still(near);
+                dropped |= *held ^ near;
+            }
+            if !dropped.any() {
+                return std::array::from_fn(|lane| held[lane] & !self.goals);
+            }
         }
     }
 
@@ -111,6 +138,11 @@ impl<W: Bits> Mover<W> for Pusher<W> {
     fn make(&self, boxes: W, from: Cell, direction: Direction) -> Option<(W, Cell)> {
         let after = boxes ^ W::one(from) ^ W::one(self.floor.beside(from, direction));
         (!self.is_frozen(after)).then_some((after, from))
+    }
+
+    #[inline(always)]
+    fn moved(&self, boxes: W, from: W, direction: Direction) -> (W, W) {
+        (boxes ^ from ^ self.floor.shift(from, direction), from)
     }
 }
 
@@ -164,6 +196,11 @@ impl<W: Bits> Mover<W> for Puller<W> {
     #[inline(always)]
     fn make(&self, boxes: W, onto: Cell, direction: Direction) -> Option<(W, Cell)> {
         Some(self.pull(boxes, onto, direction))
+    }
+
+    #[inline(always)]
+    fn moved(&self, boxes: W, onto: W, direction: Direction) -> (W, W) {
+        (boxes ^ onto ^ self.floor.shift(onto, direction.opposite()), self.floor.shift(onto, direction))
     }
 }
 

@@ -69,21 +69,12 @@ impl<'a, W: Bits> Search<'a, W> {
     fn new(solver: &'a Solver<W>) -> Self {
         let mut table = Table::new();
         let frontiers = [FORWARD, BACKWARD].map(|side| {
-            let (boxes, cells) = Self::root(solver, side);
+            let (boxes, cells) = solver.root(side);
             let mut seen = Seen { cells: [W::EMPTY; 2], place: NONE, last_arrival: NONE };
             seen.cells[side] = cells;
             vec![Front { cells, node: table.add(boxes, seen) }]
         });
         Self { solver, table, arrivals: Vec::with_capacity(4096), frontiers, next: Vec::new(), depths: [0; 2] }
-    }
-
-    fn root(solver: &Solver<W>, side: usize) -> (W, W) {
-        let board = &solver.board;
-        if side == FORWARD {
-            (board.boxes, W::one(board.player))
-        } else {
-            (board.goals, board.floor.cells & !board.goals)
-        }
     }
 
     fn run(&mut self, trace: Trace, meter: &mut Meter) -> Result<Option<Layers<W>>, Stop> {
@@ -189,22 +180,14 @@ impl<'a, W: Bits> Search<'a, W> {
             found.extend(cells.any().then_some((boxes, cells)));
         };
         keep(boxes, self.solver.board.floor.around(players));
-        self.solver
-            .moves_toward(side, boxes, players)
-            .into_iter()
-            .for_each(|(boxes, player)| keep(boxes, W::one(player)));
+        self.solver.each_move_toward(side, boxes, players, |boxes, player| keep(boxes, W::one(player)));
     }
 
     /// The player cells that `side` reaches with `boxes` in at most `depth` steps.
     fn reached(&self, boxes: W, side: usize, depth: u32) -> W {
         let Some(node) = self.table.find(boxes, |_| true) else { return W::EMPTY };
-        let ball = |mut cells: W, radius: u32| {
-            for _ in 0..radius {
-                cells |= self.solver.board.floor.around(cells) & !boxes;
-            }
-            cells
-        };
-        let mut cells = if node as usize == side { ball(Self::root(self.solver, side).1, depth) } else { W::EMPTY };
+        let ball = |cells: W, radius: u32| self.solver.board.floor.within(cells, boxes, radius);
+        let mut cells = if node as usize == side { ball(self.solver.root(side).1, depth) } else { W::EMPTY };
         let mut number = self.table.nodes[node as usize].known.last_arrival;
         while let Some(arrival) = self.arrivals.get(number as usize) {
             if usize::from(arrival.side) == side && arrival.depth <= depth {

@@ -108,9 +108,9 @@ impl<W: Bits> Search<'_, W> {
 
     fn before(&self, side: usize, depth: u32, (boxes, players): (W, W), found: &mut Vec<(W, W)>) {
         let layer = &self.layers[side][depth as usize - 1];
-        for (boxes, player) in self.solver.moves_toward(side, boxes, players) {
+        self.solver.each_move_toward(side, boxes, players, |boxes, player| {
             let number = self.table.find(boxes, |region| region.has(player)).filter(|number| layer.contains(number));
             found.extend(number.map(|number| (boxes, self.table.nodes[number as usize].known)));
-        }
+        });
     }
 }

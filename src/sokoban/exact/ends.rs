@@ -53,16 +53,16 @@ impl<W: Bits> Solver<W> {
         Self { board, pusher, puller: Puller::new(&board.floor, board.floor.reached_from(board.boxes)) }
     }
 
-    /// The boxes and the player one push or pull nearer to the end that `side` starts from.
-    pub(super) fn moves_toward(&self, side: usize, boxes: W, players: W) -> Vec<(W, Cell)> {
-        let mut found = Vec::new();
-        let visit = |boxes, player| found.push((boxes, player));
-        if side == FORWARD {
-            self.puller.each(boxes, players, visit)
-        } else {
-            self.pusher.each(boxes, players, visit)
-        }
-        found
+    /// The boxes and the player's cells that `side` starts from.
+    pub(super) fn root(&self, side: usize) -> (W, W) {
+        let Board { floor, goals, boxes, player } = &self.board;
+        if side == FORWARD { (*boxes, W::one(*player)) } else { (*goals, floor.cells & !*goals) }
+    }
+
+    /// Calls `visit` with the boxes and the player one push or pull nearer to the end that `side` starts from.
+    pub(super) fn each_move_toward(&self, side: usize, boxes: W, players: W, mut visit: impl FnMut(W, Cell)) {
+        let visit: &mut dyn FnMut(W, Cell) = &mut visit;
+        if side == FORWARD { self.puller.each(boxes, players, visit) } else { self.pusher.each(boxes, players, visit) }
     }
 }
 

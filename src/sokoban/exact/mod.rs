@@ -4,6 +4,7 @@
 mod by_moves;
 mod by_pushes;
 mod ends;
+mod lockstep;
 mod routes;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ pub(super) use routes::Routes;
 use super::Level;
 use super::bits::{Bits, in_smallest_word};
 use super::board::{Board, Frame};
+use super::lanes;
 use crate::search::{Meter, Objective, Outcome};
 use ends::Layers;
 
@@ -31,10 +33,19 @@ impl<W: Bits> Solver<W> {
     }
 
     fn layers(&self, measure: Measure, trace: Trace, meter: &mut Meter) -> Result<Option<Layers<W>>, Unfinished> {
+        if self.board.boxes == self.board.goals {
+            return Ok(Some(vec![vec![(self.board.boxes, W::one(self.board.player))]]));
+        }
+        if let Some(narrow) = (W::WORDS == 1).then(|| Solver::new(self.board.narrowed())).filter(lockstep::suits) {
+            let widened = |layer: Vec<(u64, u64)>| {
+                Vec::from_iter(
+                    layer.into_iter().map(|(boxes, cells)| (W::from_words(|_| boxes), W::from_words(|_| cells))),
+                )
+            };
+            let layers = lanes::run(lockstep::Search::new(&narrow, measure, trace, meter))?;
+            return Ok(layers.map(|layers| layers.into_iter().map(widened).collect()));
+        }
         match measure {
-            _ if self.board.boxes == self.board.goals => {
-                Ok(Some(vec![vec![(self.board.boxes, W::one(self.board.player))]]))
-            }
             Measure::Moves => by_moves::search(self, trace, meter),
             Measure::Pushes => by_pushes::search(self, trace, meter),
         }

@@ -18,10 +18,6 @@ use crate::sokoban::rating::{self, Measured};
 
 /// A first room may have this many positions, doubled for each box.
 const FIRST_POSITIONS: usize = 60;
-/// A room far larger than the current one would not be accepted, so its search ends at this share of
-/// the current one's positions, and a few more.
-const GROWTH_PERCENT: usize = 250;
-const GROWTH_POSITIONS: usize = 100;
 /// A climb ends after searching this many positions, each room counting for a few more,
 const MOST_WORK: usize = 3_000_000;
 const WORK_PER_ROOM: usize = 40;
@@ -41,10 +37,21 @@ const ROOMS_PER_CONCESSION: u64 = 16;
 
 const WORK_PER_TALLY_UNIT: usize = 20_000;
 
-/// Energy is in sixteenths of a push. Doubling a room's positions costs this much,
-const ENERGY_PER_DOUBLING: i64 = 42;
-/// and the chance of accepting a worse room halves with each rise of this much.
-const ENERGY_PER_HALVING: i64 = 14;
+/// How a climb weighs its rooms. Energy is in sixteenths of a push.
+#[derive(Clone, Copy)]
+struct Temper {
+    /// What doubling a room's positions costs.
+    per_doubling: i64,
+    /// The chance of accepting a worse room halves with each rise of this much.
+    per_halving: i64,
+    /// A far larger room would not be accepted, so a search ends at this share of the current room's positions.
+    growth_percent: usize,
+}
+
+const USUAL: Temper = Temper { per_doubling: 42, per_halving: 14, growth_percent: 250 };
+/// Sounded positions cost less, so rooms may grow faster.
+const SOUNDING: Temper = Temper { per_doubling: 30, per_halving: 9, growth_percent: 330 };
+
 /// A box change counts for three pushes. Where the request is for those, half a push weighs only this
 /// much, or the climb would never give one up to get further.
 const ENERGY_PER_MISS_OF_CHANGES: i64 = 3;
@@ -63,7 +70,19 @@ pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn
     let aim = Aim::new(job.request, job.boxes as u32, job.dice);
     let first_limit = if architect.takes_any_room() { MOST_POSITIONS } else { FIRST_POSITIONS << job.boxes };
     let surveyor = Surveyor::new(architect, job, &aim);
-    Climb { job, architect, aim, surveyor, first_limit, searched: FxHashSet::default(), other_work: 0, tries: 0 }.run()
+    let temper = if surveyor.sounds() && job.request.filters.min_box_changes.is_none() { SOUNDING } else { USUAL };
+    Climb {
+        job,
+        architect,
+        aim,
+        surveyor,
+        temper,
+        first_limit,
+        searched: FxHashSet::default(),
+        other_work: 0,
+        tries: 0,
+    }
+    .run()
 }
 
 struct Climb<'a, 'b, W> {
@@ -71,6 +90,7 @@ struct Climb<'a, 'b, W> {
     architect: &'a dyn Architect<W>,
     aim: Aim,
     surveyor: Surveyor<'a, W>,
+    temper: Temper,
     /// The most positions for a first room. It grows until one is found.
     first_limit: usize,
     /// The floors and goals of the rooms searched so far.
@@ -107,7 +127,7 @@ impl<W: Bits> Climb<'_, '_, W> {
                 (current, stale) = (None, stale + PATIENCE / 10);
                 continue;
             };
-            let most = current.map_or(self.first_limit, |now| now.positions * GROWTH_PERCENT / 100 + GROWTH_POSITIONS);
+            let most = current.map_or(self.first_limit, |now| now.positions * self.temper.growth_percent / 100 + 100);
             let Some(next) = self.visit(room, most)? else { continue };
             if hilltop.is_none_or(|(lowest, _)| self.energy(&next) < lowest) {
                 (hilltop, on_hilltop) = (Some((self.energy(&next), room)), 0);
@@ -124,7 +144,7 @@ impl<W: Bits> Climb<'_, '_, W> {
                 (best, stale) = (Some(next), 0);
             }
             let rise = current.map_or(0, |current| self.energy(&next) - self.energy(&current));
-            if self.job.dice.accepts(rise, ENERGY_PER_HALVING) {
+            if self.job.dice.accepts(rise, self.temper.per_halving) {
                 current = Some(next);
             }
         }
@@ -151,7 +171,7 @@ impl<W: Bits> Climb<'_, '_, W> {
     fn energy(&self, visited: &Surveyed<W>) -> i64 {
         let sixths_of_bits = (visited.positions as u128).pow(6).ilog2();
         let per_miss = if self.job.request.filters.min_box_changes.is_some() { ENERGY_PER_MISS_OF_CHANGES } else { 8 };
-        per_miss * self.miss(visited.price) as i64 + i64::from(sixths_of_bits) * ENERGY_PER_DOUBLING / 6
+        per_miss * self.miss(visited.price) as i64 + i64::from(sixths_of_bits) * self.temper.per_doubling / 6
     }
 
     /// A changed copy of the current room, or a new room while there is none.

@@ -16,6 +16,7 @@ static LOW: ([u16; 1 << HALF], [u16; HALF as usize + 1]) = {
     (ranks, counts)
 };
 
+#[derive(Default)]
 pub(super) struct Ranks {
     boxes: usize,
     /// For each set of the high cells, how many sets of boxes have a lesser one.

@@ -15,7 +15,7 @@ use crate::sokoban::winnable::Winnable;
 /// No room may have more winnable positions.
 pub(super) const MOST_POSITIONS: usize = 150_000;
 /// The box changes that are assumed for each 100 pushes of a room that was only sounded.
-const CHANGES_PERCENT: u32 = 40;
+const CHANGES_PERCENT: u32 = 33;
 
 /// What the best start of a room offers.
 #[derive(Clone, Copy)]
@@ -57,6 +57,10 @@ impl<'a, W: Bits> Surveyor<'a, W> {
     pub fn new(architect: &'a dyn Architect<W>, job: &Job, aim: &Aim) -> Self {
         let sounds = W::WORDS == 1 && architect.ignores_looks() && job.on_goals == 0 && aim.lacks_pushes(0);
         Self { architect, winnable: Winnable::new(), sounding: sounds.then(|| Sounding::new(job.boxes)), work: 0 }
+    }
+
+    pub fn sounds(&self) -> bool {
+        self.sounding.is_some()
     }
 
     /// The room with its best start, or why it has none: it is too large if it has above `most` positions.
