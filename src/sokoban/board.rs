@@ -142,7 +142,8 @@ impl<W: Bits> Floor<W> {
 
     /// Where a player on any of `from` can walk among `boxes` in at most so many `steps`.
     pub fn within(&self, from: W, boxes: W, steps: u32) -> W {
-        (0..steps).fold(from, |cells, _| cells | self.around(cells) & !boxes)
+        let grown = |&cells: &W| Some(cells | self.around(cells) & !boxes).filter(|&more| more != cells);
+        std::iter::successors(Some(from), grown).take(steps as usize + 1).last().unwrap_or(from)
     }
 
     /// [`region`](Self::region) for several positions at once, in a form that compiles to vector

@@ -14,13 +14,10 @@ pub(super) const LANES: usize = 8;
 /// One register.
 type Quad = [u64; 4];
 
-/// The two operations that a compiler does not find for itself.
+/// The operation that a compiler does not find for itself.
 pub(super) trait Instructions: Copy {
     /// Moves the lanes that have a player to the front, and counts them.
     fn squeeze(self, boxes: Quad, players: Quad) -> ([Quad; 2], usize);
-
-    /// Renumbers the cells of `set` by their places among `all`.
-    fn pack(self, set: u64, all: u64) -> u64;
 }
 
 /// Work for [`run`]. Whatever is to use vector instructions must be inlined into it.
@@ -28,6 +25,16 @@ pub(super) trait Task {
     type Output;
 
     fn run(self, instructions: impl Instructions) -> Self::Output;
+}
+
+/// Work that the compiler vectorises unaided.
+impl<T, F: FnOnce() -> T> Task for F {
+    type Output = T;
+
+    #[inline(always)]
+    fn run(self, _: impl Instructions) -> T {
+        self()
+    }
 }
 
 pub(super) fn run<T: Task>(task: T) -> T::Output {
@@ -51,14 +58,9 @@ impl Instructions for Portable {
         }
         (squeezed, count)
     }
-
-    #[inline(always)]
-    fn pack(self, set: u64, all: u64) -> u64 {
-        set.cells().fold(0, |packed, cell| packed | 1 << (all & !(u64::MAX << cell)).count_ones())
-    }
 }
 
-/// Halves the time of the small searches; `cargo bench` shows it.
+/// The small searches are much faster with these; `cargo bench` shows it.
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::x86_64::*;
@@ -111,12 +113,6 @@ mod avx2 {
                 (transmute::<[__m256i; 2], [Quad; 2]>(squeezed), 4 - empty.count_ones() as usize)
             }
         }
-
-        #[inline(always)]
-        fn pack(self, set: u64, all: u64) -> u64 {
-            // SAFETY: `self` proves the instruction.
-            unsafe { _pext_u64(set, all) }
-        }
     }
 }
 
@@ -129,6 +125,10 @@ pub(super) struct Positions {
 }
 
 impl Positions {
+    pub fn with_capacity(count: usize) -> Self {
+        Self { boxes: Vec::with_capacity(count), players: Vec::with_capacity(count), count: 0 }
+    }
+
     /// Makes room for `count` positions and the lanes after them.
     #[inline(always)]
     pub fn reserve(&mut self, count: usize) {
@@ -179,19 +179,23 @@ impl Positions {
             }
             // Each round takes the lowest cell of every lane and direction.
             loop {
-                let (after, stands, mut listed) = (&mut after[count..][..32], &mut stands[count..][..32], 0);
-                for direction in [Direction::Left, Direction::Up, Direction::Right, Direction::Down] {
-                    let cells = &mut sets[direction as usize];
-                    let lowest: Quad = from_fn(|lane| cells[lane] & cells[lane].wrapping_neg());
-                    *cells = from_fn(|lane| cells[lane] ^ lowest[lane]);
-                    let ([moved, stood], moves) = instructions.squeeze(
-                        from_fn(|lane| mover.moved(boxes[lane], lowest[lane], direction).0),
-                        from_fn(|lane| mover.moved(boxes[lane], lowest[lane], direction).1),
-                    );
-                    after[listed % 16..][..4].copy_from_slice(&moved);
-                    stands[listed % 16..][..4].copy_from_slice(&stood);
-                    listed += moves;
-                }
+                let (after, stands) = (&mut after[count..][..32], &mut stands[count..][..32]);
+                let listed = in_each_direction(
+                    0,
+                    #[inline(always)]
+                    |listed, direction| {
+                        let cells = &mut sets[direction as usize];
+                        let lowest: Quad = from_fn(|lane| cells[lane] & cells[lane].wrapping_neg());
+                        *cells = from_fn(|lane| cells[lane] ^ lowest[lane]);
+                        let ([moved, stood], moves) = instructions.squeeze(
+                            from_fn(|lane| mover.moved(boxes[lane], lowest[lane], direction).0),
+                            from_fn(|lane| mover.moved(boxes[lane], lowest[lane], direction).1),
+                        );
+                        after[listed % 16..][..4].copy_from_slice(&moved);
+                        stands[listed % 16..][..4].copy_from_slice(&stood);
+                        listed + moves
+                    },
+                );
                 count += listed;
                 if sets.as_flattened().iter().fold(0, |all, cells| all | cells) == 0 {
                     break;
@@ -219,6 +223,15 @@ impl Positions {
         }
         self.close(count);
     }
+}
+
+/// A fold that is sure to be unrolled, so that the way of every shift is known at compile time.
+#[inline(always)]
+fn in_each_direction<T>(first: T, mut step: impl FnMut(T, Direction) -> T) -> T {
+    let value = step(first, Direction::Left);
+    let value = step(value, Direction::Up);
+    let value = step(value, Direction::Right);
+    step(value, Direction::Down)
 }
 
 /// Lengthens `items` to at least `least`, for a loop that writes ahead of what it keeps.

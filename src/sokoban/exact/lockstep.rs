@@ -3,28 +3,30 @@
 //! A set of boxes is stored once, with the player's cells from each end. Moves are listed in vector
 //! registers, and a known position is entered by the same instructions as a new one.
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 
 use super::ends::{BACKWARD, FORWARD, Layers, Measure, Solver, Trace, Unfinished, trace_from_meeting};
 use crate::search::{Meter, Stop};
 use crate::sokoban::bits::{Bits, Cell};
+use crate::sokoban::board::Board;
 use crate::sokoban::lanes::{Instructions, Positions, Task, grow};
+use crate::sokoban::ranks::{Ranks, placements};
 
 /// The most ways to place the boxes. Beyond that, the searches that take less memory are as fast.
-const MOST_PLACEMENTS: u64 = 1 << 20;
+const MOST_PLACEMENTS: u128 = 1 << 18;
 /// Positions whose moves are listed at once.
 const BATCH: usize = 64;
-const FIRST_SLOTS: usize = 8192;
-/// The index has at least this many slots for each node, so that few lookups need a second.
-const SLOTS_PER_NODE: usize = 3;
+const FIRST_NODES: usize = 2048;
 const NONE: u32 = u32::MAX;
 
 pub(super) fn suits(solver: &Solver<u64>) -> bool {
-    let (floor, boxes) = (&solver.board.floor, solver.board.boxes);
-    let cells = u128::from((floor.leading_to(solver.board.goals) & floor.reached_from(boxes)).count());
-    let placements =
-        (0..u128::from(boxes.count())).fold(1, |ways, box_| ways * cells.saturating_sub(box_) / (box_ + 1));
-    placements <= MOST_PLACEMENTS.into()
+    placements(box_cells(solver), solver.board.boxes) <= MOST_PLACEMENTS
+}
+
+/// Where either end can have a box.
+fn box_cells(solver: &Solver<u64>) -> u64 {
+    let Board { floor, goals, boxes, .. } = solver.board;
+    floor.leading_to(goals) & floor.reached_from(boxes) | goals | boxes
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,6 +44,17 @@ struct Arrival {
     /// The node, until [`End::link`] makes it the node's arrival before this.
     link: u32,
     cell: u8,
+}
+
+/// A position that is being entered.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// Its rank, and then its node.
+    number: u32,
+    /// The player's cell, or 64 if it was seen before.
+    cell: u8,
+    /// Whether the node had no cell in the next layer yet.
+    is_first: bool,
 }
 
 /// The search from one end.
@@ -79,7 +92,11 @@ pub(super) struct Search<'a> {
     /// Number 0 stands for no node, and each side's root follows it. Those from `count` on are spare.
     nodes: Vec<Node>,
     count: usize,
+    ranks: Ranks,
+    /// The number of the node for each rank.
     slots: Vec<u32>,
+    entries: Vec<Entry>,
+    rings: Vec<u64>,
     ends: [End; 2],
     meeting: Vec<(u64, u64)>,
 }
@@ -97,24 +114,38 @@ impl Task for Search<'_> {
 impl<'a> Search<'a> {
     /// The board is not solved yet.
     pub fn new(solver: &'a Solver<u64>, measure: Measure, trace: Trace, meter: &'a mut Meter) -> Self {
-        let mut nodes = Vec::with_capacity(FIRST_SLOTS / SLOTS_PER_NODE);
+        let (cells, mut ranks) = (box_cells(solver), Ranks::default());
+        ranks.prepare(cells, solver.board.boxes);
+        let mut slots = vec![0; placements(cells, solver.board.boxes) as usize];
+        let mut nodes = Vec::with_capacity(FIRST_NODES);
         nodes.resize(3, Node::default());
         let ends = [FORWARD, BACKWARD].map(|side| {
             let (root, (boxes, cells)) = (&mut nodes[1 + side], solver.root(side));
             (root.boxes, root.seen[side], root.fresh[side]) = (boxes, cells, cells);
-            let arrivals = Vec::with_capacity(FIRST_SLOTS / 2);
+            slots[ranks.of(boxes) as usize] = 1 + side as u32;
+            let arrivals = Vec::with_capacity(2 * FIRST_NODES);
             End { frontier: vec![1 + side as u32], width: 1, arrivals, arrived: 0, layers: vec![0] }
         });
-        let mut search =
-            Self { solver, measure, trace, meter, nodes, count: 3, slots: Vec::new(), ends, meeting: Vec::new() };
-        search.index(FIRST_SLOTS);
-        search
+        Self {
+            solver,
+            measure,
+            trace,
+            meter,
+            nodes,
+            count: 3,
+            ranks,
+            slots,
+            entries: Vec::new(),
+            rings: Vec::new(),
+            ends,
+            meeting: Vec::new(),
+        }
     }
 
     /// Grows the narrower end until the two meet, which gives their depths, or until one runs out.
     #[inline(always)]
     fn meet(&mut self, instructions: impl Instructions) -> Result<Option<[u32; 2]>, Stop> {
-        let (mut layer, mut moves) = (Positions::default(), Positions::default());
+        let (mut layer, mut moves) = (Positions::with_capacity(FIRST_NODES / 2), Positions::with_capacity(FIRST_NODES));
         loop {
             let side = usize::from(self.ends[BACKWARD].width < self.ends[FORWARD].width);
             if self.ends[side].width == 0 {
@@ -159,15 +190,29 @@ impl<'a> Search<'a> {
         layer.close(frontier.len());
         let places = layer.boxes.iter_mut().zip(&mut layer.players);
         if self.measure == Measure::Moves {
-            let mut kept = 0;
-            for (place, (boxes, players)) in (0..frontier.len()).zip(places) {
-                let node = &mut nodes[frontier[place] as usize];
+            let (floor, mut met) = (*floor, 0);
+            for (&number, (boxes, players)) in frontier.iter().zip(places) {
+                let node = &nodes[number as usize];
                 (*boxes, *players) = (node.boxes, node.fresh[side]);
-                let ring = floor.around(*players) & !(node.boxes | node.seen[side]);
-                (node.fresh[side], node.seen[side]) = (ring, node.seen[side] | ring);
-                if ring & node.seen[1 - side] != 0 {
-                    self.meeting.push((node.boxes, ring & node.seen[1 - side]));
-                }
+            }
+            grow(&mut self.rings, frontier.len());
+            let rings = &mut self.rings[..frontier.len()];
+            for (ring, (boxes, players)) in rings.iter_mut().zip(layer.iter()) {
+                *ring = floor.around(players) & !boxes;
+            }
+            for (&number, ring) in frontier.iter().zip(rings.iter_mut()) {
+                let node = &mut nodes[number as usize];
+                *ring &= !node.seen[side];
+                (node.fresh[side], node.seen[side]) = (*ring, node.seen[side] | *ring);
+                met |= *ring & node.seen[1 - side];
+            }
+            if met != 0 {
+                let nodes = frontier.iter().map(|&number| &nodes[number as usize]);
+                let met = nodes.map(|node| (node.boxes, node.fresh[side] & node.seen[1 - side]));
+                self.meeting.extend(met.filter(|&(_, cells)| cells != 0));
+            }
+            let mut kept = 0;
+            for (place, &ring) in rings.iter().enumerate() {
                 frontier[kept] = frontier[place];
                 kept += usize::from(ring != 0);
             }
@@ -186,55 +231,57 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn reserve(&mut self, side: usize, more: usize, in_layer: usize) -> Result<(), Stop> {
         let nodes = self.count + more + 1;
-        let slots = (SLOTS_PER_NODE * nodes).next_power_of_two().max(self.slots.len());
         let of_ends = self.ends.iter().map(|end| size_of_val(&end.arrivals[..]) + size_of_val(&end.frontier[..]));
-        let bytes = nodes * size_of::<Node>() + slots * size_of::<u32>() + in_layer * size_of::<[u64; 2]>();
+        let bytes = nodes * size_of::<Node>() + size_of_val(&self.slots[..]) + in_layer * size_of::<[u64; 2]>();
         self.meter.hold(bytes + of_ends.sum::<usize>(), self.count - 1)?;
         let end = &mut self.ends[side];
         grow(&mut self.nodes, nodes);
         grow(&mut end.frontier, end.width + more + 1);
         grow(&mut end.arrivals, end.arrived + more + 1);
-        if slots > self.slots.len() {
-            self.index(slots);
-        }
         Ok(())
     }
 
-    fn index(&mut self, slots: usize) {
-        self.slots = vec![0; slots];
-        for (number, node) in self.nodes[..self.count].iter().enumerate().skip(1) {
-            let slot = find(&self.slots, &self.nodes, node.boxes);
-            self.slots[slot] = number as u32;
-        }
-    }
-
-    /// Adds those of the positions to the next layer that are new.
+    /// Adds those of the positions to the next layer that are new. In one loop, each lookup would wait
+    /// to learn where the last one writes.
     #[inline(always)]
     fn enter(&mut self, side: usize, positions: &Positions) {
+        grow(&mut self.entries, positions.count);
         let (side, nodes, slots) = (side % 2, &mut self.nodes[..], &mut self.slots[..]);
-        let end = &mut self.ends[side];
-        let (frontier, arrivals) = (&mut end.frontier[..], &mut end.arrivals[..]);
-        let (mut count, mut width, mut arrived) = (self.count, end.width, end.arrived);
+        let (entries, mut count) = (&mut self.entries[..positions.count], self.count as u32);
+        self.ranks.each(&positions.boxes, entries, |entry, rank| entry.number = rank);
+        for Entry { number, .. } in entries.iter_mut() {
+            let slot = &mut slots[*number as usize];
+            *number = select_unpredictable(*slot == 0, count, *slot);
+            (count, *slot) = (count + u32::from(*slot == 0), *number);
+        }
         // By pushes, the other end may be anywhere in the player's region.
         let reach = if self.measure == Measure::Pushes { u64::MAX } else { 0 };
-        for (boxes, player) in positions.iter() {
-            let slot = find(slots, nodes, boxes);
-            let is_new = slots[slot] == 0;
-            let number = select_unpredictable(is_new, count as u32, slots[slot]);
-            (slots[slot], count) = (number, count + usize::from(is_new));
-            let node = &mut nodes[number as usize];
+        let mut near = 0;
+        for (entry, (boxes, player)) in entries.iter_mut().zip(positions.iter()) {
+            let node = &mut nodes[entry.number as usize];
             let (earlier, cell) = (node.fresh[side], player & !node.seen[side]);
             (node.boxes, node.fresh[side], node.seen[side]) = (boxes, earlier | cell, node.seen[side] | player);
-            (frontier[width], arrivals[arrived]) =
-                (number, Arrival { link: number, cell: player.trailing_zeros() as u8 });
-            width += usize::from((earlier == 0) & (cell != 0));
-            arrived += usize::from(cell != 0);
-            if node.seen[1 - side] & (player | reach) != 0 {
-                let cells = if reach == 0 { player } else { self.solver.board.floor.region(player, boxes) };
-                self.meeting.extend((cells & node.seen[1 - side] != 0).then_some((boxes, cells)));
+            (entry.cell, entry.is_first) = (cell.trailing_zeros() as u8, earlier == 0);
+            near |= node.seen[1 - side] & (player | reach);
+        }
+        let end = &mut self.ends[side];
+        let (frontier, arrivals) = (&mut end.frontier[..], &mut end.arrivals[..]);
+        let (mut width, mut arrived) = (end.width, end.arrived);
+        for &Entry { number, cell, is_first } in entries.iter() {
+            (frontier[width], arrivals[arrived]) = (number, Arrival { link: number, cell });
+            width += usize::from(is_first & (cell < 64));
+            arrived += usize::from(cell < 64);
+        }
+        (self.count, end.width, end.arrived) = (count as usize, width, arrived);
+        if near != 0 {
+            for (entry, (boxes, player)) in entries.iter().zip(positions.iter()) {
+                let others = nodes[entry.number as usize].seen[1 - side];
+                if others & (player | reach) != 0 {
+                    let cells = if reach == 0 { player } else { self.solver.board.floor.region(player, boxes) };
+                    self.meeting.extend((cells & others != 0).then_some((boxes, cells)));
+                }
             }
         }
-        (self.count, end.width, end.arrived) = (count, width, arrived);
     }
 
     #[inline(never)]
@@ -263,7 +310,7 @@ impl<'a> Search<'a> {
     }
 
     fn trace(&mut self, depths: [u32; 2]) -> Result<Layers<u64>, Stop> {
-        let Self { solver, measure, trace, nodes, slots, ends, .. } = self;
+        let Self { solver, measure, trace, ranks, slots, ends, .. } = self;
         let (floor, last) = (&solver.board.floor, ends.each_mut().map(|end| end.link(self.count)));
         // The player's cells that `side` reaches with `boxes` within `depth`.
         let reached = |boxes: u64, side: usize, depth: u32| {
@@ -271,7 +318,7 @@ impl<'a> Search<'a> {
                 Measure::Moves => floor.within(cells, boxes, steps),
                 Measure::Pushes => floor.region(cells, boxes),
             };
-            let (node, End { arrivals, layers, .. }) = (slots[find(slots, nodes, boxes)] as usize, &ends[side]);
+            let (node, End { arrivals, layers, .. }) = (slots[ranks.of(boxes) as usize] as usize, &ends[side]);
             let mut cells = if node == 1 + side { spread(solver.root(side).1, depth) } else { 0 };
             let mut number = last[side][node] as usize;
             while let Some(arrival) = arrivals.get(number) {
@@ -301,15 +348,4 @@ impl<'a> Search<'a> {
         }
         trace_from_meeting(std::mem::take(&mut self.meeting), depths, *trace, self.meter, before)
     }
-}
-
-/// The slot that has the boxes, or else the empty one for them.
-#[inline(always)]
-fn find(slots: &[u32], nodes: &[Node], boxes: u64) -> usize {
-    let mut slot = (boxes.hashed() >> 32) as usize & (slots.len() - 1);
-    // One test for both ends, so that being new or known is no branch.
-    while black_box((nodes[slots[slot] as usize].boxes ^ boxes).min(slots[slot].into())) != 0 {
-        slot = (slot + 1) & (slots.len() - 1);
-    }
-    slot
 }

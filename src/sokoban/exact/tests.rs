@@ -82,3 +82,30 @@ fn mirror_image_solutions_are_counted_apart() {
     assert_eq!(count("#######\n#.$@$.#\n#######"), Some(2));
     assert_eq!(count("######\n#@$-.#\n######"), Some(1));
 }
+
+#[test]
+fn the_search_in_lockstep_finds_the_layers_of_the_general_ones_with_and_without_vector_instructions() {
+    use crate::sokoban::lanes::{Portable, Task};
+    let (mut meter, mut verdicts) = (Meter::new(&Limits::work(u64::MAX)), [0; 2]);
+    for level in random_levels("lockstep", 60).iter().filter(|level| Frame::of(level).bits() <= 64) {
+        let solver = Solver::<u64>::new(Board::new(level, Frame::of(level)));
+        if obstacle(level).is_some() || solver.board.boxes == solver.board.goals || !lockstep::suits(&solver) {
+            continue;
+        }
+        for measure in [Measure::Moves, Measure::Pushes] {
+            let summary = |layers: Option<Layers<u64>>| {
+                let routes =
+                    Routes::through(&solver, &layers?, measure, &mut Meter::new(&Limits::work(u64::MAX))).unwrap();
+                Some((routes.count(), routes.best(|counts| (counts.moves, counts.pushes, counts.box_changes))))
+            };
+            let general = if measure == Measure::Moves { by_moves::search } else { by_pushes::search };
+            let expected = summary(general(&solver, Trace::All, &mut meter).unwrap());
+            let fast = lanes::run(lockstep::Search::new(&solver, measure, Trace::All, &mut meter)).unwrap();
+            let portable = lockstep::Search::new(&solver, measure, Trace::All, &mut meter).run(Portable).unwrap();
+            assert_eq!(fast, portable, "\n{level}");
+            assert_eq!(summary(fast), expected, "\n{level}");
+            verdicts[usize::from(expected.is_some())] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count >= 6), "lost, solvable: {verdicts:?}");
+}

@@ -1,15 +1,16 @@
 //! The exact measures of a level.
 
+use super::nearby::Nearby;
 use super::plausible::PlausiblePushes;
 use super::size::most_winnable;
 use crate::game::log2;
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bits::Bits;
+use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Frame, Push};
 use crate::sokoban::exact::{Measure, Solver, Trace, move_work};
 use crate::sokoban::matching::Matching;
-use crate::sokoban::table::{Node, Table};
+use crate::sokoban::sounding::Sounding;
 use crate::sokoban::winnable::Winnable;
 
 /// How far the exact measures got.
@@ -20,9 +21,8 @@ pub(in crate::sokoban) enum Measured<T> {
     TooLarge,
 }
 
-/// Dead ends are counted in whole layers of pushes from the start, until this many positions are
-/// seen. People get no further astray than that, and counting them all predicts no better.
-const NEARBY_POSITIONS: usize = 500;
+/// Whether a position, by its boxes and its player, can be won.
+type IsWinnable<'a, W> = &'a dyn Fn(W, Cell) -> bool;
 
 pub(super) struct Measures {
     /// Of the move-optimal solutions with the fewest box changes, and then pushes, the first.
@@ -44,28 +44,53 @@ pub(super) struct Measures {
 
 pub(super) fn measure_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Result<Measured<Measures>, Stop> {
     let board = Board::<W>::new(level, frame);
+    let (most, allowed) = (most_winnable(frame), board.floor.reached_from(board.boxes));
+    if W::WORDS == 1 {
+        let (narrow @ Board { floor, goals, boxes: start, player }, mut sounding) =
+            (board.narrowed(), Sounding::default());
+        // A box adds at most three regions, so that many sets cannot stand for too many positions.
+        let most = most / (3 * start.count() as usize + 1);
+        if let Some(size) = sounding.search(&floor, goals, allowed.word(0), most).filter(|&size| size <= most) {
+            meter.hold(sounding.bytes(), size)?;
+            meter.expand_many(size as u64)?;
+            let is_start = |&(_, boxes, players): &(u32, u64, u64)| boxes == start && players.has(player);
+            let Some((pushes, ..)) = sounding.sets().find(is_start) else { return Ok(Measured::Unsolvable) };
+            let is_winnable = |boxes: W, player| sounding.is_winnable(boxes.word(0), player);
+            return measure(board, pushes, &is_winnable, Nearby::sounded(&narrow, &sounding), meter);
+        }
+    }
     let mut winnable = Winnable::new();
-    let most = most_winnable(frame);
-    if !winnable.search(&board.floor, board.goals, board.floor.reached_from(board.boxes), most, meter)? {
+    if !winnable.search(&board.floor, board.goals, allowed, most, meter)? {
         return Ok(Measured::TooLarge);
     }
     let Some(way) = winnable.way(board.boxes, board.player) else { return Ok(Measured::Unsolvable) };
+    let is_winnable = |boxes, player| winnable.way(boxes, player).is_some();
+    measure(board, way.pushes, &is_winnable, Nearby::of(&board, &is_winnable, meter)?, meter)
+}
+
+fn measure<W: Bits>(
+    board: Board<W>,
+    fewest_pushes: u32,
+    is_winnable: IsWinnable<W>,
+    nearby: Nearby,
+    meter: &mut Meter,
+) -> Result<Measured<Measures>, Stop> {
     let pushes = PlausiblePushes::new(&board.floor, board.goals);
     let routes = Solver::new(board).routes(Measure::Moves, Trace::All, meter).map_err(|unfinished| unfinished.stop)?;
     let (path, counts) =
         routes.expect("a winnable start has a solution").best(|counts| (counts.box_changes, counts.pushes));
     let (distance, detours) = distance_and_detours(&board, &path, meter)?;
-    let (traps, luck) = traps_and_luck(&board, &pushes, &winnable, &path, meter)?;
+    let (traps, luck) = traps_and_luck(&board, &pushes, is_winnable, &path, meter)?;
     Ok(Measured::Exact(Measures {
         solution: board.spell(&path),
         moves: counts.moves,
-        pushes: way.pushes,
+        pushes: fewest_pushes,
         box_changes: counts.box_changes,
         distance,
         detours,
         traps,
         luck,
-        dead_ends: dead_ends(&board, &pushes, &winnable, meter)?,
+        dead_ends: nearby.lost as f64 / nearby.positions as f64,
     }))
 }
 
@@ -86,7 +111,7 @@ fn distance_and_detours<W: Bits>(board: &Board<W>, path: &[Push], meter: &mut Me
 fn traps_and_luck<W: Bits>(
     board: &Board<W>,
     pushes: &PlausiblePushes<W>,
-    winnable: &Winnable<W>,
+    is_winnable: IsWinnable<W>,
     path: &[Push],
     meter: &mut Meter,
 ) -> Result<(u32, f64), Stop> {
@@ -96,38 +121,11 @@ fn traps_and_luck<W: Bits>(
         let (mut offered, mut safe) = (0, 0);
         pushes.each(boxes, board.floor.region(W::one(player), boxes), |Push { from: player, .. }, boxes| {
             offered += 1;
-            safe += u32::from(winnable.way(boxes, player).is_some());
+            safe += u32::from(is_winnable(boxes, player));
         });
         traps += offered - safe;
         luck += log2(f64::from(offered) / f64::from(safe));
         (boxes, player) = (board.after(boxes, push), push.from);
     }
     Ok((traps, luck))
-}
-
-fn dead_ends<W: Bits>(
-    board: &Board<W>,
-    pushes: &PlausiblePushes<W>,
-    winnable: &Winnable<W>,
-    meter: &mut Meter,
-) -> Result<f64, Stop> {
-    let mut nearby = Table::<W, W>::new();
-    nearby.add(board.boxes, board.floor.region(W::one(board.player), board.boxes));
-    let (mut expanded, mut lost) = (0, 0u32);
-    while expanded < nearby.nodes.len() && nearby.nodes.len() < NEARBY_POSITIONS {
-        for number in std::mem::replace(&mut expanded, nearby.nodes.len())..nearby.nodes.len() {
-            meter.work(1 + move_work::<W>())?;
-            nearby.reserve(0, 0, meter)?;
-            let Node { boxes, known: region } = nearby.nodes[number];
-            pushes.each(boxes, region, |Push { from: player, .. }, boxes| {
-                let new_region = || {
-                    let known = winnable.way(boxes, player).map(|way| way.region);
-                    lost += u32::from(known.is_none());
-                    known.unwrap_or_else(|| board.floor.region(W::one(player), boxes))
-                };
-                _ = nearby.find_or_add(boxes, |region| region.has(player), new_region);
-            });
-        }
-    }
-    Ok(f64::from(lost) / nearby.nodes.len() as f64)
 }

@@ -3,6 +3,7 @@
 
 mod measures;
 mod model;
+mod nearby;
 mod plausible;
 mod revision_1;
 pub(super) mod revision_2;

@@ -11,10 +11,9 @@ use crate::game::Direction;
 use crate::search::{Meter, Node, Stop};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::Floor;
+use crate::sokoban::lanes::{self, LANES};
 use crate::sokoban::moves::{Mover, Puller};
 
-/// Regions that are flooded together: two AVX2 registers, which hides the latency of one.
-const LANES: usize = 8;
 /// Positions whose pulls are listed at once.
 const BATCH: usize = 64;
 const FIRST_SLOTS: usize = 4096;
@@ -66,25 +65,10 @@ impl<W: Bits> Lockstep<W> {
         most: usize,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
-            // SAFETY: this CPU has the instructions that the function is compiled with.
-            return unsafe { self.run_with_avx2(floor, goals, allowed, most, meter) };
-        }
-        self.run_portably(floor, goals, allowed, most, meter)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2")]
-    fn run_with_avx2(
-        &mut self,
-        floor: &Floor<W>,
-        goals: W,
-        allowed: W,
-        most: usize,
-        meter: &mut Meter,
-    ) -> Result<bool, Stop> {
-        self.run_portably(floor, goals, allowed, most, meter)
+        lanes::run(
+            #[inline(always)]
+            || self.run_portably(floor, goals, allowed, most, meter),
+        )
     }
 
     #[inline(always)]

@@ -50,7 +50,7 @@ struct Temper {
 
 const USUAL: Temper = Temper { per_doubling: 42, per_halving: 14, growth_percent: 250 };
 /// Sounded positions cost less, so rooms may grow faster.
-const SOUNDING: Temper = Temper { per_doubling: 30, per_halving: 9, growth_percent: 330 };
+const SOUNDING: Temper = Temper { per_doubling: 26, per_halving: 9, growth_percent: 450 };
 
 /// A box change counts for three pushes. Where the request is for those, half a push weighs only this
 /// much, or the climb would never give one up to get further.
@@ -224,7 +224,7 @@ impl<W: Bits> Climb<'_, '_, W> {
         let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
         let board = Board { floor: room.floor, goals: room.goals, boxes: start.boxes, player };
         let standard = Standard { detour: choosy && self.aim.wants_detour(), pushes: start.price.pushes };
-        let path = if standard.lacks_detour(&board) { Vec::new() } else { self.surveyor.winnable.solution(&board) };
+        let path = if standard.lacks_detour(&board) { Vec::new() } else { self.surveyor.solution(&board) };
         let moves_every_box = choosy || self.architect.is_designed();
         if path.is_empty() || moves_every_box && standard.has_idle_box(&board, &path, &mut job.meter)? {
             job.tally.record(Fate::Dull);

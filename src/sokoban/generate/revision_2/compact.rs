@@ -79,7 +79,7 @@ impl<W: Bits> Architect<W> for Compact<W> {
     }
 
     fn rivals(&self) -> (usize, usize) {
-        (8, 5)
+        (6, 4)
     }
 
     fn accepts(&self, _room: &Room<W>) -> bool {

@@ -9,10 +9,8 @@ mod elite;
 mod framing;
 mod large;
 mod lesson;
-mod ranks;
 pub(super) mod room;
 mod shape;
-mod sounding;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -3,19 +3,22 @@
 use std::cmp::Reverse;
 
 use super::architect::Architect;
-use super::sounding::Sounding;
 use crate::game::Fate;
 use crate::search::Stop;
 use crate::sokoban::bits::Bits;
+use crate::sokoban::board::{Board, Floor, Push};
 use crate::sokoban::generate::job::Job;
 use crate::sokoban::generate::revision_1::aim::{Aim, effort};
 use crate::sokoban::generate::site::Room;
+use crate::sokoban::sounding::Sounding;
 use crate::sokoban::winnable::Winnable;
 
 /// No room may have more winnable positions.
 pub(super) const MOST_POSITIONS: usize = 150_000;
 /// The box changes that are assumed for each 100 pushes of a room that was only sounded.
 const CHANGES_PERCENT: u32 = 33;
+/// A level of more pushes takes so many rooms that a full search for the best start of the last costs little.
+const FEW_PUSHES: u32 = 36;
 
 /// What the best start of a room offers.
 #[derive(Clone, Copy)]
@@ -46,9 +49,11 @@ pub(super) struct Surveyed<W> {
 pub(super) struct Surveyor<'a, W> {
     architect: &'a dyn Architect<W>,
     /// Holds the room that was last searched in full.
-    pub winnable: Winnable<W>,
+    winnable: Winnable<W>,
     /// Only where pushes alone can turn a room down.
     sounding: Option<Sounding>,
+    /// The solution of the last start, if its room was only sounded.
+    sounded_path: Option<Vec<Push>>,
     /// The positions of all searches, weighed by the width of the word.
     pub work: usize,
 }
@@ -56,7 +61,13 @@ pub(super) struct Surveyor<'a, W> {
 impl<'a, W: Bits> Surveyor<'a, W> {
     pub fn new(architect: &'a dyn Architect<W>, job: &Job, aim: &Aim) -> Self {
         let sounds = W::WORDS == 1 && architect.ignores_looks() && job.on_goals == 0 && aim.lacks_pushes(0);
-        Self { architect, winnable: Winnable::new(), sounding: sounds.then(|| Sounding::new(job.boxes)), work: 0 }
+        Self {
+            architect,
+            winnable: Winnable::new(),
+            sounding: sounds.then(Sounding::default),
+            sounded_path: None,
+            work: 0,
+        }
     }
 
     pub fn sounds(&self) -> bool {
@@ -72,19 +83,33 @@ impl<'a, W: Bits> Surveyor<'a, W> {
         aim: &Aim,
     ) -> Result<Result<Surveyed<W>, Fate>, Stop> {
         let (most, mut sounded) = (most.min(MOST_POSITIONS), None);
+        let (floor, goals) = (room.floor.narrowed(), room.goals.word(0));
         if let Some(sounding) = &mut self.sounding
-            && let Some(depth) = sounding.depth(&room.floor.narrowed(), room.goals.word(0), most)
+            && let Some(positions) = sounding.search(&floor, goals, floor.cells, most)
         {
-            self.work += depth.size;
-            let price = Price { pushes: depth.pushes, changes: depth.pushes * CHANGES_PERCENT / 100, disorder: 0 };
-            match depth.pushes {
-                _ if depth.size > most => return Ok(Err(Fate::TooLarge)),
-                0 => return Ok(Err(Fate::TooEasy)),
-                pushes if aim.lacks_pushes(pushes) => {
-                    return Ok(Ok(Surveyed { room, positions: depth.size, price, start: None }));
-                }
-                _ => sounded = Some(depth.size),
+            self.work += positions;
+            if positions > most {
+                return Ok(Err(Fate::TooLarge));
             }
+            let Some((pushes, boxes, region)) = deepest_start(sounding, &floor, goals) else {
+                return Ok(Err(Fate::TooEasy));
+            };
+            if aim.lacks_pushes(pushes) {
+                let price = Price { pushes, changes: pushes * CHANGES_PERCENT / 100, disorder: 0 };
+                return Ok(Ok(Surveyed { room, positions, price, start: None }));
+            }
+            if pushes <= FEW_PUSHES && !aim.has_ceiling && job.request.filters.min_box_changes.is_none() {
+                let path = sounding.solution(&Board { floor, goals, boxes, player: region.first() }, pushes);
+                // The first box is not counted, since this path has about one change more than the best.
+                let changes =
+                    path.windows(2).filter(|pair| floor.beside(pair[0].from, pair[0].direction) != pair[1].from);
+                let price = Price { pushes, changes: changes.count() as u32, disorder: 0 };
+                let [boxes, region] = [boxes, region].map(|set| W::from_words(|_| set));
+                let start = Start { boxes, entrances: self.architect.entrances(&room, boxes, region), price };
+                self.sounded_path = Some(path);
+                return Ok(Ok(Surveyed { room, positions, price, start: Some(start) }));
+            }
+            sounded = Some(positions);
         }
         if !self.search(&room, if sounded.is_some() { MOST_POSITIONS } else { most }, job)? {
             return Ok(Err(Fate::TooLarge));
@@ -99,7 +124,13 @@ impl<'a, W: Bits> Surveyor<'a, W> {
         Ok(self.search(room, MOST_POSITIONS, job)?.then(|| self.best_start(room, job, aim)).flatten())
     }
 
+    /// A push-optimal solution of `board`, which is the last start that was given.
+    pub fn solution(&mut self, board: &Board<W>) -> Vec<Push> {
+        self.sounded_path.take().unwrap_or_else(|| self.winnable.solution(board))
+    }
+
     fn search(&mut self, room: &Room<W>, most: usize, job: &mut Job) -> Result<bool, Stop> {
+        self.sounded_path = None;
         let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut job.meter)?;
         self.work += self.winnable.positions().len().min(most) * W::WORDS.div_ceil(2);
         Ok(complete)
@@ -135,4 +166,13 @@ impl<'a, W: Bits> Surveyor<'a, W> {
         }
         best.map(|(_, start)| start)
     }
+}
+
+/// The pushes, the boxes and the player's region of a start with no box on a goal and a choice of first pushes.
+fn deepest_start(sounding: &Sounding, floor: &Floor<u64>, goals: u64) -> Option<(u32, u64, u64)> {
+    sounding.sets().filter(|&(_, boxes, _)| boxes & goals == 0).find_map(|(pushes, boxes, players)| {
+        let is_start = |&region: &u64| region & players != 0 && floor.count_pushes(boxes, region) > 1;
+        let regions = (floor.count_pushes(boxes, players) > 1).then(|| floor.regions(boxes));
+        Some((pushes, boxes, regions?.find(is_start)?))
+    })
 }
