@@ -3,7 +3,7 @@
 //! A Metropolis search adds and removes pieces. One flood prices every position of a cluster, and the
 //! start is the best of those in which the given pieces stand where they were drawn.
 
-use super::cluster::{Car, Distances, Graph, Halt, Jam};
+use super::cluster::{Car, Graph, Halt, Jam};
 use super::level::{Level, Piece};
 use super::notation::layout_of;
 use super::revision_1::rating::{self, has_shortcut, typical_moves, unless_too_large};
@@ -126,8 +126,7 @@ pub(super) fn draw(
     let aim = (dice.between(low, high.max(low)) as u32).max(least).min(most);
     let limit = CLUSTER_LIMIT * (1 + request.slot.failures.min(MOST_WIDENINGS)) as usize;
     let meter = Meter::new(&Limits { cancel: cancel.clone(), ..Limits::work(u64::MAX) });
-    let (graph, distances) = Default::default();
-    let mut climb = Climb { request, room, given, aim, limit, graph, distances, dice, tally, meter, work: 0 };
+    let mut climb = Climb { request, room, given, aim, limit, graph: Graph::default(), dice, tally, meter, work: 0 };
     let found = climb.run(jam).ok()?;
     climb.tally.charge((climb.work / WORK_PER_TALLY_UNIT) as u64);
     found
@@ -149,7 +148,6 @@ struct Climb<'a> {
     aim: u32,
     limit: usize,
     graph: Graph,
-    distances: Distances,
     dice: &'a mut Dice,
     tally: &'a mut Tally,
     meter: Meter,
@@ -232,15 +230,14 @@ impl Climb<'_> {
             }
         };
         if is_whole {
-            let graph = &self.graph;
-            self.distances.measure(graph);
+            let (greatest, graph) = (self.graph.turn_around(&mut self.meter)?, &self.graph);
             let given =
                 Vec::from_iter(jam.cars.iter().copied().enumerate().filter(|(_, car)| self.given.contains(car)));
             let is_as_drawn =
                 |&position: &usize| given.iter().all(|&(index, car)| graph.offset(position, index) == car.offset);
             let has_ceiling = self.request.score_range().is_some() || self.request.filters.max_moves.is_some();
-            let deepest = self.distances.greatest().unwrap_or(0).min(if has_ceiling { self.aim } else { u32::MAX });
-            let first_at = |moves| self.distances.at(moves).filter(is_as_drawn).min_by(|&a, &b| graph.compare(a, b));
+            let deepest = greatest.unwrap_or(0).min(if has_ceiling { self.aim } else { u32::MAX });
+            let first_at = |moves| graph.layer(moves).filter(is_as_drawn).min_by(|&a, &b| graph.compare(a, b));
             if let Some((depth, position)) = (1..=deepest).rev().find_map(|depth| Some((depth, first_at(depth)?))) {
                 graph.arrange(&mut jam, position);
                 moves = depth;

@@ -1,4 +1,4 @@
-//! The positions around a start and the slides between them, found one layer of moves at a time.
+//! The positions around a start, found one layer of moves at a time. No slide between them is stored.
 //!
 //! Released revisions rest on what is a fact about the jam: which layers a call finishes, their
 //! positions, the order of neighbours, and [`Graph::compare`]. The numbering may change.
@@ -6,19 +6,11 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use super::frontier::Frontier;
 use super::jam::Jam;
-use super::slots::{SlotTables, as_shuts, slides, toggled, with_width};
-use crate::search::{Meter, Stop, hash_words};
-
-/// The distance of a position from which the level cannot be solved.
-const NEVER: u32 = u32::MAX;
-
-const VACANT: u32 = u32::MAX;
-const FIRST_TABLE: usize = 1 << 12;
-/// Up to this many positions, a table fits the cache even if it is only an eighth full.
-const CACHED_POSITIONS: usize = 1 << 14;
-/// Words of positions expanded between two checks of the limits.
-const BATCH: usize = 48;
+use super::positions::Positions;
+use super::slots::{SIBLINGS, Set, SlotTables, members, played, slides, with_width};
+use crate::search::{Meter, Stop};
 
 /// Why a graph stopped growing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,50 +21,56 @@ pub(in crate::rush_hour) enum Halt {
     Stopped(Stop),
 }
 
+impl Halt {
+    /// The reason, for a search that had no limit but its meter's.
+    pub fn stop(self) -> Stop {
+        if let Self::Stopped(stop) = self { stop } else { Stop::Memory }
+    }
+}
+
 impl From<Stop> for Halt {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
 }
 
-/// Positions are numbered from 0, the start. One graph serves many jams and keeps its memory.
+/// Positions are numbered from 0, layer by layer. One graph serves many jams and keeps its memory.
 #[derive(Default)]
 pub(in crate::rush_hour) struct Graph {
     slots: SlotTables,
-    positions: Vec<u64>,
-    shuts: Vec<u64>,
-    /// Position numbers, by open addressing.
-    table: Vec<u32>,
-    /// Where each expanded position's neighbours begin, and where the last one's end.
-    first_edges: Vec<u32>,
-    edges: Vec<u32>,
+    positions: Positions,
+    frontier: Frontier,
     /// Where each layer begins, and where the last one ends.
     layers: Vec<usize>,
-    /// Scratch space for one batch: its moves, and the positions that they lead to.
-    slides: Vec<Slide>,
-    results: Vec<u64>,
-}
-
-/// A car of `position` goes from one slot to another.
-#[derive(Clone, Copy, Default)]
-struct Slide {
-    position: u32,
-    from: u16,
-    to: u16,
+    /// The first layer in which the target has a clear way out.
+    first_clear: Option<u32>,
+    /// Whether the layers count from the solved positions.
+    is_turned: bool,
 }
 
 impl Graph {
     /// Forgets everything but the position of `jam`.
     pub fn start(&mut self, jam: &Jam) {
+        self.start_in_order(jam, 0..jam.cars.len());
+    }
+
+    /// The same, with the cars in an `order` of their own wherever theirs is said to count.
+    pub fn start_in_order(&mut self, jam: &Jam, order: impl Iterator<Item = usize>) {
+        self.slots.build(jam, order);
+        with_width!(self.slots.words, self.start_at(jam));
+    }
+
+    fn start_at<const N: usize>(&mut self, jam: &Jam) {
+        let mut position = [0; N];
+        for (car, span) in jam.cars.iter().zip(&self.slots.spans) {
+            position[span.first / 64] |= 1 << (span.first % 64 + usize::from(car.offset - span.lowest_offset));
+        }
         self.positions.clear();
-        self.shuts.clear();
-        self.edges.clear();
-        self.first_edges.clear();
-        self.first_edges.push(0);
+        self.positions.add(&mut [position], |position| position);
+        self.frontier.start(&self.slots, &[position], [!0; N]);
         self.layers.clear();
         self.layers.extend([0, 1]);
-        self.slots.build(jam, &mut self.positions, &mut self.shuts);
-        with_width!(self.slots.words, self.rebuild_table(FIRST_TABLE));
+        (self.first_clear, self.is_turned) = (self.frontier.has_way_out.then_some(0), false);
     }
 
     /// Grows to the whole cluster. After a halt, a graph is good only for a new start.
@@ -87,146 +85,78 @@ impl Graph {
         if self.is_solved(0) {
             return Ok(Some(0));
         }
-        let (words, (word, goal)) = (self.slots.words, self.slots.goal);
-        for moves in 1..=most {
-            if moves > self.depth() + 1 && !self.grow(limit, meter)? {
-                break;
-            }
-            let is_clear = |position: usize| {
-                let shut = &self.shuts[2 * words * position + word..];
-                slides(self.positions[words * position + word], shut[0], shut[words]) & goal != 0
-            };
-            if self.layer(moves - 1).any(is_clear) {
-                return Ok(Some(moves));
-            }
+        while self.first_clear.is_none() && self.depth() + 1 < most && self.grow(limit, meter)? {}
+        Ok(self.first_clear.map(|layer| layer + 1).filter(|&moves| moves <= most))
+    }
+
+    /// Once [`optimum`](Self::optimum) has found that many `moves`: the solution that always moves
+    /// the first car it can to the lowest offset it can, as each car with its distance.
+    pub fn least_solution(&self, jam: &Jam, moves: u32) -> Vec<(usize, i32)> {
+        let Some(last_layer) = moves.checked_sub(1) else { return Vec::new() };
+        let mut position = with_width!(self.slots.words, self.first_with_way_out(self.layer(last_layer)));
+        let mut solution = vec![(jam.target(), i32::from(jam.goal) - i32::from(self.offset(position, jam.target())))];
+        while position != 0 {
+            // Each position was found from the first of its neighbours.
+            let before = self.neighbours(position).min().expect("it was found from another");
+            solution.push(self.slide(before, position));
+            position = before;
         }
-        Ok(None)
+        solution.reverse();
+        solution
+    }
+
+    fn first_with_way_out<const N: usize>(&self, mut layer: Range<usize>) -> usize {
+        let (positions, (word, goal)) = (self.positions.all::<N>(), self.slots.goal);
+        let is_clear = |position: Set<N>| slides(position, self.slots.shut(position))[word] & goal != 0;
+        layer.find(|&number| is_clear(positions[number])).expect("the layer has a way out")
+    }
+
+    /// Numbers a complete graph anew, outward from its solved positions. Every slide can be undone,
+    /// so a [`layer`](Self::layer) then holds the positions that take so many moves. Returns the
+    /// greatest such distance, or leaves an unsolvable cluster as it is.
+    pub fn turn_around(&mut self, meter: &mut Meter) -> Result<Option<u32>, Stop> {
+        if self.first_clear.is_none() && !self.is_solved(0) {
+            return Ok(None);
+        }
+        with_width!(self.slots.words, self.start_solved(meter))?;
+        self.complete(usize::MAX, meter).map_err(Halt::stop)?;
+        Ok(Some(self.depth()))
+    }
+
+    fn start_solved<const N: usize>(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let (word, goal) = self.slots.goal;
+        self.positions.retain::<N>(|position| position[word] & goal != 0);
+        meter.hold(self.positions.bytes_with::<N>(0) + self.positions.len() * 5 * size_of::<Set<N>>(), self.len())?;
+        // Only the target's slides lead anywhere new.
+        let target = self.slots.rows::<N>()[word * 64 + goal.trailing_zeros() as usize][SIBLINGS];
+        self.frontier.start(&self.slots, self.positions.all(), target);
+        self.layers.clear();
+        self.layers.extend([0, self.positions.len()]);
+        self.is_turned = true;
+        Ok(())
     }
 
     /// Adds the positions that are one move further from the start, if there are any.
     pub fn grow(&mut self, limit: usize, meter: &mut Meter) -> Result<bool, Halt> {
-        let known = self.len();
         with_width!(self.slots.words, self.expand_layer(limit, meter))?;
-        let found = self.positions.len() / self.slots.words;
-        if found > known {
-            self.layers.push(found);
+        let has_grown = self.positions.len() > self.len();
+        if has_grown {
+            self.layers.push(self.positions.len());
+            self.first_clear = self.first_clear.or(self.frontier.has_way_out.then_some(self.depth()));
         }
-        Ok(found > known)
+        Ok(has_grown)
     }
 
     fn expand_layer<const N: usize>(&mut self, limit: usize, meter: &mut Meter) -> Result<(), Halt> {
-        while self.first_edges.len() <= self.len() {
-            let batch = self.first_edges.len() - 1..self.len().min(self.first_edges.len() - 1 + BATCH / N);
-            meter.expand_many(batch.len() as u64)?;
-            self.make_room::<N>(batch.len(), meter)?;
-            self.expand::<N>(batch);
-            if self.positions.len() / N > limit {
+        while let Some(batch) = self.frontier.next_batch() {
+            // A position counts as expanded only once.
+            if self.is_turned { meter.work(batch as u64) } else { meter.expand_many(batch as u64) }?;
+            self.frontier.expand::<N>(batch, &self.slots, &mut self.positions, meter)?;
+            if self.positions.len() > limit {
                 return Err(Halt::TooLarge);
             }
         }
         Ok(())
-    }
-
-    /// Keeps the table sparse, and large enough for whatever `batch` expansions can add.
-    fn make_room<const N: usize>(&mut self, batch: usize, meter: &mut Meter) -> Result<(), Stop> {
-        let count = self.positions.len() / N;
-        let sparseness = if count < CACHED_POSITIONS { 8 } else { 2 };
-        let needed = (count * sparseness).max(count + batch * N * 64 + 1);
-        let table = if needed > self.table.len() {
-            (needed * sparseness.min(4) / 2).next_power_of_two()
-        } else {
-            self.table.len()
-        };
-        // The distances and their queue take two more numbers a position.
-        meter.hold(count * (3 * N * 8 + 12) + (self.edges.len() + table) * 4, count)?;
-        if self.edges.len() > u32::MAX as usize / 2 {
-            return Err(Stop::Memory);
-        } else if table > self.table.len() {
-            self.rebuild_table::<N>(table);
-        }
-        Ok(())
-    }
-
-    fn rebuild_table<const N: usize>(&mut self, size: usize) {
-        self.table.clear();
-        self.table.resize(size, VACANT);
-        for (number, position) in self.positions.as_chunks::<N>().0.iter().enumerate() {
-            let mut bucket = bucket_of(position) & (size - 1);
-            while self.table[bucket] != VACANT {
-                bucket = (bucket + 1) & (size - 1);
-            }
-            self.table[bucket] = number as u32;
-        }
-    }
-
-    /// Three flat loops in place of one nested one, so that hardly a branch is mispredicted.
-    fn expand<const N: usize>(&mut self, batch: Range<usize>) {
-        let known = self.positions.len() / N;
-        let count = self.list_slides::<N>(batch.clone());
-        self.number_results::<N>(count);
-        let (slot_shuts, found) = (as_shuts::<N>(&self.slots.shuts), self.positions.len() / N - known);
-        self.shuts.resize(2 * self.positions.len(), 0);
-        let shuts = self.shuts.as_chunks_mut::<N>().0.as_chunks_mut::<2>().0;
-        for (index, slide) in self.slides[..found].iter().enumerate() {
-            let lifted = toggled(&shuts[slide.position as usize], &slot_shuts[usize::from(slide.from)]);
-            shuts[known + index] = toggled(&lifted, &slot_shuts[usize::from(slide.to)]);
-        }
-    }
-
-    /// Fills `slides` and `results` with every move from the positions of `batch`, and counts them.
-    fn list_slides<const N: usize>(&mut self, batch: Range<usize>) -> usize {
-        let most = batch.len() * N * 64;
-        self.slides.resize(self.slides.len().max(most), Slide::default());
-        self.results.resize(self.results.len().max(most * N), 0);
-        let (listed, results) = (&mut self.slides[..most], &mut self.results.as_chunks_mut::<N>().0[..most]);
-        let (positions, shuts) = (self.positions.as_chunks::<N>().0, as_shuts::<N>(&self.shuts));
-        let siblings = &self.slots.siblings.as_chunks::<64>().0[..N];
-        let mut count = 0;
-        for number in batch {
-            let (position, shut) = (positions[number], shuts[number]);
-            for word in 0..N {
-                let mut open = slides(position[word], shut[0][word], shut[1][word]);
-                while open != 0 {
-                    let to = open.trailing_zeros() as usize;
-                    open &= open - 1;
-                    let from = position[word] & siblings[word][to];
-                    results[count] = position;
-                    results[count][word] ^= from | 1 << to;
-                    let slot = |bit: usize| (word * 64 + bit) as u16;
-                    listed[count] =
-                        Slide { position: number as u32, from: slot(from.trailing_zeros() as usize), to: slot(to) };
-                    count += 1;
-                }
-            }
-            self.first_edges.push((self.edges.len() + count) as u32);
-        }
-        count
-    }
-
-    /// Turns the first `count` results into edges, and keeps the slides that led to new positions.
-    fn number_results<const N: usize>(&mut self, count: usize) {
-        let (known, first_edge) = (self.positions.len() / N, self.edges.len());
-        self.positions.resize((known + count) * N, 0);
-        self.edges.resize(first_edge + count, 0);
-        let (positions, listed) = (self.positions.as_chunks_mut::<N>().0, &mut self.slides[..count]);
-        let (last_bucket, table) = (table_mask(&self.table), self.table.as_mut_slice());
-        let mut next = known;
-        for (index, (result, edge)) in
-            self.results.as_chunks::<N>().0.iter().zip(&mut self.edges[first_edge..]).enumerate()
-        {
-            // Each result is stored as if it were new, and a vacant bucket reads as that copy.
-            positions[next] = *result;
-            listed[next - known] = listed[index];
-            let mut bucket = bucket_of(result) & last_bucket;
-            let mut number = next.min(table[bucket] as usize);
-            while positions[number] != *result {
-                bucket = (bucket + 1) & last_bucket;
-                number = next.min(table[bucket] as usize);
-            }
-            (table[bucket], *edge) = (number as u32, number as u32);
-            next += usize::from(number == next);
-        }
-        self.positions.truncate(next * N);
     }
 
     /// The number of positions in the finished layers.
@@ -244,15 +174,27 @@ impl Graph {
         self.layers[moves as usize]..self.layers[moves as usize + 1]
     }
 
-    /// The positions one move from an expanded one, in the order of the cars and then of their offsets.
-    pub fn neighbours(&self, position: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let edges = self.first_edges[position] as usize..self.first_edges[position + 1] as usize;
-        self.edges[edges].iter().map(|&neighbour| neighbour as usize)
+    /// The layer of `position`.
+    pub fn layer_of(&self, position: usize) -> u32 {
+        self.layers.partition_point(|&first| first <= position) as u32 - 1
+    }
+
+    /// The known positions one move from `position`, in the order of the cars and then of their offsets.
+    pub fn neighbours(&self, position: usize) -> impl Iterator<Item = usize> + use<> {
+        with_width!(self.slots.words, self.find_neighbours(position)).into_iter()
+    }
+
+    fn find_neighbours<const N: usize>(&self, number: usize) -> Vec<usize> {
+        let (position, rows) = (self.positions.all::<N>()[number], self.slots.rows::<N>());
+        let mut found = Vec::with_capacity(16 * N);
+        let slots = members(slides(position, self.slots.shut(position)));
+        found.extend(slots.filter_map(|to| self.positions.find(&played(position, to, &rows[to]))));
+        found
     }
 
     pub fn is_solved(&self, position: usize) -> bool {
         let (word, goal) = self.slots.goal;
-        self.positions[position * self.slots.words + word] & goal != 0
+        self.words(position)[word] & goal != 0
     }
 
     pub fn offset(&self, position: usize, car: usize) -> u8 {
@@ -262,9 +204,9 @@ impl Graph {
     /// The car that moves between two neighbours, and how far.
     pub fn slide(&self, from: usize, to: usize) -> (usize, i32) {
         let changes = self.words(from).iter().zip(self.words(to)).map(|(a, b)| a ^ b).enumerate();
-        let slot =
+        let slot: usize =
             changes.filter(|&(_, bits)| bits != 0).map(|(word, bits)| word * 64 + bits.trailing_zeros() as usize).sum();
-        let car = self.slots.spans.partition_point(|span| span.first <= slot) - 1;
+        let car = usize::from(self.slots.cars[slot]);
         (car, i32::from(self.offset(to, car)) - i32::from(self.offset(from, car)))
     }
 
@@ -280,9 +222,7 @@ impl Graph {
             let slot = span.slot(offset)?;
             wanted[slot / 64] |= 1 << (slot % 64);
         }
-        let probes = (0..self.table.len())
-            .map(|step| self.table[bucket_of(&wanted).wrapping_add(step) & table_mask(&self.table)]);
-        probes.take_while(|&number| number != VACANT).map(|number| number as usize).find(|&at| self.words(at) == wanted)
+        self.positions.find(&wanted)
     }
 
     /// An order that does not depend on the numbering: by the cars' offsets, the last car first.
@@ -291,65 +231,6 @@ impl Graph {
     }
 
     fn words(&self, position: usize) -> &[u64] {
-        &self.positions[position * self.slots.words..][..self.slots.words]
-    }
-}
-
-fn table_mask(table: &[u32]) -> usize {
-    table.len() - 1
-}
-
-#[inline(always)]
-fn bucket_of(position: &[u64]) -> usize {
-    (hash_words(position.iter().copied()) >> 32) as usize
-}
-
-/// The fewest moves that solve each position of a complete graph.
-#[derive(Default)]
-pub(in crate::rush_hour) struct Distances {
-    moves: Vec<u32>,
-    /// The solvable positions, the nearest to solved first.
-    queue: Vec<u32>,
-}
-
-impl Distances {
-    /// Every slide can be undone, so this walks outward from the solved positions.
-    pub fn measure(&mut self, graph: &Graph) {
-        let Self { moves, queue } = self;
-        moves.clear();
-        moves.extend((0..graph.len()).map(|position| if graph.is_solved(position) { 0 } else { NEVER }));
-        queue.clear();
-        queue.extend((0..graph.len() as u32).filter(|&position| moves[position as usize] == 0));
-        let (mut head, mut tail) = (0, queue.len());
-        queue.resize(graph.len() + 1, 0);
-        let (moves, pending) = (moves.as_mut_slice(), queue.as_mut_slice());
-        while head < tail {
-            let position = pending[head] as usize;
-            let further = moves[position] + 1;
-            head += 1;
-            // Free of branches: whether a neighbour is new is too hard to predict.
-            for neighbour in graph.neighbours(position) {
-                let known = moves[neighbour];
-                moves[neighbour] = known.min(further);
-                pending[tail] = neighbour as u32;
-                tail += usize::from(known == NEVER);
-            }
-        }
-        queue.truncate(tail);
-    }
-
-    pub fn of(&self, position: usize) -> Option<u32> {
-        Some(self.moves[position]).filter(|&moves| moves != NEVER)
-    }
-
-    /// The distance of the hardest positions.
-    pub fn greatest(&self) -> Option<u32> {
-        self.queue.last().map(|&position| self.moves[position as usize])
-    }
-
-    /// The positions that take exactly `moves`, in no particular order.
-    pub fn at(&self, moves: u32) -> impl ExactSizeIterator<Item = usize> {
-        let before = |moves| self.queue.partition_point(|&position| self.moves[position as usize] < moves);
-        self.queue[before(moves)..before(moves + 1)].iter().map(|&position| position as usize)
+        self.positions.get(position, self.slots.words)
     }
 }

@@ -1,14 +1,16 @@
 //! Clusters: all the positions that can be reached from one another.
 
+mod frontier;
 mod graph;
 mod jam;
+mod positions;
 mod slots;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-pub(super) use graph::{Distances, Graph, Halt};
+pub(super) use graph::{Graph, Halt};
 pub(super) use jam::{Car, FIRST_COLUMN, Jam};
 
 use super::Level;
@@ -31,21 +33,19 @@ pub struct Cluster {
     /// For each car of the graph, its place among the level's pieces.
     pieces: Vec<usize>,
     graph: Graph,
-    distances: Distances,
+    /// The distance of the hardest positions, if it is solvable.
+    depth: Option<u32>,
 }
 
 impl Level {
     /// Finds every position that can be reached from this one, unless `limits` run out first.
     pub fn cluster(&self, limits: &Limits) -> Result<Cluster, Stop> {
         let (jam, pieces) = Jam::of(self);
-        let (mut graph, mut distances) = (Graph::default(), Distances::default());
+        let (mut graph, mut meter) = (Graph::default(), Meter::new(limits));
         graph.start(&jam);
-        graph.complete(usize::MAX, &mut Meter::new(limits)).map_err(|halt| match halt {
-            Halt::Stopped(stop) => stop,
-            Halt::TooLarge => Stop::Memory,
-        })?;
-        distances.measure(&graph);
-        Ok(Cluster { level: self.clone(), pieces, graph, distances })
+        graph.complete(usize::MAX, &mut meter).map_err(Halt::stop)?;
+        let depth = graph.turn_around(&mut meter)?;
+        Ok(Cluster { level: self.clone(), pieces, graph, depth })
     }
 }
 
@@ -60,19 +60,23 @@ impl Cluster {
         let ((theirs, _), (mut ours, _)) = (Jam::of(position), Jam::of(&self.level));
         let found = self.graph.find(theirs.cars.iter().map(|car| car.offset))?;
         self.graph.arrange(&mut ours, found);
-        self.distances.of(found).filter(|_| ours == theirs)
+        self.distance_at(found).filter(|_| ours == theirs)
     }
 
     /// A position that takes the most moves, and how many; `None` if the cluster is unsolvable.
     pub fn hardest(&self) -> Option<(Level, u32)> {
-        let moves = self.distances.greatest()?;
-        let position = self.distances.at(moves).min_by(|&a, &b| self.graph.compare(a, b))?;
+        let moves = self.depth?;
+        let position = self.graph.layer(moves).min_by(|&a, &b| self.graph.compare(a, b))?;
         Some((self.level_at(position), moves))
     }
 
     /// Every position with the fewest moves that solve it, in no particular order.
     pub fn positions(&self) -> impl Iterator<Item = (Level, Option<u32>)> {
-        (0..self.graph.len()).map(|position| (self.level_at(position), self.distances.of(position)))
+        (0..self.graph.len()).map(|position| (self.level_at(position), self.distance_at(position)))
+    }
+
+    fn distance_at(&self, position: usize) -> Option<u32> {
+        self.depth.map(|_| self.graph.layer_of(position))
     }
 
     fn level_at(&self, position: usize) -> Level {

@@ -5,8 +5,8 @@
 //! them, and which behind. No cell is ever covered twice, so a slide updates both with an
 //! exclusive or, and the free runs beside every car fall out of a few shifts.
 //!
-//! The solvers have slots of their own. They build tables once for a level and test overlaps between
-//! any two slots; these are rebuilt for each of a climb's thousands of jams, in the same memory.
+//! Revision 1's solver has slots of its own, whose tables it builds once for a level. These are rebuilt
+//! for each of a climb's thousands of jams, in the same memory.
 //!
 //! ```text
 //! . A A . B .     A's slots      0 1 2 3 4
@@ -15,7 +15,8 @@
 //!                 slides         1 . 1 . .
 //! ```
 
-use super::jam::{Jam, lane_bits};
+use super::jam::{Car, Jam, lane_bits};
+use crate::search::bits::{Bits, Wide};
 
 /// The widths, in words, that the search is compiled for. The last holds any level: the most slots
 /// that 256 cells allow is 128 cars of 9, and no word wastes more than 14 bits.
@@ -62,107 +63,167 @@ impl Span {
     }
 }
 
-/// The tables for one jam. A *shut* is two sets of slots: those shut ahead, then those shut behind.
+/// A set of slots.
+pub(super) type Set<const N: usize> = [u64; N];
+
+/// What the tables know of one slot, as five sets.
+type Row<const N: usize> = [Set<N>; 5];
+/// The slots that a car in it shuts ahead, and behind.
+pub(super) const AHEAD: usize = 0;
+pub(super) const BEHIND: usize = 1;
+/// All the slots of its car.
+pub(super) const SIBLINGS: usize = 2;
+/// The slots that its car overlaps at this offset or a lower one, and at this or a higher one.
+pub(super) const OVERLAPS_UP_TO: usize = 3;
+pub(super) const OVERLAPS_FROM: usize = 4;
+
+/// The tables for one jam.
 #[derive(Default)]
 pub(super) struct SlotTables {
     pub words: usize,
     pub spans: Vec<Span>,
-    /// For each slot, all the slots of its car.
-    pub siblings: Vec<u64>,
-    /// For each slot, what a car in it shuts.
-    pub shuts: Vec<u64>,
+    /// For each slot, its car.
+    pub cars: Vec<u8>,
     /// The word and the bit of the target at the exit; no bit if its lane never lets it get there.
     pub goal: (usize, u64),
-    /// For each cell, what a car on it shuts.
-    cell_shuts: Vec<u64>,
+    rows: Vec<u64>,
+    /// The slots that are shut ahead, and behind, on an empty board.
+    ends: Vec<u64>,
+    /// For each cell, the slots that a car on it shuts ahead, shuts behind, and overlaps.
+    cells: Vec<u64>,
 }
 
 impl SlotTables {
-    /// Fills the tables for `jam`, and appends its position to `position` and its shut to `shut`.
-    pub fn build(&mut self, jam: &Jam, position: &mut Vec<u64>, shut: &mut Vec<u64>) {
-        let bits = self.assign_spans(jam);
-        self.words = WIDTHS.into_iter().find(|words| words * 64 >= bits).expect("the widest holds any level");
+    /// Fills the tables for `jam`, whose cars get their slots in `order`.
+    pub fn build(&mut self, jam: &Jam, order: impl Iterator<Item = usize>) {
+        self.measure_spans(jam);
+        self.cars.clear();
+        for car in order {
+            let span = &mut self.spans[car];
+            if self.cars.len() % 64 + usize::from(span.count) > 64 {
+                self.cars.resize(self.cars.len().next_multiple_of(64), 0);
+            }
+            span.first = self.cars.len();
+            self.cars.extend(std::iter::repeat_n(car as u8, span.count.into()));
+        }
+        self.words =
+            WIDTHS.into_iter().find(|words| words * 64 >= self.cars.len()).expect("the widest holds any level");
         let goal = self.spans[jam.target()].slot(jam.goal);
         self.goal = goal.map_or((0, 0), |slot| (slot / 64, 1 << (slot % 64)));
-        with_width!(self.words, self.fill(jam, bits, position, shut));
+        with_width!(self.words, self.fill(jam));
     }
 
     /// Gives each car the offsets that the walls and the other cars of its lane leave to it.
-    fn assign_spans(&mut self, jam: &Jam) -> usize {
+    fn measure_spans(&mut self, jam: &Jam) {
         let walls = lane_bits(jam.walls.iter().copied());
-        let mut bits = 0;
         self.spans.clear();
         for lane in jam.cars.chunk_by(|a, b| a.lane == b.lane) {
             let stops = u32::from(walls[usize::from(lane[0].lane)]) | 1 << jam.lane_length(lane[0].lane);
+            let covered = lane.iter().fold(0, |bits, car| bits | ((1u32 << car.length) - 1) << car.offset);
             for car in lane {
                 let start = (32 - (stops & ((1 << car.offset) - 1)).leading_zeros()) as u8;
                 let end = car.offset + (stops >> car.offset).trailing_zeros() as u8;
-                let filled = |from, to| -> u8 {
-                    lane.iter().filter(|other| (from..to).contains(&other.offset)).map(|other| other.length).sum()
-                };
-                let count = end - start - filled(start, end) + 1;
-                if bits % 64 + usize::from(count) > 64 {
-                    bits = usize::next_multiple_of(bits, 64);
+                let filled = |to: u8| ((covered & ((1 << to) - 1)) >> start).count_ones() as u8;
+                let count = end - start - filled(end) + 1;
+                self.spans.push(Span { first: 0, lowest_offset: start + filled(car.offset), count });
+            }
+        }
+    }
+
+    fn fill<const N: usize>(&mut self, jam: &Jam) {
+        self.cells.clear();
+        self.cells.resize(3 * N * jam.size.area(), 0);
+        self.ends.clear();
+        self.ends.resize(2 * N, !0);
+        self.rows.resize(5 * N * N * 64, 0);
+        let cells = self.cells.as_chunks_mut::<N>().0.as_chunks_mut::<3>().0;
+        let rows: &mut [Row<N>] = self.rows.as_chunks_mut().0.as_chunks_mut().0;
+        // The cell that a car's lowest slot starts on, and the way to the next.
+        let track = |car: &Car, span: &Span| {
+            (jam.size.index(car.lane_spot(span.lowest_offset)), if car.is_horizontal() { 1 } else { jam.size.width })
+        };
+        for (car, span) in jam.cars.iter().zip(&self.spans) {
+            let (word, all, (first_cell, stride)) = (span.first / 64, span.mask(), track(car, span));
+            let (lowest, has_higher, has_lower) = (all & !(all << 1), all & all >> 1, all & all << 1);
+            self.ends[word] ^= has_higher;
+            self.ends[N + word] ^= has_lower;
+            // The slot that starts on the cell, and those that cover it.
+            let (mut starting, mut covering) = (lowest, 0);
+            for along in 0..usize::from(span.count + car.length - 1) {
+                let passed = if along < car.length.into() { 0 } else { lowest << (along - usize::from(car.length)) };
+                covering ^= starting ^ passed;
+                starting = starting << 1 & all;
+                let cell = &mut cells[first_cell + along * stride];
+                cell[0][word] |= passed;
+                cell[1][word] |= starting;
+                cell[2][word] |= covering;
+            }
+        }
+        for (car, span) in jam.cars.iter().zip(&self.spans) {
+            let (rows, (first_cell, stride)) = (&mut rows[span.first..][..span.count.into()], track(car, span));
+            let (mut siblings, mut so_far) = ([0; N], [0; N]);
+            siblings[span.first / 64] = span.mask();
+            for (step, row) in rows.iter_mut().enumerate() {
+                let [mut ahead, mut behind, mut overlaps] = [[0; N]; 3];
+                for along in step..step + usize::from(car.length) {
+                    let cell = &cells[first_cell + along * stride];
+                    [ahead, behind, overlaps] = [or(ahead, cell[0]), or(behind, cell[1]), or(overlaps, cell[2])];
                 }
-                self.spans.push(Span { first: bits, lowest_offset: start + filled(start, car.offset), count });
-                bits += usize::from(count);
+                so_far = or(so_far, overlaps);
+                *row = [ahead, behind, siblings, so_far, overlaps];
+            }
+            for step in (1..rows.len()).rev() {
+                rows[step - 1][OVERLAPS_FROM] = or(rows[step - 1][OVERLAPS_FROM], rows[step][OVERLAPS_FROM]);
             }
         }
-        bits
     }
 
-    fn fill<const N: usize>(&mut self, jam: &Jam, bits: usize, positions: &mut Vec<u64>, shuts: &mut Vec<u64>) {
-        let cell_shuts = zeroed::<N>(&mut self.cell_shuts, jam.size.area());
-        let (mut position, mut shut) = ([0; N], [[!0u64; N]; 2]);
-        let insert = |set: &mut [u64; N], slot: usize| set[slot / 64] ^= 1 << (slot % 64);
-        for (car, span) in jam.cars.iter().zip(&self.spans) {
-            let cell = |offset| jam.size.index(car.lane_spot(offset));
-            for step in 0..span.count - 1 {
-                let (slot, offset) = (span.first + usize::from(step), span.lowest_offset + step);
-                insert(&mut cell_shuts[cell(offset + car.length)][0], slot);
-                insert(&mut cell_shuts[cell(offset)][1], slot + 1);
-                insert(&mut shut[0], slot);
-                insert(&mut shut[1], slot + 1);
-            }
-        }
-        let slot_shuts = zeroed::<N>(&mut self.shuts, bits);
-        self.siblings.resize(N * 64, 0);
-        for (car, span) in jam.cars.iter().zip(&self.spans) {
-            for step in 0..span.count {
-                let (slot, offset) = (span.first + usize::from(step), span.lowest_offset + step);
-                let cells = (offset..offset + car.length).map(|offset| jam.size.index(car.lane_spot(offset)));
-                slot_shuts[slot] = cells.fold([[0; N]; 2], |sum, cell| toggled(&sum, &cell_shuts[cell]));
-                self.siblings[slot] = span.mask();
-            }
-            let slot = span.first + usize::from(car.offset - span.lowest_offset);
-            insert(&mut position, slot);
-            shut = toggled(&shut, &slot_shuts[slot]);
-        }
-        positions.extend(position);
-        shuts.extend(shut.as_flattened());
+    /// A row for each bit of `N` words.
+    #[inline(always)]
+    pub fn rows<const N: usize>(&self) -> &[Row<N>] {
+        &self.rows.as_chunks().0.as_chunks().0[..N * 64]
+    }
+
+    /// The slots that are shut ahead, and behind, in `position`.
+    #[inline(always)]
+    pub fn shut<const N: usize>(&self, position: Set<N>) -> [Set<N>; 2] {
+        let (rows, ends) = (self.rows::<N>(), self.ends.as_chunks().0);
+        members(position).fold([ends[0], ends[1]], |[ahead, behind], slot| {
+            [xor(ahead, rows[slot][AHEAD]), xor(behind, rows[slot][BEHIND])]
+        })
     }
 }
 
-pub(super) type Shut<const N: usize> = [[u64; N]; 2];
-
-pub(super) fn as_shuts<const N: usize>(words: &[u64]) -> &[Shut<N>] {
-    words.as_chunks().0.as_chunks().0
-}
-
-fn zeroed<const N: usize>(words: &mut Vec<u64>, count: usize) -> &mut [Shut<N>] {
-    words.clear();
-    words.resize(2 * N * count, 0);
-    words.as_chunks_mut().0.as_chunks_mut().0
+#[inline(always)]
+pub(super) fn or<const N: usize>(a: Set<N>, b: Set<N>) -> Set<N> {
+    std::array::from_fn(|word| a[word] | b[word])
 }
 
 #[inline(always)]
-pub(super) fn toggled<const N: usize>(a: &Shut<N>, b: &Shut<N>) -> Shut<N> {
-    std::array::from_fn(|side| std::array::from_fn(|word| a[side][word] ^ b[side][word]))
+pub(super) fn xor<const N: usize>(a: Set<N>, b: Set<N>) -> Set<N> {
+    std::array::from_fn(|word| a[word] ^ b[word])
 }
 
-/// The slots that the cars of one word can slide to.
+/// The slots of `set`, in rising order.
 #[inline(always)]
-pub(super) fn slides(position: u64, shut_ahead: u64, shut_behind: u64) -> u64 {
+pub(super) fn members<const N: usize>(set: Set<N>) -> impl Iterator<Item = usize> {
+    Wide(set).cells().map(|slot| slot as usize)
+}
+
+/// `position` with one car moved to the slot `to`, which has that `row`.
+#[inline(always)]
+pub(super) fn played<const N: usize>(position: Set<N>, to: usize, row: &Row<N>) -> Set<N> {
+    std::array::from_fn(|word| position[word] & !row[SIBLINGS][word] | u64::from(to / 64 == word) << (to % 64))
+}
+
+/// The slots that the cars of `position` can slide to.
+#[inline(always)]
+pub(super) fn slides<const N: usize>(position: Set<N>, [ahead, behind]: [Set<N>; 2]) -> Set<N> {
+    std::array::from_fn(|word| slides_in_word(position[word], ahead[word], behind[word]))
+}
+
+#[inline(always)]
+fn slides_in_word(position: u64, shut_ahead: u64, shut_behind: u64) -> u64 {
     // A carry runs from each car through its open slots. It stops in time: the last slot is always shut.
     let forward = (!shut_ahead + position) ^ !shut_ahead;
     let (mut backward, mut open) = (position, !shut_behind);

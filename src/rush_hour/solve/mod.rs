@@ -8,9 +8,11 @@ pub(super) mod warnings;
 
 pub(super) use super::revision_1::solver::any;
 
+use super::cluster::{Graph, Jam};
 use super::level::Level;
 use super::revision_1::solver::lanes::{Metric, with_lanes};
 use super::revision_1::solver::{self, THOROUGH_TRIES};
+use super::rules::Move;
 use crate::game::{Dice, Solution};
 use crate::search::{self, Algorithm, Meter, Objective, Outcome};
 
@@ -25,7 +27,29 @@ pub(super) fn best(
         Objective::TargetMoves => {
             search::run(Algorithm::Astar, &mut *space::of(level, objective, space::VARIANTS[0]), meter)
         }
+        _ if known.is_none() && metric(objective) == Metric::Moves => fewest_moves(level, meter),
         _ => solver::best(level, metric(objective), known, meter),
+    }
+}
+
+/// The solution of fewest moves that always moves the first piece it can, to the lowest offset it can.
+fn fewest_moves(level: &Level, meter: &mut Meter) -> Outcome<String> {
+    let ((jam, pieces), mut graph) = (Jam::of(level), Graph::default());
+    let mut order: Vec<usize> = (0..pieces.len()).collect();
+    order.sort_by_key(|&car| pieces[car]);
+    graph.start_in_order(&jam, order.into_iter());
+    match graph.optimum(u32::MAX, usize::MAX, meter) {
+        Ok(Some(moves)) => {
+            let slides = graph.least_solution(&jam, moves).into_iter();
+            let moves: Vec<Move> = slides.map(|(car, distance)| Move { piece: pieces[car], distance }).collect();
+            Outcome::Optimal(level.spell(&moves))
+        }
+        Ok(None) => {
+            meter.exhausted(graph.len());
+            Outcome::Unsolvable
+        }
+        // No finished layer has a way out, so it takes a move to leave them and another to get out.
+        Err(halt) => Outcome::Unknown { stop: halt.stop(), lower_bound: graph.depth() + 2 },
     }
 }
 

@@ -13,7 +13,7 @@ use super::attempt::{Attempt, Finish};
 use super::layout;
 use super::trim::{trim, walls_matter};
 use crate::game::{Dice, Fate, Found};
-use crate::rush_hour::cluster::{Distances, Graph, Halt, Jam};
+use crate::rush_hour::cluster::{Graph, Halt, Jam};
 use crate::rush_hour::{Level, family};
 use crate::search::Stop;
 
@@ -57,8 +57,8 @@ fn cluster_limit(moves: u32) -> usize {
 /// A solvable cluster.
 #[derive(Default)]
 struct MeasuredCluster {
+    /// Turned around, so that its layers are distances.
     graph: Graph,
-    distances: Distances,
     depth: u32,
     /// `None` gives way to any candidate.
     worth: Option<i64>,
@@ -72,7 +72,6 @@ pub(super) struct Climb<'a, 'b> {
     /// Some position of the current cluster.
     jam: Jam,
     current: MeasuredCluster,
-    distances: Distances,
     /// The lanes of the candidates so far. Never coming back to them saves
     /// their floods, and drives the search off a summit that it has exhausted.
     tried: FxHashSet<Vec<u8>>,
@@ -89,8 +88,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         attempt.limit_proofs(PROOF_FACTOR * limit);
         let give_up_at = attempt.percent_done() + START_PERCENT;
         let (jam, current) = (layout::bare(request, 0, attempt.dice), MeasuredCluster::default());
-        let mut climb =
-            Self { attempt, aim, limit, jam, current, distances: Distances::default(), tried: FxHashSet::default() };
+        let mut climb = Self { attempt, aim, limit, jam, current, tried: FxHashSet::default() };
         while climb.attempt.percent_done() < give_up_at {
             let mut jam = layout::bare(request, request.size.width - 2, climb.attempt.dice);
             let crowd = match area {
@@ -144,11 +142,11 @@ impl<'a, 'b> Climb<'a, 'b> {
     /// A changed copy of a position of the current cluster, and that position's distance. Every
     /// distance is as likely, so the few positions in a bottleneck get their share of the changes.
     fn neighbour(&mut self) -> (Jam, u32) {
-        let (MeasuredCluster { graph, distances, depth, .. }, request) = (&self.current, self.attempt.request);
+        let (MeasuredCluster { graph, depth, .. }, request) = (&self.current, self.attempt.request);
         let dice = &mut *self.attempt.dice;
         let distance = dice.between(0, *depth as usize) as u32;
         let mut jam = self.jam.clone();
-        graph.arrange(&mut jam, pick(graph, distances.at(distance).collect(), dice));
+        graph.arrange(&mut jam, pick(graph, graph.layer(distance).collect(), dice));
         let (off, on) = dice.pick(&CHANGES);
         let (fewest, most) = layout::piece_range(request);
         let count = (jam.cars.len() + on).saturating_sub(off).clamp(fewest, most);
@@ -179,7 +177,10 @@ impl<'a, 'b> Climb<'a, 'b> {
             Err(Halt::Stopped(stop)) => return Err(stop),
             Err(Halt::TooLarge) => Err(Fate::TooLarge),
             Ok(false) => Err(Fate::TooEasy),
-            Ok(true) => self.weigh(jam),
+            Ok(true) => {
+                let depth = self.attempt.graph.turn_around(&mut self.attempt.meter)?;
+                depth.ok_or(Fate::Unsolvable).and_then(|depth| self.weigh(jam, depth))
+            }
         };
         // Lanes that gave an unsolvable or a cramped cluster may well give a good one from another position.
         let is_cramped = flooded == Ok(true) && verdict.is_err() && positions < CRAMPED;
@@ -190,17 +191,14 @@ impl<'a, 'b> Climb<'a, 'b> {
     }
 
     /// Makes the cluster that was just flooded the current one, or says why not.
-    fn weigh(&mut self, jam: Jam) -> Result<(), Fate> {
+    fn weigh(&mut self, jam: Jam, depth: u32) -> Result<(), Fate> {
         let attempt = &mut *self.attempt;
-        self.distances.measure(&attempt.graph);
-        let depth = self.distances.greatest().ok_or(Fate::Unsolvable)?;
         let worth =
             i64::from(depth.min(self.aim.moves)) * MOVE - FULL_SIZE * attempt.graph.len() as i64 / self.limit as i64;
         if self.current.worth.is_some_and(|current| !attempt.dice.accepts(current - worth, HALVING)) {
             return Err(Fate::TooEasy);
         }
         mem::swap(&mut self.current.graph, &mut attempt.graph);
-        mem::swap(&mut self.current.distances, &mut self.distances);
         (self.current.depth, self.current.worth, self.jam) = (depth, Some(worth), jam);
         Ok(())
     }
@@ -209,7 +207,7 @@ impl<'a, 'b> Climb<'a, 'b> {
     fn finish(&mut self, choosy: bool) -> Result<Finish, Stop> {
         let (attempt, mut jam) = (&mut *self.attempt, self.jam.clone());
         let mut moves = self.current.depth.min(self.aim.ceiling);
-        set_up(&mut jam, &self.current.graph, &self.current.distances, moves, attempt.dice);
+        set_up(&mut jam, &self.current.graph, moves, attempt.dice);
         while attempt.request.pieces.is_none() {
             let cars = jam.cars.len();
             if !trim(&mut jam, attempt)? && attempt.must_be_minimal() {
@@ -219,10 +217,9 @@ impl<'a, 'b> Climb<'a, 'b> {
             if jam.cars.len() == cars || !attempt.flood(&jam, 2 * self.limit)? {
                 break;
             }
-            self.distances.measure(&attempt.graph);
-            moves = self.distances.greatest().unwrap_or(moves).min(self.aim.ceiling);
+            moves = attempt.graph.turn_around(&mut attempt.meter)?.unwrap_or(moves).min(self.aim.ceiling);
             let trimmed = jam.clone();
-            set_up(&mut jam, &attempt.graph, &self.distances, moves, attempt.dice);
+            set_up(&mut jam, &attempt.graph, moves, attempt.dice);
             if jam == trimmed {
                 break;
             }
@@ -241,9 +238,9 @@ fn pick(graph: &Graph, mut positions: Vec<usize>, dice: &mut Dice) -> usize {
 }
 
 /// Arranges `jam` in a position that takes `moves`, with the target as far from the exit as it can be.
-fn set_up(jam: &mut Jam, graph: &Graph, distances: &Distances, moves: u32, dice: &mut Dice) {
+fn set_up(jam: &mut Jam, graph: &Graph, moves: u32, dice: &mut Dice) {
     let target = jam.target();
-    let furthest = distances.at(moves).map(|position| graph.offset(position, target)).min();
-    let starts = distances.at(moves).filter(|&position| Some(graph.offset(position, target)) == furthest);
+    let furthest = graph.layer(moves).map(|position| graph.offset(position, target)).min();
+    let starts = graph.layer(moves).filter(|&position| Some(graph.offset(position, target)) == furthest);
     graph.arrange(jam, pick(graph, starts.collect(), dice));
 }

@@ -40,13 +40,8 @@ impl Routes {
         let mut stages: Vec<Stage> = solved.map(|position| Stage { position, steps: Vec::new() }).collect();
         let mut later = 0..stages.len();
         for layer in (0..moves).rev() {
-            // The last layer has no edges of its own; in the others, looking back saves a full scan.
-            let mut candidates: Vec<usize> = if layer + 1 == moves {
-                graph.layer(layer).collect()
-            } else {
-                let around = stages[later.clone()].iter().flat_map(|stage| graph.neighbours(stage.position));
-                around.filter(|position| graph.layer(layer).contains(position)).collect()
-            };
+            let around = stages[later.clone()].iter().flat_map(|stage| graph.neighbours(stage.position));
+            let mut candidates: Vec<usize> = around.filter(|position| graph.layer(layer).contains(position)).collect();
             candidates.sort_unstable();
             candidates.dedup();
             for position in candidates {
