@@ -6,6 +6,7 @@
 use super::cluster::{Car, Graph, Halt, Jam};
 use super::level::{Level, Piece};
 use super::notation::layout_of;
+use super::revision_1::generate::layout::PHYSICAL_SET;
 use super::revision_1::rating::{self, has_shortcut, typical_moves, unless_too_large};
 use crate::game::{Dice, Direction, Fate, Finding, Found, Request, Size, Spot, Tally, counted};
 use crate::search::{Cancel, Limits, Meter, Outcome, Stop};
@@ -31,8 +32,6 @@ const CHANGES: [(usize, usize); 6] = [(0, 1), (0, 1), (1, 0), (1, 1), (1, 1), (2
 const TRIES_PER_PIECE: usize = 40;
 /// With nothing asked for, draws spread over these lengths.
 const MID_RANGE: (usize, usize) = (10, 20);
-/// The cars, with the target, and the trucks in the box of the physical game.
-const PHYSICAL_SET: [usize; 2] = [12, 4];
 
 /// Whether a line of a file is meant as a row: it has an empty cell, or only walls and names in capitals.
 pub(super) fn is_row(line: &str) -> bool {

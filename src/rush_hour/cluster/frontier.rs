@@ -11,7 +11,9 @@
 use std::array::from_fn;
 
 use super::positions::{Positions, grow_to};
-use super::slots::{AHEAD, BEHIND, OVERLAPS_FROM, OVERLAPS_UP_TO, SIBLINGS, Set, SlotTables, played, slides, xor};
+use super::slots::{
+    AHEAD, BEHIND, OVERLAPS_FROM, OVERLAPS_UP_TO, Row, SIBLINGS, Set, SlotTables, or, played, slides, xor,
+};
 use crate::search::{Meter, Stop};
 
 /// Positions that are expanded between two checks of the limits.
@@ -35,16 +37,16 @@ impl Layer {
         &self.words.as_chunks().0.as_chunks().0[..self.len]
     }
 
-    /// Adds those of `nodes` that are awake, and returns the slides of them all.
+    /// Adds the node of each of `sources` if it is awake, and returns the slides of them all.
     #[inline(always)]
-    fn extend<const N: usize>(&mut self, nodes: impl ExactSizeIterator<Item = Node<N>>) -> Set<N> {
-        grow_to(&mut self.words, (self.len + nodes.len()) * 5 * N);
+    fn extend<const N: usize, T: Copy>(&mut self, sources: &[T], node_of: impl Fn(T) -> Node<N>) -> Set<N> {
+        grow_to(&mut self.words, (self.len + sources.len()) * 5 * N);
         let (room, mut len, mut all) = (self.words.as_chunks_mut().0.as_chunks_mut().0, self.len, [0; N]);
-        for node in nodes {
-            let [.., slides, awake] = node;
+        for &source in sources {
+            let node @ [.., slides, awake] = node_of(source);
             room[len] = node;
             len += usize::from(awake != [0; N]);
-            all = from_fn(|word| all[word] | slides[word]);
+            all = or(all, slides);
         }
         self.len = len;
         all
@@ -78,11 +80,11 @@ impl Frontier {
     #[inline(always)]
     pub fn start<const N: usize>(&mut self, tables: &SlotTables, positions: &[Set<N>], awake: Set<N>) {
         (self.current.len, self.next.len, self.done) = (0, 0, 0);
-        let all = self.current.extend(positions.iter().map(|&position| {
+        let all = self.current.extend(positions, |position| {
             let shut = tables.shut(position);
             let slides = slides(position, shut);
             [position, shut[0], shut[1], slides, from_fn(|word| slides[word] & awake[word])]
-        }));
+        });
         self.has_way_out = all[tables.goal.0] & tables.goal.1 != 0;
     }
 
@@ -116,28 +118,36 @@ impl Frontier {
             let (node, to) = slide.parts::<N>();
             played(nodes[node][0], to, &rows[to])
         });
-        let all = self.next.extend(listed[..found].iter().map(|slide| {
-            let (node, to) = slide.parts::<N>();
-            let [before, ahead, behind, offered, awake] = nodes[node];
-            let from =
-                (to / 64 * 64 + (before[to / 64] & rows[to][SIBLINGS][to / 64]).trailing_zeros() as usize) % (N * 64);
-            let position = played(before, to, &rows[to]);
-            let ahead = xor(ahead, xor(rows[from][AHEAD], rows[to][AHEAD]));
-            let behind = xor(behind, xor(rows[from][BEHIND], rows[to][BEHIND]));
-            let slides = slides(position, [ahead, behind]);
-            let awake = from_fn(|word| {
-                let later =
-                    if word == to / 64 { !0 << (to % 64) } else { 0u64.wrapping_sub(u64::from(word > to / 64)) };
-                // What a slot overlaps of one car is a run of its slots, so the two ends of the move decide.
-                let in_the_way = rows[from.max(to)][OVERLAPS_UP_TO][word] & rows[from.min(to)][OVERLAPS_FROM][word];
-                let asleep = offered[word] & !(awake[word] & later) & !in_the_way | rows[to][SIBLINGS][word];
-                slides[word] & !asleep
-            });
-            [position, ahead, behind, slides, awake]
-        }));
+        let all = self.next.extend(
+            &listed[..found],
+            #[inline(always)]
+            |slide| {
+                let (node, to) = slide.parts::<N>();
+                after(&nodes[node], to, rows)
+            },
+        );
         self.has_way_out |= all[tables.goal.0] & tables.goal.1 != 0;
         Ok(())
     }
+}
+
+/// The node that the slide to the slot `to` leads to.
+#[inline(always)]
+fn after<const N: usize>(&[before, ahead, behind, offered, awake]: &Node<N>, to: usize, rows: &[Row<N>]) -> Node<N> {
+    let (home, row) = (to / 64, &rows[to]);
+    let from = home * 64 + (before[home] & row[SIBLINGS][home]).trailing_zeros() as usize % 64;
+    let position = played(before, to, row);
+    let ahead = xor(ahead, xor(rows[from][AHEAD], row[AHEAD]));
+    let behind = xor(behind, xor(rows[from][BEHIND], row[BEHIND]));
+    let slides = slides(position, [ahead, behind]);
+    let awake = from_fn(|word| {
+        let later = if word == home { !0 << (to % 64) } else { u64::from(word > home).wrapping_neg() };
+        // What a slot overlaps of one car is a run of its slots, so the two ends of the move decide.
+        let in_the_way = rows[from.max(to)][OVERLAPS_UP_TO][word] & rows[from.min(to)][OVERLAPS_FROM][word];
+        let asleep = offered[word] & !(awake[word] & later) & !in_the_way | row[SIBLINGS][word];
+        slides[word] & !asleep
+    });
+    [position, ahead, behind, slides, awake]
 }
 
 /// The slides that are awake in `nodes`, whose jam has that many `slots`.

@@ -6,6 +6,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use super::exits::Exits;
 use super::frontier::Frontier;
 use super::jam::Jam;
 use super::positions::Positions;
@@ -40,6 +41,7 @@ pub(in crate::rush_hour) struct Graph {
     slots: SlotTables,
     positions: Positions,
     frontier: Frontier,
+    exits: Exits,
     /// Where each layer begins, and where the last one ends.
     layers: Vec<usize>,
     /// The first layer in which the target has a clear way out.
@@ -71,6 +73,26 @@ impl Graph {
         self.layers.clear();
         self.layers.extend([0, 1]);
         (self.first_clear, self.is_turned) = (self.frontier.has_way_out.then_some(0), false);
+    }
+
+    /// Starts from the solved positions that the cars of `jam` can have in their lanes, in any cluster,
+    /// and says whether there are any. Layers then hold the positions that take so many moves. Solved
+    /// positions in which the target cannot back up are left out, and only the order of the cars in
+    /// each lane counts: they may lie across each other in `jam`.
+    pub fn start_at_exits(&mut self, jam: &Jam, limit: usize) -> Result<bool, Halt> {
+        self.slots.build(jam, 0..jam.cars.len());
+        with_width!(self.slots.words, self.add_exits(jam, limit))
+    }
+
+    fn add_exits<const N: usize>(&mut self, jam: &Jam, limit: usize) -> Result<bool, Halt> {
+        let exits = self.exits.list::<N>(jam, &self.slots, limit).ok_or(Halt::TooLarge)?;
+        if exits.is_empty() {
+            return Ok(false);
+        }
+        self.positions.clear();
+        self.positions.add(exits, |position| position);
+        self.count_from_solved::<N>();
+        Ok(true)
     }
 
     /// Grows to the whole cluster. After a halt, a graph is good only for a new start.
@@ -127,13 +149,19 @@ impl Graph {
         let (word, goal) = self.slots.goal;
         self.positions.retain::<N>(|position| position[word] & goal != 0);
         meter.hold(self.positions.bytes_with::<N>(0) + self.positions.len() * 5 * size_of::<Set<N>>(), self.len())?;
+        self.count_from_solved::<N>();
+        Ok(())
+    }
+
+    /// Makes the positions so far, which are solved, the first layer.
+    fn count_from_solved<const N: usize>(&mut self) {
+        let (word, goal) = self.slots.goal;
         // Only the target's slides lead anywhere new.
         let target = self.slots.rows::<N>()[word * 64 + goal.trailing_zeros() as usize][SIBLINGS];
         self.frontier.start(&self.slots, self.positions.all(), target);
         self.layers.clear();
         self.layers.extend([0, self.positions.len()]);
         self.is_turned = true;
-        Ok(())
     }
 
     /// Adds the positions that are one move further from the start, if there are any.

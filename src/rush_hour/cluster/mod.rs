@@ -1,5 +1,6 @@
 //! Clusters: all the positions that can be reached from one another.
 
+mod exits;
 mod frontier;
 mod graph;
 mod jam;

@@ -46,7 +46,7 @@ impl Positions {
     pub fn find(&self, position: &[u64]) -> Option<usize> {
         let probes = (home(position)..).map(|bucket| self.buckets[bucket & (self.buckets.len() - 1)]);
         let mut numbers = probes.take_while(|&number| number != VACANT).map(|number| number as usize);
-        numbers.find(|&number| self.get(number, position.len()) == position)
+        numbers.find(|&number| self.get(number, position.len()).iter().eq(position))
     }
 
     /// Keeps only the positions that are `wanted`, in their order.

@@ -67,7 +67,7 @@ impl Span {
 pub(super) type Set<const N: usize> = [u64; N];
 
 /// What the tables know of one slot, as five sets.
-type Row<const N: usize> = [Set<N>; 5];
+pub(super) type Row<const N: usize> = [Set<N>; 5];
 /// The slots that a car in it shuts ahead, and behind.
 pub(super) const AHEAD: usize = 0;
 pub(super) const BEHIND: usize = 1;

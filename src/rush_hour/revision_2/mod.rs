@@ -1,5 +1,7 @@
-//! Revision 2. It searches and rates as revision 1 does, and finishes a level with more care.
+//! Revision 2. It climbs faster on small boards, rates as revision 1 does, and finishes a level with more care.
 
+mod changes;
+mod lane_climb;
 mod names;
 pub(super) mod spares;
 #[cfg(test)]
@@ -9,9 +11,10 @@ use std::cell::Cell;
 
 use super::Level;
 use super::cluster::Jam;
-use super::revision_1::generate::{self, Attempt};
+use super::revision_1::generate::{self, Attempt, ClusterClimb};
 use crate::game::{Bound, Dice, Fate, Found, Request, Tally};
 use crate::search::{Cancel, Limits, Meter};
+use lane_climb::LaneClimb;
 
 pub(super) fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Level>> {
     let was_trimmed = Cell::new(false);
@@ -22,7 +25,8 @@ pub(super) fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel
     };
     let mut attempt = Attempt::new(request, dice, tally, cancel);
     attempt.touch_up = &touch_up;
-    let mut found = generate::run(attempt)?;
+    let run = if lane_climb::suits(request) { generate::run::<LaneClimb> } else { generate::run::<ClusterClimb> };
+    let mut found = run(attempt)?;
     let assessment = &mut found.assessment;
     if request.pieces.is_none() && assessment.rating.measure("minimal") == Some(0.0) {
         tally.record(Fate::Dull);

@@ -5,7 +5,7 @@ use crate::rush_hour::revision_1::rating::typical_moves;
 
 /// The lengths that one draw works toward.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Aim {
+pub(in crate::rush_hour) struct Aim {
     /// A cluster this deep is worth finishing.
     pub moves: u32,
     /// In a deeper cluster, the start is put this far from solved.

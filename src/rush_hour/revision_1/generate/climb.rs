@@ -54,27 +54,44 @@ fn cluster_limit(moves: u32) -> usize {
     300 + 4 * moves.min(40).pow(2) as usize
 }
 
+/// How a revision gets from one candidate to the next. Each climb has tactics of its own.
+pub(in crate::rush_hour) trait Tactics: Default {
+    /// Tries one candidate, and says whether it has become the current one.
+    fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop>;
+}
+
+/// Revision 1's tactics: any change, at any position of the cluster.
+#[derive(Default)]
+pub(in crate::rush_hour) struct ClusterClimb;
+
+impl Tactics for ClusterClimb {
+    fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop> {
+        let (jam, distance) = climb.neighbour();
+        Ok(!climb.tried.contains(&family::lanes(&jam)) && climb.consider(jam, distance)?)
+    }
+}
+
 /// A solvable cluster.
 #[derive(Default)]
-struct MeasuredCluster {
+pub(in crate::rush_hour) struct MeasuredCluster {
     /// Turned around, so that its layers are distances.
-    graph: Graph,
-    depth: u32,
+    pub graph: Graph,
+    pub depth: u32,
     /// `None` gives way to any candidate.
     worth: Option<i64>,
 }
 
-pub(super) struct Climb<'a, 'b> {
-    attempt: &'a mut Attempt<'b>,
-    aim: Aim,
+pub(in crate::rush_hour) struct Climb<'a, 'b> {
+    pub attempt: &'a mut Attempt<'b>,
+    pub aim: Aim,
     /// The most positions in a cluster. Larger ones cost more, and are seldom deeper.
-    limit: usize,
+    pub limit: usize,
     /// Some position of the current cluster.
-    jam: Jam,
-    current: MeasuredCluster,
+    pub jam: Jam,
+    pub current: MeasuredCluster,
     /// The lanes of the candidates so far. Never coming back to them saves
     /// their floods, and drives the search off a summit that it has exhausted.
-    tried: FxHashSet<Vec<u8>>,
+    pub tried: FxHashSet<Vec<u8>>,
 }
 
 impl<'a, 'b> Climb<'a, 'b> {
@@ -107,7 +124,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         Ok(None)
     }
 
-    pub fn run(mut self) -> Result<Option<Found<Level>>, Stop> {
+    pub fn run(mut self, mut tactics: impl Tactics) -> Result<Option<Found<Level>>, Stop> {
         let mut best = (0, self.jam.clone());
         let (mut moved, mut stale) = (true, 0);
         while self.attempt.percent_done() < 100 && stale < PATIENCE * self.jam.size.area().max(SNUG_AREA) {
@@ -128,8 +145,7 @@ impl<'a, 'b> Climb<'a, 'b> {
                 (best, stale) = ((self.current.depth, self.jam.clone()), 0);
             }
             stale += 1;
-            let (jam, distance) = self.neighbour();
-            moved = !self.tried.contains(&family::lanes(&jam)) && self.consider(jam, distance)?;
+            moved = tactics.step(&mut self)?;
         }
         // The aim was a wish: the best cluster may still meet the request, or else shows how near it came.
         self.current.worth = None;
@@ -232,7 +248,7 @@ impl<'a, 'b> Climb<'a, 'b> {
 }
 
 /// One of `positions` at random, whatever their order.
-fn pick(graph: &Graph, mut positions: Vec<usize>, dice: &mut Dice) -> usize {
+pub(in crate::rush_hour) fn pick(graph: &Graph, mut positions: Vec<usize>, dice: &mut Dice) -> usize {
     let rank = dice.below(positions.len());
     *positions.select_nth_unstable_by(rank, |&a, &b| graph.compare(a, b)).1
 }

@@ -5,7 +5,7 @@ use crate::rush_hour::cluster::{Car, FIRST_COLUMN, Jam};
 use crate::rush_hour::{Level, Piece};
 
 /// The cars, with the target, and the trucks in the box of the physical game.
-pub(super) const PHYSICAL_SET: [usize; 2] = [12, 4];
+pub(in crate::rush_hour) const PHYSICAL_SET: [usize; 2] = [12, 4];
 
 /// The middle row, or the one above it. Of three rows it is the top one: no car could leave the middle.
 pub(super) fn target_row(size: Size) -> usize {
@@ -13,7 +13,7 @@ pub(super) fn target_row(size: Size) -> usize {
 }
 
 /// The fewest and the most pieces that a layout may have, with the target.
-pub(super) fn piece_range(request: &Request) -> (usize, usize) {
+pub(in crate::rush_hour) fn piece_range(request: &Request) -> (usize, usize) {
     let (fewest, most) = request.pieces.unwrap_or((1, usize::MAX));
     let available = if request.physical_set { PHYSICAL_SET.iter().sum() } else { request.size.area() / 2 };
     (fewest, most.min(available).max(fewest))
@@ -31,7 +31,7 @@ pub(super) fn bare(request: &Request, offset: usize, dice: &mut Dice) -> Jam {
 }
 
 /// Walls stay out of the target's row, where they would shut the way or only shorten it.
-pub(super) fn add_wall(jam: &mut Jam, dice: &mut Dice) {
+pub(in crate::rush_hour) fn add_wall(jam: &mut Jam, dice: &mut Dice) {
     let (occupied, row) = (jam.occupied(), target_row(jam.size));
     let is_free = |spot: &Spot| spot.row != row && occupied[spot.row] >> spot.column & 1 == 0;
     let wall = dice.pick(&jam.size.spots().filter(is_free).collect::<Vec<_>>());
