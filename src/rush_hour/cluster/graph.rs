@@ -215,8 +215,9 @@ impl Graph {
     fn find_neighbours<const N: usize>(&self, number: usize) -> Vec<usize> {
         let (position, rows) = (self.positions.all::<N>()[number], self.slots.rows::<N>());
         let mut found = Vec::with_capacity(16 * N);
-        let slots = members(slides(position, self.slots.shut(position)));
-        found.extend(slots.filter_map(|to| self.positions.find(&played(position, to, &rows[to]))));
+        for to in members(slides(position, self.slots.shut(position))) {
+            found.extend(self.positions.find(&played(position, to, &rows[to])));
+        }
         found
     }
 

@@ -44,9 +44,14 @@ impl Positions {
 
     #[inline(always)]
     pub fn find(&self, position: &[u64]) -> Option<usize> {
-        let probes = (home(position)..).map(|bucket| self.buckets[bucket & (self.buckets.len() - 1)]);
-        let mut numbers = probes.take_while(|&number| number != VACANT).map(|number| number as usize);
-        numbers.find(|&number| self.get(number, position.len()).iter().eq(position))
+        let mut bucket = home(position);
+        loop {
+            match self.buckets[bucket & (self.buckets.len() - 1)] {
+                VACANT => return None,
+                number if self.get(number as usize, position.len()) == position => return Some(number as usize),
+                _ => bucket += 1,
+            }
+        }
     }
 
     /// Keeps only the positions that are `wanted`, in their order.

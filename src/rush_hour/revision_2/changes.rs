@@ -5,8 +5,8 @@ use crate::rush_hour::cluster::{Car, FIRST_COLUMN, Jam};
 use crate::rush_hour::revision_1::generate::layout::{self, PHYSICAL_SET};
 
 /// The changes to pick from, as cars taken off and cars put on.
-const CHANGES: [(usize, usize); 11] =
-    [(0, 1), (0, 1), (0, 1), (1, 0), (1, 0), (1, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2)];
+const CHANGES: [(usize, usize); 13] =
+    [(0, 1), (0, 1), (0, 1), (1, 0), (1, 0), (1, 1), (1, 1), (1, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2)];
 /// The odds of taking a car off, by its moves in the solution. Without a busy car, little depth is left.
 const ODDS_BY_MOVES: [usize; 4] = [100, 20, 5, 1];
 /// The share of trucks among the cars that are tried.

@@ -38,24 +38,23 @@ impl Routes {
         let moves = graph.depth();
         let solved = graph.layer(moves).filter(|&position| graph.is_solved(position));
         let mut stages: Vec<Stage> = solved.map(|position| Stage { position, steps: Vec::new() }).collect();
-        let mut later = 0..stages.len();
-        for layer in (0..moves).rev() {
-            let around = stages[later.clone()].iter().flat_map(|stage| graph.neighbours(stage.position));
-            let mut candidates: Vec<usize> = around.filter(|position| graph.layer(layer).contains(position)).collect();
-            candidates.sort_unstable();
-            candidates.dedup();
-            for position in candidates {
-                let onward = graph.neighbours(position).filter(|&next| next >= stages[later.start].position);
-                let step = |next| {
-                    let found = stages[later.clone()].binary_search_by_key(&next, |stage| stage.position).ok()?;
+        let (mut later, mut links) = (0..stages.len(), Vec::new());
+        for layer in (0..moves).rev().map(|moves| graph.layer(moves)) {
+            // Every slide can be undone, so the steps into a stage are among its own.
+            links.clear();
+            for to in later.clone() {
+                let next = stages[to].position;
+                for position in graph.neighbours(next).filter(|position| layer.contains(position)) {
                     let (car, distance) = graph.slide(position, next);
-                    Some(Step { car, distance, to: later.start + found })
-                };
-                let steps: Vec<Step> = onward.filter_map(step).collect();
-                if !steps.is_empty() {
-                    stages.push(Stage { position, steps });
+                    links.push((position, Step { car, distance, to }));
                 }
             }
+            links.sort_unstable_by_key(|&(position, step)| (position, step.car, step.distance));
+            stages.extend(
+                links
+                    .chunk_by(|a, b| a.0 == b.0)
+                    .map(|links| Stage { position: links[0].0, steps: links.iter().map(|&(_, step)| step).collect() }),
+            );
             later = later.end..stages.len();
         }
         Ok(Some(Self { moves, stages }))
