@@ -1,8 +1,9 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::slots::SlotTables;
 use super::{Graph, Halt, Jam};
 use crate::game::{Dice, Direction, Size, Spot};
-use crate::rush_hour::reference::{self, random_level, small_levels};
+use crate::rush_hour::reference::{self, legal_moves, random_level, small_levels};
 use crate::rush_hour::{Level, Move, Piece};
 use crate::search::{Limits, Meter, Objective, Stop};
 
@@ -40,6 +41,73 @@ fn every_distance_on_crowded_boards_of_many_words_is_the_plain_one() {
         };
         assert!((0..12).map(crowded).filter(agrees_with_the_plain_search).take(2).count() > 0, "{side}");
     }
+}
+
+fn offsets(level: &Level) -> Vec<u8> {
+    Jam::of(level).0.cars.iter().map(|car| car.offset).collect()
+}
+
+/// The words that a position of `jam` takes.
+fn width(jam: &Jam) -> usize {
+    let mut tables = SlotTables::default();
+    tables.build(jam, 0..jam.cars.len());
+    tables.words
+}
+
+/// The offsets of the cars in each position that is so many `moves` from the start.
+fn layer_offsets(graph: &Graph, jam: &Jam, moves: u32) -> BTreeSet<Vec<u8>> {
+    graph.layer(moves).map(|position| (0..jam.cars.len()).map(|car| graph.offset(position, car)).collect()).collect()
+}
+
+/// Holds the layers around `level` to a plain search, until that has tried `budget` slides. Returns their number.
+fn layers_like_the_plain_ones(level: &Level, budget: usize) -> u32 {
+    let (jam, mut graph, mut meter) = (Jam::of(level).0, Graph::default(), Meter::new(&Limits::work(u64::MAX)));
+    graph.start(&jam);
+    let (mut layer, mut seen, mut tried) = (vec![level.clone()], BTreeSet::from([offsets(level)]), 0);
+    loop {
+        let slides = layer.iter().flat_map(|from| legal_moves(from).into_iter().map(move |slide| (from, slide)));
+        let slides: Vec<_> = slides.collect();
+        tried += slides.len();
+        if slides.is_empty() || tried > budget {
+            return graph.depth();
+        }
+        let played = slides.into_iter().map(|(from, slide)| {
+            let mut next = from.clone();
+            next.slide(slide).unwrap();
+            next
+        });
+        layer = played.filter(|next| seen.insert(offsets(next))).collect();
+        assert_eq!(graph.grow(usize::MAX, &mut meter), Ok(!layer.is_empty()), "\n{level}");
+        if !layer.is_empty() {
+            assert!(layer_offsets(&graph, &jam, graph.depth()) == layer.iter().map(offsets).collect(), "\n{level}");
+            assert_eq!(graph.len(), seen.len(), "\n{level}");
+        }
+    }
+}
+
+#[test]
+fn the_first_layers_of_open_boards_are_the_plain_ones_at_every_width() {
+    let mut widths = BTreeSet::new();
+    for side in 6..=Level::MAX_SIDE {
+        for stream in 0..2 {
+            let level = random_level(Size::new(side, side), side * side * 3 / 10, &mut Dice::new("open", stream));
+            if layers_like_the_plain_ones(&level, 5_000) >= 2 {
+                widths.insert(width(&Jam::of(&level).0));
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(widths), [1, 2, 3, 4, 8, 24]);
+}
+
+#[test]
+fn the_level_with_the_most_slots_fits() {
+    // Two quarters of the board lie across and two down, so each lane is half filled by its own cars.
+    let is_across = |spot: &Spot| (spot.row < 8) == (spot.column < 8);
+    let size = Size::new(16, 16);
+    let fronts = size.spots().filter(|spot| if is_across(spot) { spot.column % 2 == 0 } else { spot.row % 2 == 0 });
+    let cars = fronts.enumerate().map(|(number, spot)| Piece::new(format!("p{number}"), spot, 2, is_across(&spot)));
+    let level = Level::new(size, cars.collect(), Vec::new(), "p0", Direction::Right).unwrap();
+    assert_eq!(level.cluster(&Limits::work(u64::MAX)).unwrap().size(), 1);
 }
 
 #[test]
@@ -95,7 +163,6 @@ fn arrangements(level: &Level) -> Vec<Level> {
 
 /// Holds the search from the exits to a plain search of each cluster, and counts the solvable ones.
 fn solvable_clusters_of_the_lanes(level: &Level) -> usize {
-    let offsets = |level: &Level| Vec::from_iter(Jam::of(level).0.cars.iter().map(|car| car.offset));
     let (mut plain, mut clusters) = (BTreeMap::new(), 0);
     for start in arrangements(level).into_iter().filter(Level::is_solved) {
         if plain.contains_key(&offsets(&start)) {
@@ -146,4 +213,32 @@ fn exits_are_found_in_a_jam_of_two_words() {
     let pieces = (0..8).flat_map(cars).chain(movers).collect();
     let level = Level::new(Size::new(16, 11), pieces, Vec::new(), "A", Direction::Right).unwrap();
     assert_eq!(solvable_clusters_of_the_lanes(&level), 1);
+}
+
+/// `level` below seven rows of cars that cannot move but take most of the first word, with walls to its right.
+fn under_parked_cars(level: &Level) -> Level {
+    let (size, lowered) = (Size::new(16, 7 + level.size.height), |spot: Spot| Spot::new(spot.row + 7, spot.column));
+    let parked = (0..56).map(|car| Piece::new(format!("parked{car}"), Spot::new(car / 8, car % 8 * 2), 2, true));
+    let own = level.pieces.iter().map(|piece| Piece { spot: lowered(piece.spot), ..piece.clone() });
+    let beside = size.spots().filter(|spot| spot.row >= 7 && spot.column >= level.size.width);
+    let walls = level.walls.iter().copied().map(lowered).chain(beside).collect();
+    Level::new(size, parked.chain(own).collect(), walls, &level.pieces[level.target].name, level.exit).unwrap()
+}
+
+#[test]
+fn the_search_from_the_exits_is_the_same_across_two_words() {
+    let layer_sizes = |level: &Level| {
+        let mut graph = Graph::default();
+        graph.start_at_exits(&Jam::of(level).0, usize::MAX).unwrap().then(|| {
+            graph.complete(usize::MAX, &mut Meter::new(&Limits::work(u64::MAX))).unwrap();
+            Vec::from_iter((0..=graph.depth()).map(|moves| graph.layer(moves).len()))
+        })
+    };
+    let mut wide = 0;
+    for level in small_levels(300).filter(|level| matches!(level.exit, Direction::Left | Direction::Down)) {
+        let (sizes, padded) = (layer_sizes(&level), under_parked_cars(&level));
+        assert_eq!(layer_sizes(&padded), sizes, "\n{level}");
+        wide += usize::from(sizes.is_some() && width(&Jam::of(&padded).0) == 2);
+    }
+    assert!(wide >= 20, "{wide}");
 }

@@ -171,6 +171,26 @@ fn a_bounded_search_finds_the_optimum_only_below_its_limit() {
 }
 
 #[test]
+fn sleep_sets_leave_the_very_solution_of_the_search_that_tries_every_slide() {
+    let large = (0..300).map(|stream| {
+        let side = 7 + stream as usize % 4;
+        random_level(Size::new(side, side), side * side * 3 / 10, &mut Dice::new("sleep sets", stream))
+    });
+    let mut long_and_large = 0;
+    for level in GRAPHS.iter().map(|graph| graph.positions[0].clone()).chain(large) {
+        if level.obstacle().is_some() {
+            continue;
+        }
+        let expected = solver::best(&level, Metric::Moves, None, &mut Meter::new(&Limits::work(10_000)));
+        if let Outcome::Optimal(text) = &expected {
+            assert_eq!(fewest_moves(&level, &mut meter()), expected, "\n{level}");
+            long_and_large += usize::from(level.size.width > 7 && level.moves(text).unwrap().len() >= 4);
+        }
+    }
+    assert!(long_and_large >= 5, "{long_and_large}");
+}
+
+#[test]
 fn the_search_by_novelty_gives_the_same_verdict() {
     for graph in GRAPHS.iter() {
         let level = &graph.positions[0];
