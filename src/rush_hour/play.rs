@@ -5,7 +5,7 @@ use crate::game::play::{Action, Distances, Meaning, Movable, Play, Played, word}
 use crate::game::{Direction, ReplayError, Spot};
 use crate::search::Meter;
 
-/// About what a cluster holds for each position, with its share of the moves between them.
+/// About what a cluster holds for each position, with its share of the index.
 const POSITION_BYTES: usize = 64;
 
 fn slide_of(action: Action) -> Option<Move> {

@@ -1,6 +1,7 @@
 //! How pieces slide. Players, replay and the plain search use these rules; the fast searches are
 //! tested against them.
 
+use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::level::Level;
@@ -81,7 +82,12 @@ impl Level {
     /// Writes moves of this level's pieces as `B+2 C-1`.
     pub fn spell(&self, moves: &[Move]) -> String {
         let name = |slide: &Move| self.pieces.get(slide.piece).map_or("?", |piece| &piece.name);
-        moves.iter().map(|slide| format!("{}{:+}", name(slide), slide.distance)).collect::<Vec<_>>().join(" ")
+        let mut text = String::with_capacity(4 * moves.len());
+        for slide in moves {
+            write!(text, "{}{:+} ", name(slide), slide.distance).expect("a string takes any text");
+        }
+        text.pop();
+        text
     }
 
     /// The moves of a text such as `B+2 C-1`, played from this position.

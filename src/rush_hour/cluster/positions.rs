@@ -6,7 +6,7 @@ use crate::search::hash_words;
 const VACANT: u32 = u32::MAX;
 const FIRST_BUCKETS: usize = 1 << 12;
 /// Up to this many positions, an index fits the cache even if it is sparse.
-const CACHED_POSITIONS: usize = 1 << 14;
+const CACHED_POSITIONS: usize = 1 << 13;
 /// The buckets for each position until then, which makes a second probe rare, and afterwards.
 const SPARSE: usize = 8;
 const DENSE: usize = 2;
