@@ -13,7 +13,7 @@ use super::attempt::{Attempt, Finish};
 use super::layout;
 use super::trim::{trim, walls_matter};
 use crate::game::{Dice, Fate, Found};
-use crate::rush_hour::cluster::{Distances, Graph, Halt, Jam};
+use crate::rush_hour::cluster::{Graph, Halt, Jam};
 use crate::rush_hour::{Level, family};
 use crate::search::Stop;
 
@@ -54,28 +54,44 @@ fn cluster_limit(moves: u32) -> usize {
     300 + 4 * moves.min(40).pow(2) as usize
 }
 
+/// How a revision gets from one candidate to the next. Each climb has tactics of its own.
+pub(in crate::rush_hour) trait Tactics: Default {
+    /// Tries one candidate, and says whether it has become the current one.
+    fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop>;
+}
+
+/// Revision 1's tactics: any change, at any position of the cluster.
+#[derive(Default)]
+pub(in crate::rush_hour) struct ClusterClimb;
+
+impl Tactics for ClusterClimb {
+    fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop> {
+        let (jam, distance) = climb.neighbour();
+        Ok(!climb.tried.contains(&family::lanes(&jam)) && climb.consider(jam, distance)?)
+    }
+}
+
 /// A solvable cluster.
 #[derive(Default)]
-struct MeasuredCluster {
-    graph: Graph,
-    distances: Distances,
-    depth: u32,
+pub(in crate::rush_hour) struct MeasuredCluster {
+    /// Turned around, so that its layers are distances.
+    pub graph: Graph,
+    pub depth: u32,
     /// `None` gives way to any candidate.
     worth: Option<i64>,
 }
 
-pub(super) struct Climb<'a, 'b> {
-    attempt: &'a mut Attempt<'b>,
-    aim: Aim,
+pub(in crate::rush_hour) struct Climb<'a, 'b> {
+    pub attempt: &'a mut Attempt<'b>,
+    pub aim: Aim,
     /// The most positions in a cluster. Larger ones cost more, and are seldom deeper.
-    limit: usize,
+    pub limit: usize,
     /// Some position of the current cluster.
-    jam: Jam,
-    current: MeasuredCluster,
-    distances: Distances,
+    pub jam: Jam,
+    pub current: MeasuredCluster,
     /// The lanes of the candidates so far. Never coming back to them saves
     /// their floods, and drives the search off a summit that it has exhausted.
-    tried: FxHashSet<Vec<u8>>,
+    pub tried: FxHashSet<Vec<u8>>,
 }
 
 impl<'a, 'b> Climb<'a, 'b> {
@@ -89,8 +105,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         attempt.limit_proofs(PROOF_FACTOR * limit);
         let give_up_at = attempt.percent_done() + START_PERCENT;
         let (jam, current) = (layout::bare(request, 0, attempt.dice), MeasuredCluster::default());
-        let mut climb =
-            Self { attempt, aim, limit, jam, current, distances: Distances::default(), tried: FxHashSet::default() };
+        let mut climb = Self { attempt, aim, limit, jam, current, tried: FxHashSet::default() };
         while climb.attempt.percent_done() < give_up_at {
             let mut jam = layout::bare(request, request.size.width - 2, climb.attempt.dice);
             let crowd = match area {
@@ -109,7 +124,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         Ok(None)
     }
 
-    pub fn run(mut self) -> Result<Option<Found<Level>>, Stop> {
+    pub fn run(mut self, mut tactics: impl Tactics) -> Result<Option<Found<Level>>, Stop> {
         let mut best = (0, self.jam.clone());
         let (mut moved, mut stale) = (true, 0);
         while self.attempt.percent_done() < 100 && stale < PATIENCE * self.jam.size.area().max(SNUG_AREA) {
@@ -130,8 +145,7 @@ impl<'a, 'b> Climb<'a, 'b> {
                 (best, stale) = ((self.current.depth, self.jam.clone()), 0);
             }
             stale += 1;
-            let (jam, distance) = self.neighbour();
-            moved = !self.tried.contains(&family::lanes(&jam)) && self.consider(jam, distance)?;
+            moved = tactics.step(&mut self)?;
         }
         // The aim was a wish: the best cluster may still meet the request, or else shows how near it came.
         self.current.worth = None;
@@ -144,11 +158,11 @@ impl<'a, 'b> Climb<'a, 'b> {
     /// A changed copy of a position of the current cluster, and that position's distance. Every
     /// distance is as likely, so the few positions in a bottleneck get their share of the changes.
     fn neighbour(&mut self) -> (Jam, u32) {
-        let (MeasuredCluster { graph, distances, depth, .. }, request) = (&self.current, self.attempt.request);
+        let (MeasuredCluster { graph, depth, .. }, request) = (&self.current, self.attempt.request);
         let dice = &mut *self.attempt.dice;
         let distance = dice.between(0, *depth as usize) as u32;
         let mut jam = self.jam.clone();
-        graph.arrange(&mut jam, pick(graph, distances.at(distance).collect(), dice));
+        graph.arrange(&mut jam, pick(graph, graph.layer(distance).collect(), dice));
         let (off, on) = dice.pick(&CHANGES);
         let (fewest, most) = layout::piece_range(request);
         let count = (jam.cars.len() + on).saturating_sub(off).clamp(fewest, most);
@@ -179,7 +193,10 @@ impl<'a, 'b> Climb<'a, 'b> {
             Err(Halt::Stopped(stop)) => return Err(stop),
             Err(Halt::TooLarge) => Err(Fate::TooLarge),
             Ok(false) => Err(Fate::TooEasy),
-            Ok(true) => self.weigh(jam),
+            Ok(true) => {
+                let depth = self.attempt.graph.turn_around(&mut self.attempt.meter)?;
+                depth.ok_or(Fate::Unsolvable).and_then(|depth| self.weigh(jam, depth))
+            }
         };
         // Lanes that gave an unsolvable or a cramped cluster may well give a good one from another position.
         let is_cramped = flooded == Ok(true) && verdict.is_err() && positions < CRAMPED;
@@ -190,17 +207,14 @@ impl<'a, 'b> Climb<'a, 'b> {
     }
 
     /// Makes the cluster that was just flooded the current one, or says why not.
-    fn weigh(&mut self, jam: Jam) -> Result<(), Fate> {
+    fn weigh(&mut self, jam: Jam, depth: u32) -> Result<(), Fate> {
         let attempt = &mut *self.attempt;
-        self.distances.measure(&attempt.graph);
-        let depth = self.distances.greatest().ok_or(Fate::Unsolvable)?;
         let worth =
             i64::from(depth.min(self.aim.moves)) * MOVE - FULL_SIZE * attempt.graph.len() as i64 / self.limit as i64;
         if self.current.worth.is_some_and(|current| !attempt.dice.accepts(current - worth, HALVING)) {
             return Err(Fate::TooEasy);
         }
         mem::swap(&mut self.current.graph, &mut attempt.graph);
-        mem::swap(&mut self.current.distances, &mut self.distances);
         (self.current.depth, self.current.worth, self.jam) = (depth, Some(worth), jam);
         Ok(())
     }
@@ -209,7 +223,7 @@ impl<'a, 'b> Climb<'a, 'b> {
     fn finish(&mut self, choosy: bool) -> Result<Finish, Stop> {
         let (attempt, mut jam) = (&mut *self.attempt, self.jam.clone());
         let mut moves = self.current.depth.min(self.aim.ceiling);
-        set_up(&mut jam, &self.current.graph, &self.current.distances, moves, attempt.dice);
+        set_up(&mut jam, &self.current.graph, moves, attempt.dice);
         while attempt.request.pieces.is_none() {
             let cars = jam.cars.len();
             if !trim(&mut jam, attempt)? && attempt.must_be_minimal() {
@@ -219,10 +233,9 @@ impl<'a, 'b> Climb<'a, 'b> {
             if jam.cars.len() == cars || !attempt.flood(&jam, 2 * self.limit)? {
                 break;
             }
-            self.distances.measure(&attempt.graph);
-            moves = self.distances.greatest().unwrap_or(moves).min(self.aim.ceiling);
+            moves = attempt.graph.turn_around(&mut attempt.meter)?.unwrap_or(moves).min(self.aim.ceiling);
             let trimmed = jam.clone();
-            set_up(&mut jam, &attempt.graph, &self.distances, moves, attempt.dice);
+            set_up(&mut jam, &attempt.graph, moves, attempt.dice);
             if jam == trimmed {
                 break;
             }
@@ -235,15 +248,15 @@ impl<'a, 'b> Climb<'a, 'b> {
 }
 
 /// One of `positions` at random, whatever their order.
-fn pick(graph: &Graph, mut positions: Vec<usize>, dice: &mut Dice) -> usize {
+pub(in crate::rush_hour) fn pick(graph: &Graph, mut positions: Vec<usize>, dice: &mut Dice) -> usize {
     let rank = dice.below(positions.len());
     *positions.select_nth_unstable_by(rank, |&a, &b| graph.compare(a, b)).1
 }
 
 /// Arranges `jam` in a position that takes `moves`, with the target as far from the exit as it can be.
-fn set_up(jam: &mut Jam, graph: &Graph, distances: &Distances, moves: u32, dice: &mut Dice) {
+fn set_up(jam: &mut Jam, graph: &Graph, moves: u32, dice: &mut Dice) {
     let target = jam.target();
-    let furthest = distances.at(moves).map(|position| graph.offset(position, target)).min();
-    let starts = distances.at(moves).filter(|&position| Some(graph.offset(position, target)) == furthest);
+    let furthest = graph.layer(moves).map(|position| graph.offset(position, target)).min();
+    let starts = graph.layer(moves).filter(|&position| Some(graph.offset(position, target)) == furthest);
     graph.arrange(jam, pick(graph, starts.collect(), dice));
 }
