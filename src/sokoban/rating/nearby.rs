@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn the_count_in_vector_registers_is_the_plain_one() {
         let (mut sounding, mut meter, mut cases) = (Sounding::default(), Meter::new(&Limits::work(u64::MAX)), [0; 2]);
-        let hall = "#########\n#-------#\n#-$$$$--#\n#-...#.-#\n#@------#\n#########".parse().unwrap();
+        let hall = "#########\n#-------#\n#-$$$$--#\n#---#---#\n#-....--#\n#@------#\n#########".parse().unwrap();
         for level in random_levels("nearby", 60).iter().chain([&hall]).filter(|level| Frame::of(level).bits() <= 64) {
             let board @ Board { floor, goals, boxes, player } = Board::<u64>::new(level, Frame::of(level));
             if sounding.search(&floor, goals, floor.reached_from(boxes), usize::MAX).is_some()
