@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::graph::CellMap;
+use super::graph::{CellMap, Sides};
 use super::hauls::Haul;
 use super::position::Position;
 use super::store::{Id, bytes_of};
@@ -21,6 +21,8 @@ pub type Score = u64;
 
 /// Moves kept when a position is first expanded. Most positions never need more.
 const FIRST_BATCH: usize = 8;
+/// The bit of a cell, after those of its sides, that says that a class has had a box there.
+const BOX_SEEN: u8 = 1 << 4;
 
 /// A move, in the order of trying.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +30,27 @@ pub struct Candidate {
     pub is_unadvised: bool,
     pub score: Score,
     pub haul: Haul,
+    /// The sides of the box that the player can then walk to.
+    pub sides: Sides,
+}
+
+/// Which unadvised moves of a novel position wait as if it were not novel.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Repeats {
+    #[default]
+    None,
+    /// Those that put a box on a cell where the class has had one with the player on those sides,
+    OfSides,
+    /// or on any side.
+    OfCells,
+}
+
+/// Choices of order on which levels disagree.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    /// Whether novelty counts as much as advice.
+    pub prizes_novelty: bool,
+    pub repeats: Repeats,
 }
 
 struct Node {
@@ -63,7 +86,7 @@ type Entry = Reverse<(u8, Score, Reverse<u32>)>;
 struct Class {
     key: Score,
     queue: BinaryHeap<Entry>,
-    /// For each cell, one bit for each side seen with a box there, and a fifth for the box.
+    /// For each cell, one bit for each side seen with a box there, and [`BOX_SEEN`].
     seen: CellMap<u8>,
 }
 
@@ -71,6 +94,7 @@ struct Class {
 pub struct Frontier {
     /// The bits of a score that make up its class.
     class_mask: Score,
+    habits: Habits,
     class_numbers: FxHashMap<Score, usize>,
     classes: Vec<Class>,
     class_bytes: usize,
@@ -82,8 +106,8 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    pub fn new(class_mask: Score) -> Self {
-        Self { class_mask, ..Self::default() }
+    pub fn new(class_mask: Score, habits: Habits) -> Self {
+        Self { class_mask, habits, ..Self::default() }
     }
 
     /// Adds an expanded position, with the best score on its path and all its moves.
@@ -103,7 +127,7 @@ impl Frontier {
         }
         let (seen, mut is_novel) = (&mut self.classes[class].seen, false);
         for &cell in &position.boxes {
-            let facts = position.sides_reached(cell).0 | 1 << 4;
+            let facts = position.sides_reached(cell).0 | BOX_SEEN;
             is_novel |= facts & !seen[cell] != 0;
             seen[cell] |= facts;
         }
@@ -116,7 +140,8 @@ impl Frontier {
         let node = &mut self.nodes[ticket.node as usize];
         assert_eq!(node.total as usize, moves.len(), "a position always has the same moves");
         let kept = node.kept as usize;
-        let wanted = (FIRST_BATCH + 4 * kept).min(moves.len());
+        let skips = node.is_novel && self.habits.repeats != Repeats::None;
+        let wanted = if skips { moves.len() } else { (FIRST_BATCH + 4 * kept).min(moves.len()) };
         if wanted < moves.len() {
             moves.select_nth_unstable(wanted);
         }
@@ -128,7 +153,8 @@ impl Frontier {
     }
 
     fn enqueue(&mut self, Ticket { node, class }: Ticket, candidate: Candidate) {
-        let tier = 2 * u8::from(candidate.is_unadvised) + u8::from(!self.nodes[node as usize].is_novel);
+        let advice = if self.habits.prizes_novelty { 1 } else { 2 };
+        let tier = advice * u8::from(candidate.is_unadvised) + u8::from(!self.nodes[node as usize].is_novel);
         self.classes[class].queue.push(Reverse((tier, candidate.score, Reverse(node))));
     }
 
@@ -137,7 +163,7 @@ impl Frontier {
         let ticket = loop {
             let class = self.next_class()?;
             let Reverse((_, _, Reverse(node))) = self.classes[class].queue.pop()?;
-            if !is_dead(self.nodes[node as usize].position) {
+            if !is_dead(self.nodes[node as usize].position) && !self.skip_repeats(Ticket { node, class }) {
                 break Ticket { node, class };
             }
         };
@@ -151,10 +177,31 @@ impl Frontier {
         if node.next < node.end {
             let following = self.candidates[node.next as usize];
             self.enqueue(ticket, following);
-        } else if node.kept < node.total {
+        } else if node.kept < node.total || node.is_novel && self.habits.repeats != Repeats::None {
             self.enqueue(ticket, played);
         }
         Some(task)
+    }
+
+    /// Whether the node's next moves are repeats. It is then queued again by the move after them or, at
+    /// the end of its moves, starts over as one that is not novel. So no move is lost.
+    fn skip_repeats(&mut self, ticket: Ticket) -> bool {
+        let (node, seen) = (&mut self.nodes[ticket.node as usize], &self.classes[ticket.class].seen);
+        if !node.is_novel || self.habits.repeats == Repeats::None {
+            return false;
+        }
+        let is_repeat = |candidate: &Candidate| {
+            let facts = if self.habits.repeats == Repeats::OfSides { candidate.sides.0 } else { BOX_SEEN };
+            candidate.is_unadvised && facts & !seen[candidate.haul.to] == 0
+        };
+        match self.candidates[node.next as usize..node.end as usize].iter().position(|other| !is_repeat(other)) {
+            Some(0) => return false,
+            Some(repeats) => node.next += repeats as u32,
+            None => (node.is_novel, node.next) = (false, node.end - node.total),
+        }
+        let following = self.candidates[node.next as usize];
+        self.enqueue(ticket, Candidate { is_unadvised: true, ..following });
+        true
     }
 
     /// The best class gets every other turn.

@@ -42,7 +42,7 @@ impl<T> DerefMut for CellMap<T> {
 }
 
 /// A set of the four sides of a cell, numbered like `Direction`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sides(pub u8);
 
 impl Sides {

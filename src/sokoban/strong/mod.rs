@@ -28,6 +28,7 @@ mod shorten;
 mod steps;
 mod store;
 mod strategy;
+mod tangle;
 #[cfg(test)]
 mod tests;
 mod transpositions;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::frontier::{Candidate, Score};
+use super::frontier::{Candidate, Habits, Score};
 use super::graph::{BoardGraph, Cell, CellMap, Way};
 use super::hauls::Landing;
 use super::hotspots::Hotspots;
@@ -26,29 +26,54 @@ struct Features {
     clutter: u32,
 }
 
+/// Where tangled boxes are counted, they take this many bits below the steps that are left.
+const TANGLE_BITS: u32 = 5;
+/// The bits of a score below both.
+const LOWER_BITS: u32 = 48;
+
 impl Features {
-    fn score(self) -> Score {
-        let small = [self.regions, self.detours, self.strays, self.hotspots];
-        let head = small.into_iter().fold(u64::from(self.left), |head, value| head << 7 | u64::from(value.min(127)));
+    #[inline]
+    fn score(self, heuristic: &Heuristic) -> Score {
+        let Self { left, regions, detours, strays, hotspots, .. } = self;
+        let (second, third) = if heuristic.clears_strays_early { (strays, detours) } else { (detours, strays) };
+        let left = u64::from(left) << if heuristic.tangles.is_some() { TANGLE_BITS } else { 0 };
+        let small = [regions, second, third, hotspots];
+        let head = small.into_iter().fold(left, |head, value| head << 7 | u64::from(value.min(127)));
         head << 20 | u64::from(self.clutter.min(0xf_ffff))
     }
 }
 
 /// Where the boxes that are not packed yet are best kept.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Storage {
+    #[default]
     NearTargets,
     /// Out of the way, which also leaves them the most routes.
     FarFromTargets,
 }
 
-#[derive(Clone, Copy)]
+/// What sorts positions into classes, beside their progress. Each includes those before it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Classes {
+    Regions,
+    #[default]
+    Strays,
+    Detours,
+}
+
+#[derive(Clone, Copy, Default)]
 pub struct Heuristic {
     /// Whether boxes on targets count as progress.
     pub packs: bool,
     pub storage: Storage,
     /// What two touching boxes cost, in steps to a target.
     pub crowding: u32,
+    /// Whether strays matter more than detours.
+    pub clears_strays_early: bool,
+    /// The steps that a [tangled](super::tangle) box is worth, if those are counted. The board is moderate.
+    pub tangles: Option<u16>,
+    pub classes: Classes,
+    pub habits: Habits,
 }
 
 /// Each advisor picks at most one move of a position, and never one that undoes progress.
@@ -83,8 +108,16 @@ pub struct MoveOrdering {
 }
 
 impl MoveOrdering {
-    pub fn class_mask() -> Score {
-        Features { left: !0, regions: !0, strays: !0, ..Features::default() }.score()
+    pub fn class_mask(&self) -> Score {
+        let mask = |classes| if self.heuristic.classes >= classes { !0 } else { 0 };
+        let (strays, detours) = (mask(Classes::Strays), mask(Classes::Detours));
+        Score::MAX << LOWER_BITS | Features { regions: !0, strays, detours, ..Features::default() }.score(&self.heuristic)
+    }
+
+    /// What so many tangled boxes add to the score of a position, and to those of its moves.
+    pub fn tangle_score(&self, boxes: u16) -> Score {
+        let steps = self.heuristic.tangles.unwrap_or(0) * boxes;
+        Score::from(steps << TANGLE_BITS | boxes.min((1 << TANGLE_BITS) - 1)) << LOWER_BITS
     }
 
     pub fn new(
@@ -121,7 +154,7 @@ impl MoveOrdering {
             now.hotspots = count(&|cell| self.blocked_boxes[cell] > 0);
         }
         (self.now, self.choices) = (now, NO_CHOICES);
-        now.score()
+        now.score(&self.heuristic)
     }
 
     /// The cost of a box on `cell`, beside those of the other boxes that `count`.
@@ -164,14 +197,15 @@ impl MoveOrdering {
                 hotspots: hotspots + u16::from(self.blocked_boxes[to] > 0),
                 clutter: clutter + self.clutter(position, to, |other| other != from),
             };
-            let score = after.score();
+            let score = after.score(&self.heuristic);
             if after.left <= now.left {
-                consult(position, stage, (from, now), (landing, after), |advisor, rank| {
+                let advances = if stage.is_some() { after.left < now.left } else { score < now.score(&self.heuristic) };
+                consult(position, stage, (from, now), (landing, after), advances, |advisor, rank| {
                     let choice = &mut self.choices[advisor as usize];
                     *choice = (rank, score, moves.len()).min(*choice);
                 });
             }
-            moves.push(Candidate { is_unadvised: true, score, haul: landing.haul(board, from) });
+            moves.push(Candidate { is_unadvised: true, score, haul: landing.haul(board, from), sides: landing.sides });
         }
         self.hotspots.iter().for_each(|hotspots| hotspots.add(from, 1, &mut self.blocked_boxes));
     }
@@ -198,6 +232,7 @@ fn consult(
     stage: Option<&Stage>,
     (from, now): (Cell, Features),
     (landing, after): (&Landing, Features),
+    advances: bool,
     mut approves: impl FnMut(Advisor, u32),
 ) {
     let to = landing.cell;
@@ -206,7 +241,7 @@ fn consult(
             approves(advisor, rank);
         }
     };
-    ask(Advisor::Progress, if stage.is_some() { after.left < now.left } else { after.score() < now.score() }, 0);
+    ask(Advisor::Progress, advances, 0);
     ask(Advisor::JoinRegions, after.regions < now.regions, 0);
     ask(Advisor::OpenDetour, after.detours < now.detours, 0);
     ask(Advisor::LeaveHotspot, after.hotspots < now.hotspots, 0);

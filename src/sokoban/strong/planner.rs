@@ -4,7 +4,7 @@
 //! cell. A box that cannot get there yet may have to wait on the way; read backwards, that is a
 //! parking place. The same works for a backward search, with the ends exchanged.
 
-use super::frontier::{Candidate, Frontier, Score, Task};
+use super::frontier::{Candidate, Frontier, Habits, Score, Task};
 use super::graph::{BoardGraph, Cell, CellMap, Way};
 use super::hauls::{HaulFinder, Landing};
 use super::live_squares::{LiveSquares, Pairing};
@@ -82,7 +82,7 @@ impl<'a> Planner<'a> {
             haul_finder: HaulFinder::new(board),
             store: Store::new(board),
             nodes: Vec::new(),
-            frontier: Frontier::new(CLASS_MASK),
+            frontier: Frontier::new(CLASS_MASK, Habits::default()),
             moves: Vec::new(),
             best: (Score::MAX, 0),
             work: PLANNER_PER_CELL * board.floor * homes.len(),
@@ -193,7 +193,7 @@ impl<'a> Planner<'a> {
                 for (best, _) in advised.iter_mut().zip(helps).filter(|(_, helps)| *helps) {
                     *best = (*best).min((after, self.moves.len()));
                 }
-                self.moves.push(Candidate { is_unadvised: true, score: after, haul: landing.haul(board, from) });
+                self.moves.push(Candidate { is_unadvised: true, score: after, haul: landing.haul(board, from), sides: landing.sides });
             }
             vanishing.extend(self.vanish(from, &mut reached, exits, uncovered));
         }
@@ -220,7 +220,7 @@ impl<'a> Planner<'a> {
         let noise = (u64::from(from.0) + 1).wrapping_mul(self.settings.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 61;
         let nearness = reached.iter().map(|landing| landing.steps).max().unwrap_or(0);
         let rank = u64::from(board.is_target(self.way.reversed(), from)) << 20 | (u64::from(nearness) + noise);
-        Some(Candidate { is_unadvised: true, score: rank << 1, haul: exit.haul(board, from) })
+        Some(Candidate { is_unadvised: true, score: rank << 1, haul: exit.haul(board, from), sides: exit.sides })
     }
 
     /// The steps that build the targets from the best position found, whose boxes come first.

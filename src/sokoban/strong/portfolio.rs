@@ -32,6 +32,7 @@ enum Phase<'a> {
 struct ComponentRun<'a> {
     component: Component,
     variant: usize,
+    strategy: Strategy,
     phase: Phase<'a>,
     /// Work in all, and when the present try began.
     spent: usize,
@@ -50,16 +51,17 @@ pub fn run(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Verdi
     let components = COMPONENTS.into_iter().filter(|component| component.suits(board));
     let run = |component: Component| {
         let variant = VARIANTS_PER_THREAD * thread + usize::from(component.restarts);
-        ComponentRun { component, variant, phase: Phase::Waiting, spent: 0, began: 0 }
+        ComponentRun { component, variant, strategy: component.strategy(variant, board), phase: Phase::Waiting, spent: 0, began: 0 }
     };
     let mut runs: Vec<_> = components.map(run).collect();
     let mut round = 0;
     loop {
         for (index, run) in runs.iter_mut().enumerate().filter(|(_, run)| run.component.joins <= round) {
-            let verdict = portfolio.take_turn(index, run);
+            let verdict = portfolio.take_turn(round, index, run);
             let work = std::mem::take(&mut portfolio.search.work);
             run.spent += work;
             let charged = charge(meter, work);
+            //LAB if verdict.is_some() { *crate::sokoban::NOTE.lock().unwrap()=format!("c{index}v{}",run.variant); }
             if let Some(verdict) = verdict {
                 return Ok(verdict);
             }
@@ -82,10 +84,10 @@ impl ComponentRun<'_> {
 }
 
 impl<'a> Portfolio<'a> {
-    fn take_turn(&mut self, index: usize, run: &mut ComponentRun<'a>) -> Option<Verdict> {
+    fn take_turn(&mut self, round: usize, index: usize, run: &mut ComponentRun<'a>) -> Option<Verdict> {
         let (board, search) = (self.board, &mut self.search);
-        let Strategy { way, settings, heuristic } = run.component.strategy(run.variant);
-        let (turn, age) = (TURN * run.component.turns, run.spent - run.began);
+        let Strategy { way, settings, heuristic } = run.strategy;
+        let (turn, age) = (TURN * run.component.turns(round), run.spent - run.began);
         match &mut run.phase {
             Phase::Waiting => {
                 run.phase = match settings {
@@ -96,7 +98,7 @@ impl<'a> Portfolio<'a> {
                 };
             }
             Phase::Planning(planner) => {
-                let mut goes_on = age < PLANNING;
+                let mut goes_on = age < if run.variant < 2 { PLANNING } else { crate::knob!("PL", 2000) as usize * 1000 };
                 while goes_on && planner.work < turn {
                     goes_on = planner.step();
                 }
@@ -109,9 +111,10 @@ impl<'a> Portfolio<'a> {
                     run.phase = Phase::Searching(search.start_tree(index, ordering));
                 }
             }
-            Phase::Searching(_) if run.component.restarts && age > LIFETIME + run.began / LIFETIME_GROWTH => {
+            Phase::Searching(_) if run.component.restarts && age > if run.variant < 2 { LIFETIME } else { crate::knob!("LIFE", 8000) as usize * 1000 + run.began / crate::knob!("GROW", 30) as usize } => {
                 (run.phase, run.began) = (Phase::Waiting, run.spent);
                 run.variant += 1;
+                run.strategy = run.component.strategy(run.variant, board);
             }
             Phase::Searching(tree) => {
                 while search.work < turn {

@@ -10,6 +10,7 @@ use super::ordering::MoveOrdering;
 use super::patterns::{Pattern, Patterns};
 use super::position::Position;
 use super::store::Id;
+use super::tangle::Tangles;
 use super::transpositions::{Link, TranspositionTable};
 use super::work::{self, SCORED_BOX, SCORED_HAUL, SEARCH_PER_CELL, SEARCH_STEP, TREE_PER_CELL};
 
@@ -49,6 +50,7 @@ struct KnownDeadlocks<'a> {
     deadlocks: Deadlocks<'a>,
     cores: Cores<'a>,
     patterns: Patterns,
+    tangles: Tangles<'a>,
 }
 
 /// What the trees share.
@@ -74,6 +76,7 @@ impl<'a> Search<'a> {
             deadlocks: Deadlocks::new(board, way),
             cores: Cores::new(board, way),
             patterns: Patterns::new(board),
+            tangles: Tangles::new(board, way),
         });
         let (corrals, haul_finder) = (Corrals::new(board), HaulFinder::new(board));
         let (movers, moves) = (Vec::new(), Vec::new());
@@ -85,7 +88,7 @@ impl<'a> Search<'a> {
         let roots = self.position.roots(ordering.way);
         self.table.reopen(index);
         self.work += TREE_PER_CELL * self.board.floor + self.positions() / 4;
-        let frontier = Frontier::new(MoveOrdering::class_mask());
+        let frontier = Frontier::new(ordering.class_mask(), ordering.heuristic.habits);
         Box::new(Tree { index, ordering, frontier, roots, credit: -WORK_BEFORE_LEARNING })
     }
 
@@ -154,7 +157,7 @@ impl<'a> Search<'a> {
     /// Fills `moves` and returns the position's score, unless it is lost.
     fn list_moves(&mut self, ordering: &mut MoveOrdering) -> Option<Score> {
         let (position, way) = (&mut self.position, ordering.way);
-        let deadlocks = &mut self.known[way as usize].deadlocks;
+        let KnownDeadlocks { deadlocks, tangles, .. } = &mut self.known[way as usize];
         if deadlocks.is_dead(position, &mut self.work) {
             return None;
         }
@@ -165,22 +168,28 @@ impl<'a> Search<'a> {
         }
         self.haul_finder.barriers.survey(position);
         let score = ordering.study(position, self.haul_finder.barriers.detours);
+        let mut tangles = ordering.heuristic.tangles.map(|_| tangles);
+        tangles.iter_mut().for_each(|tangles| tangles.start(position));
         self.moves.clear();
         for &from in &self.movers {
             let landings = self.haul_finder.landings(position, way, deadlocks.live(), from);
             if landings.len() > 1 {
                 ordering.propose(position, landings, &mut self.moves);
+                tangles.iter_mut().for_each(|tangles| tangles.note(landings));
                 self.work += work::progress(position.boxes.len());
             }
         }
         ordering.advise(&mut self.moves);
         self.work += self.board.floor + SCORED_BOX * position.boxes.len() + SCORED_HAUL * self.moves.len();
-        Some(score)
+        let Some(tangles) = tangles else { return Some(score) };
+        let added = ordering.tangle_score(tangles.count(position.player, deadlocks.live(), &mut self.work));
+        self.moves.iter_mut().for_each(|candidate| candidate.score += added);
+        Some(score + added)
     }
 
     /// Looks for a dead core in the position, and kills all positions that contain it.
     fn learn(&mut self, way: Way) {
-        let KnownDeadlocks { deadlocks, cores, patterns } = &mut self.known[way as usize];
+        let KnownDeadlocks { deadlocks, cores, patterns, .. } = &mut self.known[way as usize];
         if let Some(core) = cores.find(&self.position, deadlocks, &mut self.work) {
             let pattern = Pattern::new(core, &self.table.store);
             self.table.kill_all(way, |store, id| pattern.matches(store, id));
@@ -199,7 +208,7 @@ impl<'a> Search<'a> {
 
     pub fn bytes(&self) -> usize {
         let known =
-            self.known.iter().map(|known| known.deadlocks.bytes() + known.cores.bytes() + known.patterns.bytes());
+            self.known.iter().map(|known| known.deadlocks.bytes() + known.cores.bytes() + known.patterns.bytes() + known.tangles.bytes());
         Self::workspace_bytes(self.board) + self.table.bytes() + known.sum::<usize>()
     }
 }

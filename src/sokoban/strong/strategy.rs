@@ -1,8 +1,10 @@
 //! The strategies that share a search, and when each gets its turns.
 
+use super::frontier::{Habits, Repeats};
 use super::graph::{BoardGraph, Way};
-use super::ordering::{Heuristic, Storage};
+use super::ordering::{Classes, Heuristic, Storage};
 use super::planner::PlannerSettings;
+use crate::game::Dice;
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
@@ -17,8 +19,8 @@ pub struct Strategy {
 pub struct Component {
     /// The round in which it joins. Easy levels are solved before the planners' set-up is paid for.
     pub joins: usize,
-    /// The turns that it gets in each round.
-    pub turns: usize,
+    /// The turns that it gets in each round, before and from round [`HARD`].
+    turns: [usize; 2],
     /// Whether its search is given up from time to time, for one with another strategy. Search
     /// times have a long tail, so many short tries beat one long one on most large levels.
     pub restarts: bool,
@@ -39,26 +41,21 @@ enum Kind {
 
 /// The most floor cells of a level that can be called cramped.
 const CRAMPED: usize = 80;
+/// A level that lasts until this round needs luck more than patience.
+pub const HARD: usize = 200;
 
 pub const COMPONENTS: [Component; 7] = [
-    Component { joins: 0, turns: 1, restarts: false, way: Way::Push, kind: Kind::Greedy },
-    Component { joins: 0, turns: 1, restarts: false, way: Way::Pull, kind: Kind::Greedy },
-    Component { joins: 6, turns: 3, restarts: false, way: Way::Push, kind: Kind::Planned },
-    Component { joins: 12, turns: 2, restarts: false, way: Way::Pull, kind: Kind::Planned },
-    Component { joins: 50, turns: 5, restarts: true, way: Way::Push, kind: Kind::Planned },
-    Component { joins: 200, turns: 1, restarts: true, way: Way::Pull, kind: Kind::Planned },
-    Component { joins: 100, turns: 10, restarts: false, way: Way::Push, kind: Kind::Untangling },
+    Component { joins: 0, turns: [1, 1], restarts: false, way: Way::Push, kind: Kind::Greedy },
+    Component { joins: 0, turns: [1, 1], restarts: false, way: Way::Pull, kind: Kind::Greedy },
+    Component { joins: 6, turns: [3, 3], restarts: false, way: Way::Push, kind: Kind::Planned },
+    Component { joins: 12, turns: [2, 2], restarts: false, way: Way::Pull, kind: Kind::Planned },
+    Component { joins: 50, turns: [5, 20], restarts: true, way: Way::Push, kind: Kind::Planned },
+    Component { joins: HARD, turns: [0, 3], restarts: true, way: Way::Pull, kind: Kind::Planned },
+    Component { joins: 100, turns: [10, 18], restarts: false, way: Way::Push, kind: Kind::Untangling },
 ];
 
-// The settings that variants run through, the most often useful first. The lengths share no factor,
-// so every combination comes up.
-const EXIT_PERCENTS: [u32; 5] = [50, 90, 50, 1, 30];
-const STORES_FAR: [bool; 7] = [true, true, true, false, true, true, true];
-const CROWDING_COSTS: [u32; 4] = [0, 5, 1, 30];
-
-fn cycle<T: Copy>(settings: &[T], variant: usize) -> T {
-    settings[variant % settings.len()]
-}
+/// The exit percent and the crowding cost of the first variants, which suit the most levels.
+const FIRST_VARIANTS: [(u32, u32); 2] = [(50, 0), (90, 5)];
 
 impl Component {
     pub fn suits(self, board: &BoardGraph) -> bool {
@@ -69,13 +66,45 @@ impl Component {
         }
     }
 
+    pub fn turns(self, round: usize) -> usize {
+        //LAB if round >= HARD && self.restarts { return (if self.way == Way::Push { crate::knob!("T4", 20) } else { crate::knob!("T5", 3) }) as usize }
+        self.turns[usize::from(round >= HARD)]
+    }
+
     /// Each `variant` gives another strategy.
-    pub fn strategy(self, variant: usize) -> Strategy {
+    pub fn strategy(self, variant: usize, board: &BoardGraph) -> Strategy {
         let plans = self.kind == Kind::Planned;
-        let settings = PlannerSettings { exit_percent: cycle(&EXIT_PERCENTS, variant), seed: variant as u64 };
-        let storage = if plans && cycle(&STORES_FAR, variant) { Storage::FarFromTargets } else { Storage::NearTargets };
-        let heuristic =
-            Heuristic { packs: self.kind != Kind::Untangling, storage, crowding: cycle(&CROWDING_COSTS, variant) };
-        Strategy { way: self.way, settings: plans.then_some(settings), heuristic }
+        let (exit_percent, crowding) = FIRST_VARIANTS[variant % FIRST_VARIANTS.len()];
+        let heuristic = Heuristic {
+            packs: self.kind != Kind::Untangling,
+            storage: if plans { Storage::FarFromTargets } else { Storage::NearTargets },
+            crowding,
+            ..Heuristic::default()
+        };
+        let settings = plans.then_some(PlannerSettings { exit_percent, seed: variant as u64 });
+        let first = Strategy { way: self.way, settings, heuristic };
+        //LAB let variant = if variant < 2 { variant } else { variant + 100000 * crate::knob!("SEED", 0) as usize };
+        if variant < FIRST_VARIANTS.len() { first } else { first.varied(board, &mut Dice::new("strategy", variant as u64)) }
+    }
+}
+
+impl Strategy {
+    /// Each choice is the only one that solves some level, and is about as likely as it is useful.
+    fn varied(self, board: &BoardGraph, dice: &mut Dice) -> Self {
+        let Heuristic { packs, storage, .. } = self.heuristic;
+        let heuristic = Heuristic {
+            packs,
+            storage: dice.pick(&[storage, storage, Storage::NearTargets]),
+            crowding: dice.pick(&[0, 1, 5, 30]),
+            clears_strays_early: dice.chance(2, 3),
+            tangles: dice.pick(&[None, None, Some(0), Some(1), Some(1), Some(2)]).filter(|_| packs && board.is_moderate()),
+            classes: dice.pick(&[Classes::Regions, Classes::Regions, Classes::Strays, Classes::Detours, Classes::Detours]),
+            habits: Habits {
+                prizes_novelty: dice.chance(1, 2),
+                repeats: dice.pick(&[Repeats::OfSides, Repeats::OfCells]),
+            },
+        };
+        let exit_percent = dice.pick(&[1, 1, 30, 50, 90]);
+        Self { settings: self.settings.map(|settings| PlannerSettings { exit_percent, ..settings }), heuristic, ..self }
     }
 }
