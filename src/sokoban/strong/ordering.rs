@@ -111,7 +111,8 @@ impl MoveOrdering {
     pub fn class_mask(&self) -> Score {
         let mask = |classes| if self.heuristic.classes >= classes { !0 } else { 0 };
         let (strays, detours) = (mask(Classes::Strays), mask(Classes::Detours));
-        Score::MAX << LOWER_BITS | Features { regions: !0, strays, detours, ..Features::default() }.score(&self.heuristic)
+        Score::MAX << LOWER_BITS
+            | Features { regions: !0, strays, detours, ..Features::default() }.score(&self.heuristic)
     }
 
     /// What so many tangled boxes add to the score of a position, and to those of its moves.

@@ -193,7 +193,12 @@ impl<'a> Planner<'a> {
                 for (best, _) in advised.iter_mut().zip(helps).filter(|(_, helps)| *helps) {
                     *best = (*best).min((after, self.moves.len()));
                 }
-                self.moves.push(Candidate { is_unadvised: true, score: after, haul: landing.haul(board, from), sides: landing.sides });
+                self.moves.push(Candidate {
+                    is_unadvised: true,
+                    score: after,
+                    haul: landing.haul(board, from),
+                    sides: landing.sides,
+                });
             }
             vanishing.extend(self.vanish(from, &mut reached, exits, uncovered));
         }

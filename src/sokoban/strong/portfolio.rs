@@ -8,17 +8,18 @@ use super::ordering::MoveOrdering;
 use super::packing_order::PackingOrder;
 use super::planner::Planner;
 use super::search::{Search, Tree, Verdict};
-use super::strategy::{COMPONENTS, Component, Strategy};
+use super::strategy::{COMPONENTS, Component, FIRST_VARIANTS, HARD, Strategy};
 use super::work::charge;
 use crate::search::{Meter, Stop};
 
 /// Work in one turn.
 const TURN: usize = 10_000;
-/// Work after which a planner settles for the best plan so far.
+/// Work after which a planner settles for the best plan so far. Later tries do better to search sooner.
 const PLANNING: usize = 5_000_000;
+const LATER_PLANNING: usize = 2_000_000;
 /// Work after which a component first restarts. Later tries get a share of those before on top.
-const LIFETIME: usize = 6_000_000;
-const LIFETIME_GROWTH: usize = 10;
+const LIFETIME: usize = 7_000_000;
+const LIFETIME_GROWTH: usize = 30;
 /// A prime above the restarts of any run, so that no two threads try the same strategies.
 const VARIANTS_PER_THREAD: usize = 1009;
 
@@ -51,17 +52,24 @@ pub fn run(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Verdi
     let components = COMPONENTS.into_iter().filter(|component| component.suits(board));
     let run = |component: Component| {
         let variant = VARIANTS_PER_THREAD * thread + usize::from(component.restarts);
-        ComponentRun { component, variant, strategy: component.strategy(variant, board), phase: Phase::Waiting, spent: 0, began: 0 }
+        ComponentRun {
+            component,
+            variant,
+            strategy: component.strategy(variant, board),
+            phase: Phase::Waiting,
+            spent: 0,
+            began: 0,
+        }
     };
     let mut runs: Vec<_> = components.map(run).collect();
-    let mut round = 0;
+    // The first thread has the easy levels to itself.
+    let mut round = if thread == 0 { 0 } else { HARD };
     loop {
         for (index, run) in runs.iter_mut().enumerate().filter(|(_, run)| run.component.joins <= round) {
             let verdict = portfolio.take_turn(round, index, run);
             let work = std::mem::take(&mut portfolio.search.work);
             run.spent += work;
             let charged = charge(meter, work);
-            //LAB if verdict.is_some() { *crate::sokoban::NOTE.lock().unwrap()=format!("c{index}v{}",run.variant); }
             if let Some(verdict) = verdict {
                 return Ok(verdict);
             }
@@ -98,7 +106,7 @@ impl<'a> Portfolio<'a> {
                 };
             }
             Phase::Planning(planner) => {
-                let mut goes_on = age < if run.variant < 2 { PLANNING } else { crate::knob!("PL", 2000) as usize * 1000 };
+                let mut goes_on = age < if run.variant < FIRST_VARIANTS.len() { PLANNING } else { LATER_PLANNING };
                 while goes_on && planner.work < turn {
                     goes_on = planner.step();
                 }
@@ -111,7 +119,7 @@ impl<'a> Portfolio<'a> {
                     run.phase = Phase::Searching(search.start_tree(index, ordering));
                 }
             }
-            Phase::Searching(_) if run.component.restarts && age > if run.variant < 2 { LIFETIME } else { crate::knob!("LIFE", 8000) as usize * 1000 + run.began / crate::knob!("GROW", 30) as usize } => {
+            Phase::Searching(_) if run.component.restarts && age > LIFETIME + run.began / LIFETIME_GROWTH => {
                 (run.phase, run.began) = (Phase::Waiting, run.spent);
                 run.variant += 1;
                 run.strategy = run.component.strategy(run.variant, board);

@@ -207,8 +207,9 @@ impl<'a> Search<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        let known =
-            self.known.iter().map(|known| known.deadlocks.bytes() + known.cores.bytes() + known.patterns.bytes() + known.tangles.bytes());
+        let known = self.known.iter().map(|known| {
+            known.deadlocks.bytes() + known.cores.bytes() + known.patterns.bytes() + known.tangles.bytes()
+        });
         Self::workspace_bytes(self.board) + self.table.bytes() + known.sum::<usize>()
     }
 }

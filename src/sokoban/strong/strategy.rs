@@ -19,8 +19,8 @@ pub struct Strategy {
 pub struct Component {
     /// The round in which it joins. Easy levels are solved before the planners' set-up is paid for.
     pub joins: usize,
-    /// The turns that it gets in each round, before and from round [`HARD`].
-    turns: [usize; 2],
+    /// The turns that it gets in each round at first, and the most that they grow to from round [`HARD`] on.
+    turns: (usize, usize),
     /// Whether its search is given up from time to time, for one with another strategy. Search
     /// times have a long tail, so many short tries beat one long one on most large levels.
     pub restarts: bool,
@@ -43,19 +43,20 @@ enum Kind {
 const CRAMPED: usize = 80;
 /// A level that lasts until this round needs luck more than patience.
 pub const HARD: usize = 200;
+const ROUNDS_PER_TURN: usize = 8;
 
 pub const COMPONENTS: [Component; 7] = [
-    Component { joins: 0, turns: [1, 1], restarts: false, way: Way::Push, kind: Kind::Greedy },
-    Component { joins: 0, turns: [1, 1], restarts: false, way: Way::Pull, kind: Kind::Greedy },
-    Component { joins: 6, turns: [3, 3], restarts: false, way: Way::Push, kind: Kind::Planned },
-    Component { joins: 12, turns: [2, 2], restarts: false, way: Way::Pull, kind: Kind::Planned },
-    Component { joins: 50, turns: [5, 20], restarts: true, way: Way::Push, kind: Kind::Planned },
-    Component { joins: HARD, turns: [0, 3], restarts: true, way: Way::Pull, kind: Kind::Planned },
-    Component { joins: 100, turns: [10, 18], restarts: false, way: Way::Push, kind: Kind::Untangling },
+    Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Push, kind: Kind::Greedy },
+    Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Pull, kind: Kind::Greedy },
+    Component { joins: 6, turns: (3, 3), restarts: false, way: Way::Push, kind: Kind::Planned },
+    Component { joins: 12, turns: (2, 2), restarts: false, way: Way::Pull, kind: Kind::Planned },
+    Component { joins: 50, turns: (5, 60), restarts: true, way: Way::Push, kind: Kind::Planned },
+    Component { joins: HARD, turns: (1, 4), restarts: true, way: Way::Pull, kind: Kind::Planned },
+    Component { joins: 100, turns: (10, 35), restarts: false, way: Way::Push, kind: Kind::Untangling },
 ];
 
 /// The exit percent and the crowding cost of the first variants, which suit the most levels.
-const FIRST_VARIANTS: [(u32, u32); 2] = [(50, 0), (90, 5)];
+pub const FIRST_VARIANTS: [(u32, u32); 2] = [(50, 0), (90, 5)];
 
 impl Component {
     pub fn suits(self, board: &BoardGraph) -> bool {
@@ -67,8 +68,8 @@ impl Component {
     }
 
     pub fn turns(self, round: usize) -> usize {
-        //LAB if round >= HARD && self.restarts { return (if self.way == Way::Push { crate::knob!("T4", 20) } else { crate::knob!("T5", 3) }) as usize }
-        self.turns[usize::from(round >= HARD)]
+        let (first, most) = self.turns;
+        if round < HARD { first } else { (round / ROUNDS_PER_TURN).clamp(first, most) }
     }
 
     /// Each `variant` gives another strategy.
@@ -83,13 +84,16 @@ impl Component {
         };
         let settings = plans.then_some(PlannerSettings { exit_percent, seed: variant as u64 });
         let first = Strategy { way: self.way, settings, heuristic };
-        //LAB let variant = if variant < 2 { variant } else { variant + 100000 * crate::knob!("SEED", 0) as usize };
-        if variant < FIRST_VARIANTS.len() { first } else { first.varied(board, &mut Dice::new("strategy", variant as u64)) }
+        if variant < FIRST_VARIANTS.len() {
+            first
+        } else {
+            first.varied(board, &mut Dice::new("strategy", variant as u64))
+        }
     }
 }
 
 impl Strategy {
-    /// Each choice is the only one that solves some level, and is about as likely as it is useful.
+    /// Levels disagree on all of these. Each is drawn about as often as it helps.
     fn varied(self, board: &BoardGraph, dice: &mut Dice) -> Self {
         let Heuristic { packs, storage, .. } = self.heuristic;
         let heuristic = Heuristic {
@@ -97,8 +101,16 @@ impl Strategy {
             storage: dice.pick(&[storage, storage, Storage::NearTargets]),
             crowding: dice.pick(&[0, 1, 5, 30]),
             clears_strays_early: dice.chance(2, 3),
-            tangles: dice.pick(&[None, None, Some(0), Some(1), Some(1), Some(2)]).filter(|_| packs && board.is_moderate()),
-            classes: dice.pick(&[Classes::Regions, Classes::Regions, Classes::Strays, Classes::Detours, Classes::Detours]),
+            tangles: dice
+                .pick(&[None, None, Some(0), Some(1), Some(1), Some(2)])
+                .filter(|_| packs && board.is_moderate()),
+            classes: dice.pick(&[
+                Classes::Regions,
+                Classes::Regions,
+                Classes::Strays,
+                Classes::Detours,
+                Classes::Detours,
+            ]),
             habits: Habits {
                 prizes_novelty: dice.chance(1, 2),
                 repeats: dice.pick(&[Repeats::OfSides, Repeats::OfCells]),

@@ -14,6 +14,7 @@ use super::planner::{Planner, PlannerSettings};
 use super::position::Position;
 use super::search::{Search, Verdict};
 use super::strategy::COMPONENTS;
+use super::tangle::Tangles;
 use super::{shorten, solve, steps};
 use crate::game::Dice;
 use crate::search::{Cancel, Limits, Meter, Outcome, Stop};
@@ -116,7 +117,7 @@ fn each_strategy_is_complete_on_its_own() {
     for (variant, level) in random_levels("alone", 25).iter().enumerate() {
         let Some(board) = BoardGraph::new(level).filter(|_| !level.is_solved()) else { continue };
         let is_solvable = plain_min_moves(level).is_some();
-        for strategy in COMPONENTS.map(|component| component.strategy(variant)) {
+        for strategy in COMPONENTS.map(|component| component.strategy(variant, &board)) {
             let plan = strategy.settings.map(|settings| plan(&board, strategy.way, settings));
             let hotspots = Hotspots::new(&board, strategy.way, &mut 0);
             let mut search = Search::new(&board);
@@ -293,4 +294,21 @@ fn one_thread_always_does_the_same() {
         (solve(&hall(24, false), 1, &mut meter), meter.effort().expanded)
     };
     assert_eq!(run(), run());
+}
+
+#[test]
+fn only_the_boxes_that_no_other_makes_way_for_are_tangled() {
+    let tangled = |text: &str| {
+        let board = BoardGraph::new(&text.parse().unwrap()).unwrap();
+        let (mut position, mut tangles) = (Position::new(&board), Tangles::new(&board, Way::Push));
+        position.set(board.targets(Way::Pull), board.player);
+        [(); 2].map(|()| {
+            tangles.start(&position);
+            tangles.count(position.player, &board.map(Sides(15)), &mut 0)
+        })
+    };
+    // The box in the door goes first, and the one behind it can follow.
+    assert_eq!(tangled("#########\n#---#####\n#-$-#####\n#---$-@-#\n#-..#####\n#########"), [0, 0]);
+    // Two boxes in a row block the corridor, while the third is free.
+    assert_eq!(tangled("##########\n#..-$$-@-#\n######-$-#\n######-.-#\n##########"), [2, 2]);
 }
