@@ -1,13 +1,22 @@
 //! A move on a level of any game.
 
 use crate::game::ReplayError;
-use crate::game::play::{Action, Played};
+use crate::game::play::{Action, Meaning, Played};
 use crate::pack::Puzzle;
 
 impl Action {
     /// The moves of a `text` in the game's notation, played from `position`.
     pub fn list(position: &Puzzle, text: &str) -> Result<Vec<Self>, ReplayError> {
         position.game().actions(text)
+    }
+
+    /// The move that `text` names, legal or not, if it is just one move of this level. It is written
+    /// as for [`Attempt::play_text`](super::Attempt::play_text).
+    pub fn named(position: &Puzzle, text: &str) -> Option<Self> {
+        match position.game().read(text)[..] {
+            [(_, Meaning::Action(action))] => Some(action),
+            _ => None,
+        }
     }
 
     /// Plays the move if the rules allow it, and tells whether they did.
@@ -52,6 +61,13 @@ mod tests {
             caption
         };
         Action::list(&position, text).unwrap().into_iter().map(|action| describe(action, &mut position)).collect()
+    }
+
+    #[test]
+    fn only_one_whole_move_is_named() {
+        let room = Puzzle::Sokoban("#####\n#@$.#\n#####".parse().unwrap());
+        let named = ["up", "R", "rr", "rihgt", ""].map(|text| Action::named(&room, text));
+        assert_eq!(named, [Some(Action::Step(Direction::Up)), Some(Action::Step(Direction::Right)), None, None, None]);
     }
 
     #[test]
