@@ -27,7 +27,9 @@
 //! # Features
 //!
 //! `draw` adds pictures and the web page, and `cli`, the default, adds those and the binary. With
-//! `default-features = false` no terminal or picture crate is built.
+//! `default-features = false` no terminal or picture crate is built. `js` is for
+//! `wasm32-unknown-unknown` under wasm-bindgen: time limits work by JavaScript's clock, and text is
+//! read only as UTF-8.
 
 #![warn(missing_docs)]
 

@@ -28,8 +28,24 @@ pub fn transcoded<'a>(
     Ok(DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(Cursor::new(start).chain(rest)))
 }
 
+/// The encoding of lines that are not UTF-8, once it is known.
+#[derive(Default)]
+pub struct Legacy(Option<&'static Encoding>);
+
+impl Legacy {
+    /// The one that an XML declaration names, if any.
+    pub fn declared(start: &[u8]) -> Self {
+        Self(declared(start))
+    }
+
+    /// `line` as text. Where no encoding is declared, the first `sample` decides.
+    pub fn decode(&mut self, line: &[u8], sample: &[u8]) -> Result<String, Fault> {
+        Ok(self.0.get_or_insert_with(|| detected(sample)).decode_without_bom_handling(line).0.into_owned())
+    }
+}
+
 /// The legacy encoding that an XML declaration names.
-pub fn declared(start: &[u8]) -> Option<&'static Encoding> {
+fn declared(start: &[u8]) -> Option<&'static Encoding> {
     let Event::Decl(declaration) = quick_xml::Reader::from_reader(start.trim_ascii_start()).read_event().ok()? else {
         return None;
     };
@@ -38,7 +54,7 @@ pub fn declared(start: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// The likeliest encoding of text that is not UTF-8.
-pub fn detected(sample: &[u8]) -> &'static Encoding {
+fn detected(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
     detector.guess(None, Utf8Detection::Deny)

@@ -17,6 +17,7 @@
 //! ```
 
 mod boards;
+#[cfg_attr(all(feature = "js", target_family = "wasm", target_os = "unknown"), path = "decoded.rs")]
 mod decode;
 mod detect;
 mod entry;

@@ -3,9 +3,7 @@
 use std::collections::{VecDeque, vec_deque};
 use std::io::{self, Read};
 
-use encoding_rs::Encoding;
-
-use super::decode;
+use super::decode::{self, Legacy};
 use super::error::Fault;
 use super::limits::{DOCUMENT_BYTES, LEVEL_BYTES, LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 
@@ -27,8 +25,7 @@ impl Line {
 /// The lines of a stream. A fault looks like the end of the stream until it is taken.
 pub struct Lines<'a> {
     input: Box<dyn Read + Send + 'a>,
-    /// For lines that are not UTF-8.
-    legacy: Option<&'static Encoding>,
+    legacy: Legacy,
     bytes: Vec<u8>,
     start: usize,
     exhausted: bool,
@@ -50,7 +47,7 @@ impl<'a> Lines<'a> {
         let is_last_whole = start.ends_with(b"}");
         let mut lines = Self {
             input: Box::new(decode::transcoded(start, input, encoding)?),
-            legacy: None,
+            legacy: Legacy::default(),
             bytes: Vec::new(),
             start: 0,
             exhausted: false,
@@ -71,7 +68,7 @@ impl<'a> Lines<'a> {
             let line = lines.bytes[..at].split(|&byte| byte == b'\n').count();
             return Err(Fault::at(line, format!("this is not a text file, but {kind}; {help}")));
         }
-        lines.legacy = decode::declared(&lines.bytes);
+        lines.legacy = Legacy::declared(&lines.bytes);
         // A minified document is all one line.
         if matches!(lines.bytes.trim_ascii_start().first(), Some(b'{' | b'[' | b'<')) {
             lines.longest = DOCUMENT_BYTES;
@@ -112,10 +109,7 @@ impl<'a> Lines<'a> {
         let rest = &self.bytes[self.start..];
         let mut text = match std::str::from_utf8(&rest[..length]) {
             Ok(text) => text.to_owned(),
-            Err(_) => {
-                let encoding = *self.legacy.get_or_insert_with(|| decode::detected(&rest[..rest.len().min(CHUNK)]));
-                encoding.decode_without_bom_handling(&rest[..length]).0.into_owned()
-            }
+            Err(_) => self.legacy.decode(&rest[..length], &rest[..rest.len().min(CHUNK)])?,
         };
         self.start += length + end;
         self.count += 1;

@@ -2,7 +2,12 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown", feature = "js")))]
+use std::time::Instant;
+
+#[cfg(all(target_family = "wasm", target_os = "unknown", feature = "js"))]
+use web_time::Instant;
 
 /// What one search may spend. A spent budget never becomes a claim about the level.
 ///
@@ -13,8 +18,8 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Wall-clock time; 10 seconds by default. On `wasm32-unknown-unknown` no time passes, so only
-    /// the other limits end a search there.
+    /// Wall-clock time; 10 seconds by default. On `wasm32-unknown-unknown` time passes only with
+    /// the feature `js`; without it, only the other limits end a search there.
     pub time: Option<Duration>,
     /// Bytes of search tables; 900 MiB by default, which keeps the process under 1 GB.
     pub memory: usize,
@@ -125,9 +130,9 @@ struct Deadline {
 
 impl Deadline {
     fn after(limit: Option<Duration>) -> Self {
-        #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+        #[cfg(any(feature = "js", not(all(target_family = "wasm", target_os = "unknown"))))]
         let started = Some(Instant::now());
-        #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+        #[cfg(all(not(feature = "js"), target_family = "wasm", target_os = "unknown"))]
         let started = None;
         Self { started, limit }
     }

@@ -9,6 +9,8 @@ export default [
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // The studio's modules use the names of the playable page's scripts, which the type check knows.
   { files: ["src/cli/studio/web/*.js"], languageOptions: { sourceType: "module" }, rules: { "no-undef": "off" } },
+  { files: ["bindings/wasm/{js,example}/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["bindings/wasm/*.js"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the browser.
-  { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["{tests/web,bindings/wasm/tests}/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
