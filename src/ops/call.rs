@@ -23,6 +23,9 @@ type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
 /// Enough to show why an operation failed, however many levels were passed over before.
 const MOST_MESSAGES_IN_ERROR: usize = 10;
 
+/// The keys of a [`Budget`] that end a search.
+const LIMITS: [&str; 3] = ["time_limit", "memory_limit", "state_limit"];
+
 const OPERATIONS: &[(&str, Start)] = &[
     ("generate", |request, context| start(generate, whole, with_recipe_keys(request)?, context)),
     ("solve", |request, context| start(solve, record, request, context)),
@@ -47,17 +50,27 @@ const OPERATIONS: &[(&str, Start)] = &[
 /// | `{"error": {"kind": "usage", "message": "…"}}` | it failed; see [`ErrorKind`] |
 ///
 /// Where `generate` falls short or is cancelled, the pack of the levels that it did make stands
-/// beside the `error`.
+/// beside the `error`. It refuses a limit such as `time_limit`, which it would not heed.
 ///
 /// ```
 /// let reply = levelsmith::ops::call("generate", r#"{"game": "rush-hour", "seed": 7, "count": 2}"#, Default::default());
 /// assert_eq!(reply["levels"][1]["index"], 2);
 /// ```
 pub fn call(operation: &str, request: &str, cancel: Cancel) -> Value {
-    let request =
-        serde_json::from_str(request).map_err(|error| Error::usage(format_args!("the request is not JSON: {error}")));
-    let reply = request.and_then(|request| Call::start(operation, request, cancel)?.reply());
+    let reply = parsed(operation, request).and_then(|request| Call::start(operation, request, cancel)?.reply());
     reply.unwrap_or_else(|error| json!({ "error": error }))
+}
+
+fn parsed(operation: &str, request: &str) -> Result<Value, Error> {
+    let request: Value = serde_json::from_str(request)
+        .map_err(|error| Error::usage(format_args!("the request is not JSON: {error}")))?;
+    match LIMITS.into_iter().find(|&key| operation == "generate" && !request[key].is_null()) {
+        Some(limit) => {
+            let why = "which counts its own work, so that a seed gives the same levels on every device";
+            Err(Error::usage(format_args!("`{limit}` does not go with generating, {why}")))
+        }
+        None => Ok(request),
+    }
 }
 
 /// An operation that was started by its name: an iterator of its reports, which can be sent to
@@ -67,7 +80,7 @@ pub fn call(operation: &str, request: &str, cancel: Cancel) -> Value {
 /// `filter` adds a [`Placing`](super::Placing), and that of `improve` an [`Improvement`](super::Improvement).
 ///
 /// `play` has no command. It plays the moves `after` on each level and takes `undo` of them back. Its
-/// report is a [`Snapshot`](crate::play::Snapshot) with `deadlocked`, and `illegal` if a move was.
+/// report is a [`Snapshot`](crate::play::Snapshot) with `illegal` if a move was.
 ///
 /// An error names the settings at fault, and has below it the first of the `messages` so far.
 pub struct Call {
@@ -220,8 +233,7 @@ pub(super) fn object(request: Value) -> Result<Fields, Error> {
 /// The operation's own keys, and the context that the others ask for.
 pub(super) fn split_request(request: Value, cancel: Cancel) -> Result<(Fields, Context), Error> {
     let mut own = object(request)?;
-    let keys = ["time_limit", "memory_limit", "state_limit", "threads"];
-    let budget: Fields = keys.into_iter().filter_map(|key| own.shift_remove_entry(key)).collect();
+    let budget: Fields = LIMITS.into_iter().chain(["threads"]).filter_map(|key| own.shift_remove_entry(key)).collect();
     let mut context = Context::within(&settings::<Budget>(&budget)?)?;
     context.limits.cancel = cancel;
     Ok((own, context))
@@ -371,6 +383,7 @@ mod tests {
         for (operation, request, cause) in [
             ("generate", r#"{"game": "sokoban", "boxes": "many"}"#, "`boxes`: invalid type"),
             ("generate", r#"{"game": "sokoban", "box": 3}"#, "there is no setting `box`"),
+            ("generate", r#"{"game": "sokoban", "time_limit": 1}"#, "`time_limit` does not go with generating"),
             ("solve", r#"{"threads": -1}"#, "`threads`: invalid value"),
             ("solve", r#"{"files": ["no such file.xsb"]}"#, "no such file.xsb"),
             ("solve", "[]", "not a JSON object"),

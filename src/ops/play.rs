@@ -25,7 +25,6 @@ pub struct Position {
     index: usize,
     #[serde(flatten)]
     snapshot: Snapshot,
-    deadlocked: bool,
     /// Why a move could not be played. Those before it were.
     #[serde(skip_serializing_if = "Option::is_none")]
     illegal: Option<String>,
@@ -53,6 +52,6 @@ impl Operation<Position, ()> for Playing {
             summary.worsen(Conclusion::Rejected);
         }
         attempt.seek(attempt.moves().saturating_sub(self.undo));
-        Ok(Some(Position { index, snapshot: attempt.snapshot(), deadlocked: attempt.is_deadlocked(), illegal }))
+        Ok(Some(Position { index, snapshot: attempt.snapshot(), illegal }))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::ReplayError;
 use crate::game::play::{Action, Meaning, Played};
-use crate::pack::Puzzle;
+use crate::pack::{ListedPiece, Puzzle};
 use crate::rush_hour::Move;
 
 /// A game in progress. It ends with the first win. Playing and undoing change one position in place.
@@ -38,6 +38,8 @@ pub struct Attempt {
 pub struct Snapshot {
     /// The position, as packs store a board.
     pub board: Vec<String>,
+    /// Where Rush Hour's pieces are, always in the same order.
+    pub pieces: Vec<ListedPiece>,
     /// The moves played, in the game's notation.
     pub played: String,
     /// How many they are.
@@ -46,6 +48,8 @@ pub struct Snapshot {
     pub pushes: usize,
     /// Whether the game is won.
     pub solved: bool,
+    /// Whether a quick test proves it lost; see [`Attempt::is_deadlocked`].
+    pub deadlocked: bool,
     /// Whether a move that was taken back can be played again.
     pub can_redo: bool,
     /// The moves that can be played next, in the game's notation.
@@ -175,10 +179,12 @@ impl Attempt {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             board: self.position.rows(),
+            pieces: self.position.listed_pieces(),
             played: self.text(),
             moves: self.moves,
             pushes: self.pushes,
             solved: self.solved,
+            deadlocked: self.is_deadlocked(),
             can_redo: self.moves < self.history.len(),
             legal: self.legal_actions().iter().map(|action| action.notation(&self.position)).collect(),
         }

@@ -71,6 +71,7 @@ static void bad_input_gets_an_error(void) {
         {"solve", "[]", "the request is not a JSON object"},
         {"dance", "{}", "\\\"dance\\\" is not one of the operations"},
         {"generate", "{\"game\": \"sokoban\", \"count\": 0}", "`count`: "},
+        {"generate", "{\"game\": \"sokoban\", \"time_limit\": 1}", "`time_limit` does not go with generating"},
         {"generate", "{\"a\\u0000b\": 1}", "there is no setting `a\\u0000b`"},
     };
     for (size_t at = 0; at < sizeof cases / sizeof *cases; at++) {
@@ -96,6 +97,8 @@ static void a_game_is_stepped_with_hints(void) {
     EXPECT(levelsmith_call("hint", "{\"levels\": [" ROOM "], \"after\": \"u\"}"), "\"next\":\"R\",\"remaining\":2");
     EXPECT(levelsmith_call("hint", "{\"levels\": [" ROOM "], \"after\": \"rrul\"}"), "\"undo\":1");
     EXPECT(levelsmith_call("play", "{\"levels\": [\"..B.AAB.........\"], \"after\": \"B+2 A+2\"}"), "\"solved\":true");
+    EXPECT(levelsmith_call("play", "{\"levels\": [\"..B.AAB.........\"], \"after\": \"B+2\"}"),
+           "{\"name\":\"B\",\"row\":2,\"column\":2,");
     EXPECT(levelsmith_call("grade", "{\"answers\": {\"levels\": [{\"board\": " ROOM ", \"answer\": \"urr\"}]}}"),
            "\"verdict\":\"optimal\"");
 }

@@ -10,7 +10,6 @@ export { LevelsmithError };
 
 /** A module has 4 GiB in all, a table that grows is held twice, and running out is a trap. */
 const MOST_MEMORY = 2 ** 30;
-const LIMITS = ["time_limit", "memory_limit", "state_limit"];
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -50,13 +49,7 @@ function call(operation, request) {
 }
 
 /** @type {typeof types.generate} */
-export const generate = (request) => {
-  // The library would pass over a limit.
-  const limit = LIMITS.find((key) => (Object(request)[key] ?? null) !== null);
-  const why = "which counts its own work, so that a seed gives the same levels on every device";
-  if (limit) throw new LevelsmithError("usage", `\`${limit}\` does not go with generating, ${why}`);
-  return call("generate", request);
-};
+export const generate = (request) => call("generate", request);
 
 /** @type {typeof types.solve} */
 export const solve = (request) => call("solve", request);

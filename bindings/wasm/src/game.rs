@@ -36,13 +36,11 @@ impl Game {
         value(&json!(Record::new(1, self.attempt.level())))
     }
 
-    /// The snapshot, with what else a front end draws.
+    /// The snapshot, with its board also as `cells`.
     pub fn state(&self) -> JsValue {
         let snapshot = self.attempt.snapshot();
         let mut state = json!(snapshot);
         state["cells"] = snapshot.board.iter().map(|row| cells(row)).collect();
-        state["pieces"] = json!(self.attempt.position().listed_pieces());
-        state["deadlocked"] = self.attempt.is_deadlocked().into();
         value(&state)
     }
 
