@@ -28,8 +28,9 @@
 //!
 //! `draw` adds pictures and the web page, and `cli`, the default, adds those and the binary. With
 //! `default-features = false` no terminal or picture crate is built. `js` is for
-//! `wasm32-unknown-unknown` under wasm-bindgen: time limits work by JavaScript's clock, and text is
-//! read only as UTF-8.
+//! `wasm32-unknown-unknown` under wasm-bindgen: time limits work by JavaScript's clock. To keep the
+//! download small, text is read only as UTF-8, YAML, SLC and Tiled are not read, and [`ops::call()`] has
+//! only the operations of the npm package.
 
 #![warn(missing_docs)]
 
@@ -55,6 +56,7 @@ pub mod play;
 pub mod rush_hour;
 mod search;
 pub mod sokoban;
+mod target;
 
 pub use design::{Aim, WallEffect};
 pub use game::{

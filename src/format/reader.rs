@@ -15,6 +15,7 @@ use super::rush_hour::cars;
 use super::text::Lines;
 use super::{boards, detect, slc, tiled};
 use crate::pack::Header;
+use crate::target::IS_DOWNLOADED;
 
 /// The levels of a file, in order. It ends after its first error, and a file without a level is one.
 ///
@@ -74,6 +75,9 @@ impl<'a> Reader<'a> {
         lines.skip_blanks();
         let format = detect::format(&mut lines, name, options);
         let (header, levels) = match format {
+            Format::Yaml | Format::Slc | Format::Tiled | Format::TiledJson if IS_DOWNLOADED => {
+                Err(Fault::new(format!("the {format} format is not read in JavaScript; convert it to json first")))
+            }
             Format::Yaml => yaml::read::open(lines, options),
             Format::Slc => slc::open(lines, options),
             Format::Tiled | Format::TiledJson => tiled::read::open(lines, folder, options),

@@ -1,10 +1,7 @@
-//! The fields of a record. They are listed once, in [`Record`]: all else is worked out from that.
-
-use std::sync::LazyLock;
+//! The fields of a record, and what each holds.
 
 use serde::Serialize;
 use serde::ser::{self, Impossible, SerializeStruct};
-use serde_json::Value;
 
 use crate::pack::Record;
 
@@ -21,27 +18,50 @@ pub enum Holds {
     Other,
 }
 
-static FIELDS: LazyLock<Vec<(String, Holds)>> = LazyLock::new(|| {
-    let has_type = |schema: &Value, name: &str| schema["type"] == name || schema["type"][0] == name;
-    let holds = |schema: &Value| match schema {
-        _ if has_type(schema, "string") => Holds::Text,
-        _ if has_type(schema, "integer") => Holds::Number,
-        _ if has_type(&schema["items"], "string") => Holds::Lines,
-        _ => Holds::Other,
-    };
-    let schema = schemars::schema_for!(Record);
-    let fields = schema.get("properties").and_then(Value::as_object).into_iter().flatten();
-    fields.map(|(name, schema)| (name.clone(), holds(schema))).collect()
-});
+/// A test holds this to the schema of [`Record`]. Working it out here would put the whole schema into every program.
+const FIELDS: &[(&str, Holds)] = &[
+    ("index", Holds::Number),
+    ("id", Holds::Text),
+    ("game", Holds::Other),
+    ("title", Holds::Text),
+    ("author", Holds::Text),
+    ("world", Holds::Text),
+    ("split", Holds::Other),
+    ("board", Holds::Lines),
+    ("target", Holds::Text),
+    ("exit", Holds::Other),
+    ("pieces", Holds::Other),
+    ("status", Holds::Other),
+    ("reason", Holds::Text),
+    ("solution", Holds::Text),
+    ("min_moves", Holds::Number),
+    ("min_pushes", Holds::Number),
+    ("min_steps", Holds::Number),
+    ("min_target_moves", Holds::Number),
+    ("lower_bound", Holds::Number),
+    ("optimal_solutions", Holds::Number),
+    ("cluster_size", Holds::Number),
+    ("rating", Holds::Other),
+    ("rating_reasons", Holds::Lines),
+    ("warnings", Holds::Lines),
+    ("remarks", Holds::Lines),
+    ("repairs", Holds::Other),
+    ("draw", Holds::Number),
+    ("source", Holds::Number),
+    ("edits", Holds::Other),
+    ("labels", Holds::Other),
+    ("notes", Holds::Lines),
+    ("saved_games", Holds::Other),
+];
 
 /// What the field of this name holds, if records have one.
 pub fn holds(name: &str) -> Option<Holds> {
-    FIELDS.iter().find(|(own, _)| own == name).map(|&(_, holds)| holds)
+    FIELDS.iter().find(|&&(own, _)| own == name).map(|&(_, holds)| holds)
 }
 
 /// The names of all the fields that a record can have.
 pub fn field_names() -> impl Iterator<Item = &'static str> {
-    FIELDS.iter().map(|(name, _)| name.as_str())
+    FIELDS.iter().map(|&(name, _)| name)
 }
 
 /// The names of the fields that `record` is written with.
@@ -103,5 +123,26 @@ impl ser::Serializer for Names {
         serialize_tuple_struct(&'static str, usize) -> SerializeTupleStruct;
         serialize_tuple_variant(&'static str, u32, &'static str, usize) -> SerializeTupleVariant;
         serialize_struct_variant(&'static str, u32, &'static str, usize) -> SerializeStructVariant;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    #[test]
+    fn the_fields_are_those_of_the_schema() {
+        let has_type = |schema: &Value, name: &str| schema["type"] == name || schema["type"][0] == name;
+        let holds = |schema: &Value| match schema {
+            _ if has_type(schema, "string") => Holds::Text,
+            _ if has_type(schema, "integer") => Holds::Number,
+            _ if has_type(&schema["items"], "string") => Holds::Lines,
+            _ => Holds::Other,
+        };
+        let schema = schemars::schema_for!(Record);
+        let fields = schema.get("properties").and_then(Value::as_object).unwrap();
+        assert_eq!(FIELDS, Vec::from_iter(fields.iter().map(|(name, schema)| (name.as_str(), holds(schema)))));
     }
 }

@@ -16,6 +16,7 @@ use super::{convert, filter, generate, grade, hint, improve, rate, solve, valida
 use crate::format::fields_of;
 use crate::pack::{FORMAT_VERSION, Header};
 use crate::search::Cancel;
+use crate::target::IS_DOWNLOADED;
 
 type Fields = Map<String, Value>;
 type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
@@ -31,12 +32,16 @@ const OPERATIONS: &[(&str, Start)] = &[
     ("solve", |request, context| start(solve, record, request, context)),
     ("rate", |request, context| start(rate, record, request, context)),
     ("validate", |request, context| start(validate, record, request, context)),
+    ("hint", |request, context| start(hint, whole, request, context)),
+    ("grade", |request, context| start(grade, whole, request, context)),
+];
+
+/// Those that JavaScript does without.
+const FURTHER_OPERATIONS: &[(&str, Start)] = &[
     ("improve", |request, context| start(improve, record_with_details, request, context)),
     ("filter", |request, context| start(filter, record_with_details, request, context)),
     ("convert", |request, context| start(convert, record, request, context)),
     ("play", |request, context| start(play, whole, request, context)),
-    ("hint", |request, context| start(hint, whole, request, context)),
-    ("grade", |request, context| start(grade, whole, request, context)),
     #[cfg(feature = "draw")]
     ("show", |request, context| start(super::show, whole, request, context)),
 ];
@@ -94,8 +99,9 @@ impl Call {
     /// `request` has the keys of the operation's request and of a [`Budget`]. A key that is `null`
     /// counts as not given.
     pub fn start(operation: &str, request: Value, cancel: Cancel) -> Result<Self, Error> {
-        let Some((_, start)) = OPERATIONS.iter().find(|(name, _)| *name == operation) else {
-            let names = Vec::from_iter(OPERATIONS.iter().map(|(name, _)| *name)).join(" | ");
+        let operations = OPERATIONS.iter().chain(if IS_DOWNLOADED { &[] } else { FURTHER_OPERATIONS });
+        let Some((_, start)) = operations.clone().find(|(name, _)| *name == operation) else {
+            let names = Vec::from_iter(operations.map(|(name, _)| *name)).join(" | ");
             return Err(Error::usage(format_args!("{operation:?} is not one of the operations: {names}")));
         };
         let (request, context) = split_request(request, cancel)?;

@@ -113,12 +113,9 @@ fn as_seconds<S: serde::Serializer>(time: &Duration, serializer: S) -> Result<S:
     serializer.serialize_f64(time.as_secs_f64())
 }
 
-/// Whether the target has threads. In bare WebAssembly, asking for one or for the time panics.
-const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
-
 /// How many of the `wanted` threads can run, with the calling one. With 1, none may be spawned.
 pub(crate) fn usable_threads(wanted: usize) -> usize {
-    if HAS_SYSTEM { wanted.max(1) } else { 1 }
+    if crate::target::HAS_SYSTEM { wanted.max(1) } else { 1 }
 }
 
 /// A time limit that is running.

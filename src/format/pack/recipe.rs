@@ -7,6 +7,7 @@ use super::header::{self, Origin};
 use super::yaml;
 use crate::format::error::{Fault, ReadError};
 use crate::pack::Header;
+use crate::target::IS_DOWNLOADED;
 
 /// Reads a recipe from YAML or JSON text, which is either the recipe itself or a pack that has one.
 /// The header holds it, with the credits that stand beside it.
@@ -20,7 +21,7 @@ pub(crate) fn read_recipe_file(text: &str) -> Result<(Header, bool), ReadError> 
 }
 
 fn read(text: &str) -> Result<(Header, bool), Fault> {
-    let mut found = yaml::read::outer_fields(text)?.ok_or_else(|| Fault::new("this is neither a recipe nor a pack"))?;
+    let mut found = outer_fields(text)?.ok_or_else(|| Fault::new("this is neither a recipe nor a pack"))?;
     if !found.contains_key("recipe") && found.contains_key("levels") {
         return Err(Fault::new("this pack has no recipe"));
     } else if !found.contains_key("recipe") {
@@ -32,4 +33,14 @@ fn read(text: &str) -> Result<(Header, bool), Fault> {
     let (origin, recipe) = (Origin { text, first_line: 1 }, found["recipe"].take());
     let credits = header::read(found, origin)?.0;
     Ok((Header { recipe: Some(header::recipe(&recipe, origin)?), ..credits }, recipe.get("revision").is_some()))
+}
+
+fn outer_fields(text: &str) -> Result<Option<Fields>, Fault> {
+    if !IS_DOWNLOADED {
+        return yaml::read::outer_fields(text);
+    }
+    match serde_json::from_str(text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))? {
+        Value::Object(fields) if !fields.is_empty() => Ok(Some(fields)),
+        _ => Ok(None),
+    }
 }

@@ -15,6 +15,7 @@ use crate::ops::error::{Error, ErrorKind};
 use crate::ops::parallel::Arrival;
 use crate::ops::run::Summary;
 use crate::pack::{Header, Puzzle};
+use crate::target::HAS_SYSTEM;
 
 type Opened = Result<Reader<'static>, ReadError>;
 
@@ -74,7 +75,7 @@ impl Entries {
         };
         let mut headers = Vec::new();
         for path in &input.files {
-            if path.is_dir() && path != Path::new("-") {
+            if HAS_SYSTEM && path.is_dir() && path != Path::new("-") {
                 entries.add_folder(path, &mut headers, listener)?;
             } else {
                 entries.add_file(path, input.files.len() > 1, &mut headers);

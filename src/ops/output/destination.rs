@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::draft::Draft;
 use crate::ops::context::Stream;
 use crate::ops::error::Error;
+use crate::target::HAS_SYSTEM;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -94,13 +95,14 @@ fn is_standard_output(path: &Path) -> bool {
 /// Whether `path` leads to a plain file or to none, so that another can be put in its place.
 pub fn is_replaceable(path: &Path) -> bool {
     let is_descriptor = ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"].iter().any(|place| path.starts_with(place));
-    !is_descriptor && fs::metadata(path).ok().is_none_or(|metadata| metadata.is_file())
+    HAS_SYSTEM && !is_descriptor && fs::metadata(path).ok().is_none_or(|metadata| metadata.is_file())
 }
 
 /// Whether writing to `output` would take the place of the `input` file.
 pub fn is_same_file(output: &Path, input: &Path) -> bool {
     let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
-    output.is_file()
+    HAS_SYSTEM
+        && output.is_file()
         && output.canonicalize().is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output))
 }
 

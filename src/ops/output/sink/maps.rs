@@ -9,6 +9,7 @@ use crate::ops::error::{Error, ErrorKind};
 use crate::ops::output::destination::{is_replaceable, is_same_file, write_file};
 use crate::ops::output::request::Output;
 use crate::pack::{Header, Record};
+use crate::target::HAS_SYSTEM;
 
 /// The maps are held until all are made, so that a run that fails writes none.
 const MOST_BYTES: usize = 256 << 20;
@@ -29,7 +30,7 @@ pub struct Maps {
 impl Maps {
     /// `None` unless `output` asks for maps in files.
     pub fn of(output: &Output, header: &Header) -> Option<Self> {
-        let path = output.file.clone().filter(|path| path.is_dir() || is_replaceable(path))?;
+        let path = output.file.clone().filter(|path| HAS_SYSTEM && (path.is_dir() || is_replaceable(path)))?;
         let format = output.chosen_format().ok()?;
         let (extension, output, header) = (format.extension_of_each()?, output.clone(), header.clone());
         Some(Self { path, output, format, extension, header, maps: Vec::new(), bytes: 0, inputs: Vec::new() })
