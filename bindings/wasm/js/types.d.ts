@@ -191,7 +191,7 @@ export interface Reading {
 /** The levels of `text`, then `levels`. */
 export interface Input<L = LevelInput> extends Reading {
   levels?: readonly L[];
-  /** What a level file would hold, in any format. */
+  /** What a level file would hold, in any format but `yaml`, `slc`, `tiled` and `tmj`. */
   text?: string;
   input_format?: Format;
   /** Only these levels, from 1, such as `"3,5-9"`. */

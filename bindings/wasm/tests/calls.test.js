@@ -29,15 +29,18 @@ test("each operation answers for both games", () => {
   assert.equal(grade({ answers: [{ id, answer: "uRR" }], levels }).levels[0].verdict, "optimal");
 });
 
-test("the text of a file is read in any format", () => {
+test("the text of a file is read, or refused by the name of its format", () => {
   const pack = generate({ game: "sokoban", seed: 1, count: 2 });
-  for (const format of ["yaml", "json", "jsonl", "csv", "sok", "slc"]) {
-    const text = `\uFEFF${generate({ recipe: pack.recipe, format }).text}`;
-    assert.deepEqual(solve({ text }).levels.map((level) => level.id), pack.levels.map((level) => level.id), format);
+  const file = (format, count) => `\uFEFF${generate({ recipe: pack.recipe, format, count }).text}`;
+  for (const format of ["json", "jsonl", "csv", "sok", "xsb"]) {
+    const { levels } = solve({ text: file(format) });
+    assert.deepEqual(levels.map((level) => level.id), pack.levels.map((level) => level.id), format);
   }
-  const text = `<?xml version="1.0" encoding="ISO-8859-1"?><SokobanLevels><LevelCollection><Level Id="Café">
-    <L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`;
-  assert.equal(solve({ text }).levels[0].title, "Café");
+  for (const format of ["yaml", "slc", "tiled", "tmj"]) {
+    const refusal = failure("unreadable", new RegExp(`the ${format} format is not read in JavaScript`));
+    assert.throws(() => solve({ text: file(format, 1) }), refusal);
+  }
+  assert.equal(solve({ text: "#####\n#@$.#\n#####\nTitle: Café" }).levels[0].title, "Café");
 });
 
 test("large numbers and odd keys come back as they went", () => {
@@ -60,6 +63,9 @@ test("an error has its kind and cause, and leaves the module usable", () => {
     [sokoban({ time_limit: 1 }), "usage", /`time_limit` does not go with generating/],
     [sokoban({ size: "5x5", boxes: 20 }), "refused", /boxes/],
     [sokoban({ output: "pack.yaml" }), "unwritable", /pack\.yaml/],
+    [sokoban({ recipe: { game: "sokoban", boxs: 3 } }), "unreadable", /did you mean `boxes`/],
+    [sokoban({ recipe: { levels: [] } }), "unreadable", /has no recipe/],
+    [sokoban({ recipe: {} }), "unreadable", /neither a recipe nor a pack/],
     [() => generate(), "usage", /not a JSON object/],
     [() => solve({ files: ["pack.yaml"] }), "unreadable", /pack\.yaml/],
     [() => solve({ text: "no level here" }), "unreadable", /no levels/],
