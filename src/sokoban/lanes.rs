@@ -27,16 +27,6 @@ pub(super) trait Task {
     fn run(self, instructions: impl Instructions) -> Self::Output;
 }
 
-/// Work that the compiler vectorises unaided.
-impl<T, F: FnOnce() -> T> Task for F {
-    type Output = T;
-
-    #[inline(always)]
-    fn run(self, _: impl Instructions) -> T {
-        self()
-    }
-}
-
 pub(super) fn run<T: Task>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = avx2::Avx2::detect() {

@@ -12,6 +12,8 @@ use super::ranks::{Ranks, placements};
 
 /// The most ways to place the boxes. Revision 2's levels depend on it.
 const MOST_PLACEMENTS: usize = 1 << 15;
+/// Enough for most rooms, so that the lists are seldom moved.
+const FIRST_SETS: usize = 4096;
 
 /// The player's cells with one set of boxes.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +25,6 @@ struct Players {
 }
 
 /// One value serves many rooms, to keep its memory.
-#[derive(Default)]
 pub(super) struct Sounding {
     /// Where a box can be.
     live: u64,
@@ -40,6 +41,23 @@ pub(super) struct Sounding {
     pulls: Positions,
     /// For each pull, its rank and whether it is the first there in this layer.
     entries: Vec<(u32, bool)>,
+}
+
+impl Default for Sounding {
+    fn default() -> Self {
+        Self {
+            live: 0,
+            placements: 0,
+            ranks: Ranks::default(),
+            players: Vec::new(),
+            sets: Positions::with_capacity(FIRST_SETS),
+            places: Vec::with_capacity(FIRST_SETS),
+            size: 0,
+            layers: Vec::with_capacity(64),
+            pulls: Positions::with_capacity(FIRST_SETS),
+            entries: Vec::with_capacity(FIRST_SETS),
+        }
+    }
 }
 
 impl Sounding {
@@ -148,7 +166,8 @@ impl Task for Plumb<'_> {
             for (region, &place) in sets.players[first..end].iter().zip(&places[first..end]) {
                 players[place as usize].seen |= region;
             }
-            pulls.list_moves(instructions, &puller, sets, first..end);
+            // A puller that the compiler can see through is split across half registers.
+            pulls.list_moves(instructions, std::hint::black_box(&puller), sets, first..end);
             first = end;
             sets.reserve(end + pulls.count);
             grow(places, sets.boxes.len());

@@ -30,3 +30,28 @@ fn revision_1_of_sokoban() {
 fn revision_1_of_rush_hour() {
     remakes("revision-1", "rush-hour-");
 }
+
+#[test]
+fn revision_2_of_the_designed_styles() {
+    remakes("revision-2", "styles-");
+}
+
+#[test]
+fn revision_2_of_small_compact_levels() {
+    remakes("revision-2", "compact-");
+}
+
+#[test]
+fn revision_2_of_large_levels() {
+    remakes("revision-2", "large-");
+}
+
+#[test]
+fn revision_2_in_drawn_rooms() {
+    remakes("revision-2", "rooms-");
+}
+
+#[test]
+fn revision_2_of_rush_hour() {
+    remakes("revision-2", "rush-hour-");
+}

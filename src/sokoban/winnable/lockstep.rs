@@ -11,7 +11,7 @@ use crate::game::Direction;
 use crate::search::{Meter, Node, Stop};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::Floor;
-use crate::sokoban::lanes::{self, LANES};
+use crate::sokoban::lanes::{self, Instructions, LANES, Task};
 use crate::sokoban::moves::{Mover, Puller};
 
 /// Positions whose pulls are listed at once.
@@ -47,6 +47,25 @@ pub(super) struct Lockstep<W> {
     pulls: Pulls<W>,
 }
 
+/// The search of one room. The compiler vectorises it unaided.
+struct Run<'a, W> {
+    search: &'a mut Lockstep<W>,
+    floor: &'a Floor<W>,
+    goals: W,
+    allowed: W,
+    most: usize,
+    meter: &'a mut Meter,
+}
+
+impl<W: Bits> Task for Run<'_, W> {
+    type Output = Result<bool, Stop>;
+
+    #[inline(always)]
+    fn run(self, _: impl Instructions) -> Self::Output {
+        self.search.run_portably(self.floor, self.goals, self.allowed, self.most, self.meter)
+    }
+}
+
 impl<W: Bits> Lockstep<W> {
     const SPARE: Node<W, Way<W>> =
         Node { boxes: W::EMPTY, known: Way { region: W::EMPTY, openers: W::EMPTY, pushes: 0, box_changes: 0 } };
@@ -65,10 +84,7 @@ impl<W: Bits> Lockstep<W> {
         most: usize,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
-        lanes::run(
-            #[inline(always)]
-            || self.run_portably(floor, goals, allowed, most, meter),
-        )
+        lanes::run(Run { search: self, floor, goals, allowed, most, meter })
     }
 
     #[inline(always)]

@@ -50,7 +50,7 @@ struct Temper {
 
 const USUAL: Temper = Temper { per_doubling: 42, per_halving: 14, growth_percent: 250 };
 /// Sounded positions cost less, so rooms may grow faster.
-const SOUNDING: Temper = Temper { per_doubling: 26, per_halving: 9, growth_percent: 450 };
+const SOUNDING: Temper = Temper { per_doubling: 32, per_halving: 12, growth_percent: 450 };
 
 /// A box change counts for three pushes. Where the request is for those, half a push weighs only this
 /// much, or the climb would never give one up to get further.

@@ -100,10 +100,11 @@ impl<'a, W: Bits> Surveyor<'a, W> {
             }
             if pushes <= FEW_PUSHES && !aim.has_ceiling && job.request.filters.min_box_changes.is_none() {
                 let path = sounding.solution(&Board { floor, goals, boxes, player: region.first() }, pushes);
-                // The first box is not counted, since this path has about one change more than the best.
-                let changes =
-                    path.windows(2).filter(|pair| floor.beside(pair[0].from, pair[0].direction) != pair[1].from);
-                let price = Price { pushes, changes: changes.count() as u32, disorder: 0 };
+                let is_change = |pair: &&[Push]| floor.beside(pair[0].from, pair[0].direction) != pair[1].from;
+                let changes = 1 + path.windows(2).filter(is_change).count();
+                // This path has about one change more than the best, though often not if it has few.
+                let changes = changes - usize::from(changes > job.boxes + 2 || job.dice.chance(1, 3));
+                let price = Price { pushes, changes: changes as u32, disorder: 0 };
                 let [boxes, region] = [boxes, region].map(|set| W::from_words(|_| set));
                 let start = Start { boxes, entrances: self.architect.entrances(&room, boxes, region), price };
                 self.sounded_path = Some(path);
