@@ -1,10 +1,11 @@
 //! All that a short counted effort can say about a generated level.
 
+use super::in_large_word;
 use super::shorten::shortened;
 use crate::game::{Assessment, Bound, Filters, Found, Revision};
 use crate::search::{Meter, Objective, Outcome, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bits::{Bits, Wide};
+use crate::sokoban::bits::Bits;
 use crate::sokoban::board::{Board, Frame, Push};
 use crate::sokoban::generate::job::Job;
 use crate::sokoban::notation::direction_of;
@@ -35,11 +36,7 @@ fn bounded(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, S
         Some(best) => best,
         None => {
             let start = by_pushes.as_deref().filter(|found| found.len() < lurd.len()).unwrap_or(lurd);
-            match Frame::of(level).bits() {
-                ..=128 => shortened_in::<u128>(level, start, meter)?,
-                129..=256 => shortened_in::<Wide<4>>(level, start, meter)?,
-                _ => shortened_in::<Wide<8>>(level, start, meter)?,
-            }
+            in_large_word!(Frame::of(level).bits(), shortened_in(level, start, meter))?
         }
     };
     let mut assessment = rating::estimated(level, Revision::Two, &lurd, meter)?;

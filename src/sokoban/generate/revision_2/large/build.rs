@@ -13,6 +13,7 @@ use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Floor, Push};
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::revision_2::framing::{centred, outlined};
+use crate::sokoban::generate::revision_2::shape::corner_cells;
 use crate::sokoban::generate::site::{Room, Site, pick_cell};
 use crate::sokoban::notation::direction_of;
 use crate::sokoban::rating;
@@ -164,7 +165,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
         }
         // Rooms in which nothing happens go.
         let used = used_cells(&board, &path);
-        let trimmed = self.walled_up(&board, !halo(self.site, halo(self.site, used)), used);
+        let trimmed = self.walled_up(&board, !self.site.halo(self.site.halo(used)), used);
         board.floor = if self.has_shape(&trimmed) { trimmed } else { floor };
         // A room of another split is changed a little.
         for _ in 0..30 {
@@ -263,9 +264,8 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
     /// The floor with one of its corners filled in, if that spares the `used` cells and the bay.
     fn notched(&mut self, board: &Board<W>, bay: W, used: W) -> Floor<W> {
         let floor = &board.floor;
-        let between = |one: Direction| floor.open(one) & floor.open(one.opposite());
-        let corners = floor.cells & !between(Direction::Left) & !between(Direction::Up);
-        pick_cell(corners & !used & !bay, self.job.dice).map_or(*floor, |corner| self.walled_up(board, corner, used))
+        let corners = corner_cells(floor) & !used & !bay;
+        pick_cell(corners, self.job.dice).map_or(*floor, |corner| self.walled_up(board, corner, used))
     }
 
     fn walled_up(&self, board: &Board<W>, walls: W, used: W) -> Floor<W> {
@@ -299,10 +299,4 @@ pub(super) fn has_stuck_box<W: Bits>(&Board { floor, goals, boxes, .. }: &Board<
         }
         held &= !loose;
     }
-}
-
-/// `cells` and all that touch them, also at a corner.
-pub(in crate::sokoban::generate) fn halo<W: Bits>(site: &Site<W>, cells: W) -> W {
-    let widened = |set: W, one: Direction| set | site.whole.step(set, one) | site.whole.step(set, one.opposite());
-    widened(widened(cells, Direction::Left), Direction::Up)
 }

@@ -1,8 +1,9 @@
 //! The compact style with many boxes: a small cave, with goals anywhere.
 
 use super::build::{Builder, Ground, has_stuck_box};
+use super::in_large_word;
 use crate::game::{Dice, Size};
-use crate::sokoban::bits::{Bits, Cell, Wide};
+use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Floor};
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::site::{Room, Site, inside, pick_cell, pick_cells};
@@ -17,11 +18,7 @@ const WALLS: usize = 18;
 
 /// A level with 9 to 24 boxes on little floor.
 pub(in crate::sokoban::generate) fn pulled_apart(job: &mut Job) -> Drawn {
-    match inside(job.request.size).area() {
-        ..=128 => draw_in::<u128>(job),
-        129..=256 => draw_in::<Wide<4>>(job),
-        _ => draw_in::<Wide<8>>(job),
-    }
+    in_large_word!(inside(job.request.size).area(), draw_in(job))
 }
 
 fn draw_in<W: Bits>(job: &mut Job) -> Drawn {

@@ -4,7 +4,7 @@ use super::bay::Bay;
 use crate::game::{Dice, Direction, Size, Spot};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::Frame;
-use crate::sokoban::generate::revision_2::large::{Ground, halo};
+use crate::sokoban::generate::revision_2::large::Ground;
 use crate::sokoban::generate::site::{Room, Site, pick_cell};
 
 /// The floor outside the bay: this much, and for each box this many tenths of a cell. The classic
@@ -102,7 +102,7 @@ impl<W: Bits> Plan<'_, W> {
             _ => (self.between(3, 6), self.between(3, 4)),
         };
         let (width, height) = if self.dice.chance(1, 2) { (width, height) } else { (height, width) };
-        let (near, must_spread) = (halo(self.site, halo(self.site, self.cells)), self.must_spread());
+        let (near, must_spread) = (self.site.halo(self.site.halo(self.cells)), self.must_spread());
         let places: Vec<_> = (0..PLACES_TRIED).filter_map(|_| self.place(width, height)).collect();
         let best = places.into_iter().max_by_key(|&(patch, cells)| {
             let Size { width, height } = self.site.bounds(self.cells | cells).size;
@@ -140,7 +140,7 @@ impl<W: Bits> Plan<'_, W> {
             room | self.cells_of(turn(Patch { left: door_left, top: door_top, width: gap, height: door_width }));
         let Frame { corner, size } = room.any().then(|| self.site.bounds(room))?;
         let is_whole_enough = size.width.min(size.height) as isize >= width.min(height).min(2) && size.area() >= 4;
-        let is_clear = !(halo(self.site, cells) & self.cells & !self.cells_of(host) | cells & self.cells).any();
+        let is_clear = !(self.site.halo(cells) & self.cells & !self.cells_of(host) | cells & self.cells).any();
         let [left, top, width, height] = [corner.column, corner.row, size.width, size.height].map(|at| at as isize);
         (is_whole_enough && is_clear).then_some((Patch { left, top, width, height }, cells))
     }

@@ -7,9 +7,9 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use super::large::{Builder, unprovable};
+use super::large::{Builder, in_large_word, unprovable};
 use crate::game::{Request, Size, Tier};
-use crate::sokoban::bits::{Bits, Wide};
+use crate::sokoban::bits::Bits;
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::site::{Site, inside};
 use layout::{Brief, lay_out};
@@ -61,11 +61,7 @@ pub(super) fn default_boxes(request: &Request) -> usize {
 }
 
 pub(super) fn draw(job: &mut Job) -> Drawn {
-    match inside(job.request.size).area() {
-        ..=128 => draw_in::<u128>(job),
-        129..=256 => draw_in::<Wide<4>>(job),
-        _ => draw_in::<Wide<8>>(job),
-    }
+    in_large_word!(inside(job.request.size).area(), draw_in(job))
 }
 
 fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
