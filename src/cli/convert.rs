@@ -7,6 +7,7 @@ use levelsmith::ops::{self, ConvertRequest, Converted, Orientation};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
+use super::plural::counted;
 use super::signals::on_interrupt;
 use super::{diagnostic, running};
 
@@ -51,7 +52,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if !args.quiet {
         let Converted { written, left_out, .. } = summary.totals;
         let left_out = if left_out > 0 { format!(", {left_out} left out") } else { String::new() };
-        writeln!(io::stderr(), "{written} level{} written{left_out}", if written == 1 { "" } else { "s" })?;
+        writeln!(io::stderr(), "{} written{left_out}", counted(written, ["level", "levels"]))?;
     }
     Ok(summary.conclusion)
 }

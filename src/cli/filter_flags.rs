@@ -1,4 +1,4 @@
-//! The flags that `generate` and `filter` share.
+//! The flags that `generate`, `filter` and `improve` share.
 
 use levelsmith::{Filters, Tier};
 

@@ -11,6 +11,7 @@ use super::diagnostic::{self, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::RowArgs;
+use super::plural::counted;
 use super::running;
 
 /// Name the best next move, or in a lost position, how many moves to take back
@@ -58,7 +59,7 @@ fn describe(Hinted { hint, caption, .. }: &Hinted) -> String {
             format!("{} ({}); {bound}{} to go", safe(caption), safe(next), plan.len())
         }
         (Status::Solved, ..) => "already solved".to_owned(),
-        (_, _, Some(undo), _) => format!("lost; take back {undo} move{}", if *undo == 1 { "" } else { "s" }),
+        (_, _, Some(undo), _) => format!("lost; take back {}", counted(*undo, ["move", "moves"])),
         (Status::Unsolvable, .., None) => "the level has no solution".to_owned(),
         (Status::Unsolvable, .., Some(reason)) => format!("lost; how far to go back is unknown: {reason}"),
         (Status::Invalid, .., reason) => reason.unwrap_or_default(),

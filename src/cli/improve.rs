@@ -14,6 +14,7 @@ use super::exit::{Exit, Failure};
 use super::filter_flags::FilterArgs;
 use super::input::InputArgs;
 use super::output::OutputArgs;
+use super::plural::counted;
 use super::running;
 
 /// Repair a level, make it harder, or bring it to some filters, in a few edits
@@ -89,8 +90,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         writeln!(
             io::stderr(),
             "{} for {improved} of {}{kept}",
-            counted(variants, "variant"),
-            counted(levels, "level")
+            counted(variants, ["variant", "variants"]),
+            counted(levels, ["level", "levels"])
         )?;
     }
     Ok(summary.conclusion)
@@ -103,9 +104,9 @@ fn draw(out: &mut impl Write, file: &str, report: &Report<Improvement>) -> io::R
         let which = if variants.len() > 1 { format!(", variant {number}") } else { String::new() };
         let result = match aim {
             _ if edits.is_empty() => "meets the filters as it is".to_owned(),
-            Some(Aim::Repair) => format!("repaired in {}", counted(edits.len(), "edit")),
-            Some(Aim::Harden) => format!("harder in {}", counted(edits.len(), "edit")),
-            _ => format!("meets the filters after {}", counted(edits.len(), "edit")),
+            Some(Aim::Repair) => format!("repaired in {}", counted(edits.len(), ["edit", "edits"])),
+            Some(Aim::Harden) => format!("harder in {}", counted(edits.len(), ["edit", "edits"])),
+            _ => format!("meets the filters after {}", counted(edits.len(), ["edit", "edits"])),
         };
         writeln!(out, "\x1b[1m{file}{}{which}: {result}\x1b[0m\n", level_name(original))?;
         if edits.is_empty() {
@@ -142,8 +143,4 @@ fn changes(before: &Record, after: &Record) -> String {
         text += &format!("  {name:<6} {from}{to}{}\n", gain.unwrap_or_default());
     }
     text
-}
-
-fn counted(count: usize, name: &str) -> String {
-    format!("{count} {name}{}", if count == 1 { "" } else { "s" })
 }

@@ -17,6 +17,7 @@ mod input;
 mod man;
 mod output;
 mod play;
+mod plural;
 mod rate;
 mod running;
 mod show;

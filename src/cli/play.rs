@@ -1,9 +1,9 @@
 //! `levelsmith play`.
 
+mod controller;
 mod job;
 mod round;
 pub(super) mod screen;
-mod session;
 mod view;
 
 use std::io::{self, IsTerminal, Write};
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let cards: Vec<Card> = source.by_ref().collect();
     let exit = source.finish()?;
     let view = View { color: has_color(), dead_squares: args.dead_squares };
-    let wins = session::run(cards, view, args.budget.limits())
+    let wins = controller::run(cards, view, args.budget.limits())
         .map_err(|error| Failure::usage(format_args!("cannot use the terminal: {error}")))?;
     for line in wins.iter().filter(|_| !args.quiet) {
         writeln!(io::stdout(), "{}", safe(line))?;

@@ -19,6 +19,7 @@ use super::diagnostic::safe;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::play::screen;
+use super::plural::counted;
 use super::{output, running};
 
 const AFTER_HELP: &str = "\
@@ -198,5 +199,5 @@ fn counts(Statuses { solved, unsolvable, unknown, .. }: Statuses) -> String {
     let (all, faults) =
         (solved + unsolvable + unknown, [(unsolvable, "unsolvable"), (unknown, "without a known solution")]);
     let faults = faults.iter().filter(|(count, _)| *count > 0).map(|(count, fault)| format!(", {count} {fault}"));
-    format!("{all} level{}{}", if all == 1 { "" } else { "s" }, faults.collect::<String>())
+    counted(all, ["level", "levels"]) + &faults.collect::<String>()
 }

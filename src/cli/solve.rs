@@ -12,6 +12,7 @@ use super::diagnostic::{self, level_name, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
+use super::plural::counted;
 use super::running;
 
 /// Find the best solution of each level, or prove that there is none
@@ -88,7 +89,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 /// ```
 fn describe(record: &Record, search: &Search, objective: Objective) -> String {
     let bound = record.lower_bound.filter(|&bound| bound > 0);
-    let bound = bound.map(|bound| format!("; at least {}", counted(bound, measure(objective)))).unwrap_or_default();
+    let bound =
+        bound.map(|bound| format!("; at least {}", counted(bound as usize, measure(objective)))).unwrap_or_default();
     let Some(solution) = &search.found else {
         let reason = message(record.reason.as_deref().unwrap_or_default());
         return format!("{}: {reason}{bound}", record.status.unwrap_or(Status::Unknown));
@@ -109,7 +111,8 @@ fn counts(solution: &Solution, objective: Objective) -> String {
         (solution.pushes, Objective::Pushes),
         (solution.steps, Objective::Steps),
     ];
-    let present = measures.into_iter().filter_map(|(count, objective)| Some(counted(count?, measure(objective))));
+    let present =
+        measures.into_iter().filter_map(|(count, objective)| Some(counted(count? as usize, measure(objective))));
     present.collect::<Vec<_>>().join(", ")
 }
 
@@ -121,10 +124,6 @@ pub fn measure(objective: Objective) -> [&'static str; 2] {
         Objective::TargetMoves => ["target move", "target moves"],
         _ => ["move", "moves"],
     }
-}
-
-fn counted(count: u32, names: [&str; 2]) -> String {
-    format!("{count} {}", names[usize::from(count != 1)])
 }
 
 fn closing_line(totals: &Solved, objective: Objective) -> String {

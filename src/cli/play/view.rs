@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::round::Round;
 use crate::cli::diagnostic::safe;
+use crate::cli::plural::counted;
 use crate::cli::show::canvas::line;
 
 /// Two above the board, and five below it.
@@ -97,9 +98,8 @@ pub fn verdict(round: &Round) -> Vec<String> {
         Some((Ordering::Less, best)) => format!(": {} fewer than the solution on record ({best})", best - moves),
         None => String::new(),
     };
-    let (plural, help) = (if moves == 1 { "" } else { "s" }, if round.is_assisted() { " with help" } else { "" });
-    let mut lines =
-        vec![format!("Solved{help} in {moves} move{plural}{comparison}."), format!("Yours: {}", round.attempt.text())];
+    let (length, help) = (counted(moves, ["move", "moves"]), if round.is_assisted() { " with help" } else { "" });
+    let mut lines = vec![format!("Solved{help} in {length}{comparison}."), format!("Yours: {}", round.attempt.text())];
     lines.extend(best.filter(|best| best.moves as usize <= moves).map(|best| format!("{label}: {}", best.text)));
     lines
 }

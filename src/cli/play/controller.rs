@@ -1,4 +1,4 @@
-//! A sitting at the terminal: the levels, and what each key does.
+//! The loop that reads keys, and what each does to the round or the choice of level.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -19,11 +19,11 @@ const TICK: Duration = Duration::from_millis(30);
 /// tell of their wins.
 pub fn run(cards: Vec<Card>, view: View, limits: Limits) -> io::Result<Vec<String>> {
     let round = Round::new(cards[0].clone(), &limits);
-    let mut session = Session { cards, place: 0, round, view, limits, wins: Vec::new() };
-    session.run().map(|()| session.wins)
+    let mut controller = Controller { cards, place: 0, round, view, limits, wins: Vec::new() };
+    controller.run().map(|()| controller.wins)
 }
 
-struct Session {
+struct Controller {
     cards: Vec<Card>,
     place: usize,
     round: Round,
@@ -33,7 +33,7 @@ struct Session {
     wins: Vec<String>,
 }
 
-impl Session {
+impl Controller {
     fn run(&mut self) -> io::Result<()> {
         let mut screen = Screen::take()?;
         while !self.limits.cancel.is_requested() {
