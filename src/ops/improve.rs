@@ -1,9 +1,10 @@
 //! Variants of a designer's own levels: repaired, harder, or made to meet some filters.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::context::Context;
-use super::diagnostic::{Diagnostic, Severity};
+use super::diagnostic::{Diagnostic, Severity, level_name};
 use super::error::Error;
 use super::input::{Entries, Input};
 use super::output::{Output, Sink};
@@ -124,10 +125,19 @@ pub fn improve(request: &ImproveRequest, mut context: Context) -> Result<Run<Rep
     summary.header = Header { recipe: None, ..summary.header };
     let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
     let work = move |entry: Result<Entry, Error>, share: &Share| {
-        entry.map(|entry| (report_on(&entry, &brief, &share.limits), entry))
+        let entry = entry?;
+        check_filters(&brief.filters, &entry)?;
+        Ok((report_on(&entry, &brief, &share.limits), entry))
     };
     let reports = in_order(entries, arrival, &context, work);
     Ok(Run::new(Improving { reports, sink, cancel: context.limits.cancel }, summary))
+}
+
+/// Fails for a filter on something that the level's game lacks, which no edit can change.
+fn check_filters(filters: &Filters, entry: &Entry) -> Result<(), Error> {
+    let (Ok(puzzle), Value::Object(given)) = (&entry.puzzle, json!(filters)) else { return Ok(()) };
+    let checked = given.keys().try_for_each(|key| puzzle.kind().check_setting(key));
+    checked.map_err(|reason| Error::usage(reason).about(level_name(&entry.record)))
 }
 
 fn report_on(entry: &Entry, brief: &Brief, limits: &Limits) -> Report<Improvement> {

@@ -58,6 +58,18 @@ games! {
     RushHour = "rush-hour", rush_hour::Level;
 }
 
+impl GameKind {
+    /// Fails for the `key` of a setting that only other games have.
+    pub(crate) fn check_setting(self, key: &str) -> Result<(), String> {
+        let has = |game: &Self| game.maker().own_settings.contains(&key);
+        if !has(&self) && Self::ALL.iter().any(has) {
+            Err(format!("`{key}` is not a setting of {self}"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 /// A game's [`Generator`], chosen at run time.
 #[derive(Clone, Copy)]
 pub(crate) struct Maker {

@@ -35,12 +35,7 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
     if world.count.is_some_and(|count| !(1..=MAX_COUNT).contains(&count)) {
         return Err(format!("the count must be from 1 to {MAX_COUNT}"));
     }
-    let has = |game: GameKind, key: &str| game.maker().own_settings.contains(&key);
-    for (key, _) in world.given() {
-        if !has(game, key) && GameKind::ALL.iter().any(|&other| has(other, key)) {
-            return Err(format!("`{key}` is not a setting of {game}"));
-        }
-    }
+    world.given().into_iter().try_for_each(|(key, _)| game.check_setting(key))?;
     if let Some(contradiction) = world.filters().contradiction() {
         return Err(contradiction);
     }

@@ -86,3 +86,11 @@ fn what_the_limits_leave_open_is_said() {
     let undecided = space.pipe(HALL, "improve - --state-limit 1").exits(3);
     assert!(undecided.stderr.contains("level 1 is undecided"), "{}", undecided.stderr);
 }
+
+#[test]
+fn a_filter_of_the_other_game_is_refused() {
+    for flag in ["--min-pushes", "--max-pushes", "--min-box-changes"] {
+        let run = Workspace::default().pipe(STUCK, &format!("improve - {flag} 3")).exits(2);
+        assert!(run.stderr.contains(&format!("level 1: {flag} is not a setting of rush-hour")), "{}", run.stderr);
+    }
+}
