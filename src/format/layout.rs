@@ -8,20 +8,8 @@ use super::record_fields::fields_in;
 use crate::pack::{GameKind, Header, Record};
 
 /// Fields that a reader works out again, or that only explain others.
-const DERIVED: &[&str] = &[
-    "index",
-    "id",
-    "game",
-    "board",
-    "target",
-    "exit",
-    "status",
-    "rating_reasons",
-    "warnings",
-    "remarks",
-    "repairs",
-    "pieces",
-];
+const DERIVED: &[&str] =
+    &["index", "id", "game", "board", "target", "exit", "status", "rating_reasons", "warnings", "remarks", "repairs"];
 
 /// The text of one format.
 pub trait Layout: Send + Sync {
@@ -77,8 +65,13 @@ impl Draft {
     /// Notes every field of `record` that is neither `held` nor derived.
     pub fn lose_all_but(&mut self, held: &[&str], record: &Record) {
         let lost = fields_in(record).into_iter().filter(|name| !held.contains(name) && !DERIVED.contains(name));
-        // Only a status that has a reason says more than the solution does.
-        self.losses.extend(lost.map(|name| if name == "reason" { "status" } else { name }));
+        self.losses.extend(lost.map(|name| match name {
+            // Only a status that has a reason says more than the solution does.
+            "reason" => "status",
+            // The pieces themselves are on the board.
+            "pieces" => "list of pieces",
+            _ => name,
+        }));
     }
 
     /// `record` with its board in the legend's symbols.

@@ -90,3 +90,16 @@ fn a_pack_that_is_turned_in_place_keeps_every_claim() {
         }
     }
 }
+
+#[test]
+fn a_format_without_a_list_of_pieces_says_so() {
+    for (flags, is_lost) in [
+        ("--pieces --format grid", true),
+        ("--pieces --format lines", true),
+        ("--pieces --format csv", false),
+        ("--format grid", false),
+    ] {
+        let run = Workspace::default().pipe("...B\nAA.B\n....\n....\n", &format!("convert - {flags}")).exits(0);
+        assert_eq!(run.stderr.contains("has no place for: list of pieces"), is_lost, "{flags}: {}", run.stderr);
+    }
+}
