@@ -2,11 +2,16 @@
 
 use std::sync::OnceLock;
 
-/// The long flags of the command that is running.
+/// The flags of `filter` that `validate` advises.
+const ADVISED_BY_VALIDATE: &[&str] = &["dedupe", "distinct-rooms"];
+
+/// The long flags of the command that is running, and those that it advises.
 static FLAGS: OnceLock<Vec<String>> = OnceLock::new();
 
 pub fn learn(command: &clap::Command) {
-    FLAGS.get_or_init(|| command.get_arguments().filter_map(clap::Arg::get_long).map(str::to_owned).collect());
+    let advised = if command.get_name() == "validate" { ADVISED_BY_VALIDATE } else { &[] };
+    let own = command.get_arguments().filter_map(clap::Arg::get_long);
+    FLAGS.get_or_init(|| own.chain(advised.iter().copied()).map(str::to_owned).collect());
 }
 
 /// A `message` of the library, with each setting that the running command has spelled as its flag.

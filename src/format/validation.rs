@@ -53,7 +53,7 @@ impl Duplicates {
     pub fn note(&mut self, entry: &Entry) -> Option<Finding> {
         let earlier = self.earlier(entry, entry.puzzle.as_ref().ok()?.id())?;
         let finding = Finding::new(format!("is a duplicate of {earlier}"));
-        Some(finding.help("it may be mirrored, turned or relabelled; filtering with `dedupe` drops such copies"))
+        Some(finding.help("it may be mirrored, turned or relabelled; `filter` with `dedupe` drops such copies"))
     }
 
     /// Remembers a level by `key`, and names the first that had it before.

@@ -103,3 +103,13 @@ fn a_format_without_a_list_of_pieces_says_so() {
         assert_eq!(run.stderr.contains("has no place for: list of pieces"), is_lost, "{flags}: {}", run.stderr);
     }
 }
+
+#[test]
+fn advice_on_repeats_names_the_flag_that_drops_them() {
+    for (second, flag) in [(LANE, "--dedupe"), ("######\n#-@$.#\n######\n", "--distinct-rooms")] {
+        let (space, pack) = (Workspace::default(), format!("{LANE}\n{second}"));
+        let run = space.pipe(&pack, "validate -").exits(0);
+        assert!(run.stderr.contains(&format!("`filter` with {flag}")), "{}", run.stderr);
+        assert_eq!(records(&pack, &format!("filter {flag}"), 0).len(), 1);
+    }
+}

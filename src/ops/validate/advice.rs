@@ -33,7 +33,7 @@ impl Advice {
         let earlier = self.room.and_then(|room| rooms.earlier(entry, room)).filter(|_| !is_duplicate);
         let same_room = earlier.zip(entry.puzzle.as_ref().ok()).map(|(earlier, puzzle)| {
             Finding::new(format!("has the {} of {earlier}", puzzle.game().lasting_parts()))
-                .help("only the start differs; filtering with `distinct_rooms` keeps the first")
+                .help("only the start differs; `filter` with `distinct_rooms` keeps the first")
         });
         self.spare_floor.into_iter().chain(same_room).collect()
     }
