@@ -122,7 +122,9 @@ fn a_style_that_cannot_suit_is_refused_with_what_would() {
     for (request, advice) in [
         (styled(Style::Crafted, 12, 9), "warehouse takes 8 to 24"),
         (styled(Style::Symmetric, 10, 1), "takes 2 to 6 boxes"),
-        (styled(Style::Crafted, 6, 4), "take 7x7"),
+        (styled(Style::Crafted, 6, 4), "take 7x7, fewer boxes, or the style compact"),
+        (styled(Style::Crafted, 5, 2), "take 6x6 or the style compact"),
+        (Request { size: Size::new(6, 5), ..styled(Style::Symmetric, 0, 2) }, "take 6x6 or the style compact"),
         (styled(Style::Boxoban, 8, 4), "10x10 with 4 boxes"),
         (Request { fill: true, ..styled(Style::Crafted, 20, 6) }, "take about 12x12"),
         (Request { fill: true, size: Size::new(12, 8), ..styled(Style::Symmetric, 0, 3) }, "an odd width"),

@@ -58,13 +58,15 @@ pub(super) fn refusal(style: Style, request: &Request, boxes: usize) -> Option<S
     let (served, size, room) = (boxes_served(style), request.size, inside(request.size));
     let with_boxes = format!("the style {style} with {}", counted(boxes, "box", "boxes"));
     // Room for a figure, for the boxes beside it, and to walk round them.
-    let least_cells = 6 + 4 * boxes;
+    let cells_for = |boxes: usize| 6 + 4 * boxes;
+    let least_cells = cells_for(boxes);
     if !served.contains(&boxes) {
         let (fewest, most) = served.into_inner();
         Some(format!("the style {style} takes {fewest} to {most} boxes; warehouse takes 8 to 24, and compact 1 to 24"))
     } else if room.area() < least_cells {
         let side = least_cells.isqrt() + usize::from(least_cells.isqrt().pow(2) < least_cells) + 2;
-        Some(format!("{with_boxes} needs more room than {size}: take {side}x{side}, fewer boxes, or the style compact"))
+        let fewer = if room.area() < cells_for(*served.start()) { "" } else { ", fewer boxes," };
+        Some(format!("{with_boxes} needs more room than {size}: take {side}x{side}{fewer} or the style compact"))
     } else if request.fill && room.area() > MOST_CELLS_FILLED[boxes - 1] {
         let side = MOST_CELLS_FILLED[boxes - 1].isqrt() + 2;
         Some(format!(
