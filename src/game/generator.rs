@@ -283,6 +283,12 @@ pub(crate) trait Generator: Sized {
     /// Why no level can meet `request`, where that is known without trying.
     fn impossibility(request: &Request) -> Option<String>;
 
+    /// Which minimum of an otherwise possible `request` no level can reach. Unlike
+    /// [`impossibility`](Self::impossibility), it has no say in a slot's style, boxes or length.
+    fn excessive_minimum(_request: &Request) -> Option<String> {
+        None
+    }
+
     /// One independent try, of bounded work, that depends only on `request` and `dice`. It records
     /// every candidate that it rejects; the caller records the fate of the one it returns.
     /// After a cancellation the result means nothing.

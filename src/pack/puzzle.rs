@@ -80,6 +80,7 @@ pub(crate) struct Maker {
     pub is_room_row: fn(&str) -> bool,
     pub room_size: fn(&[String]) -> Result<Size, Finding>,
     pub impossibility: fn(&Request) -> Option<String>,
+    pub excessive_minimum: fn(&Request) -> Option<String>,
     pub draw: fn(&Request, &mut Dice, &mut Tally, &Cancel) -> Option<Found<Puzzle>>,
 }
 
@@ -93,6 +94,7 @@ impl Maker {
             is_room_row: L::is_room_row,
             room_size: L::room_size,
             impossibility: L::impossibility,
+            excessive_minimum: L::excessive_minimum,
             draw: |request, dice, tally, cancel| {
                 let Found { level, family, assessment } = L::draw(request, dice, tally, cancel)?;
                 Some(Found { level: level.into(), family, assessment: assessment.signed(request.revision) })

@@ -132,7 +132,7 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             false => Ramp { curve, before: 0, length: count(world) },
         });
         let mut request = request(world, revision, maker, ramp);
-        if let Some(reason) = (maker.impossibility)(&request) {
+        if let Some(reason) = (maker.impossibility)(&request).or_else(|| (maker.excessive_minimum)(&request)) {
             return Err(Error::Impossible(in_world(world, &reason)));
         }
         // Streams follow a world's settings, not its place or name, so worlds can be added, moved

@@ -136,6 +136,16 @@ fn what_is_known_to_be_impossible_is_refused_without_a_draw() {
 }
 
 #[test]
+fn a_minimum_above_all_positions_is_refused_without_a_draw() {
+    let here = Workspace::default();
+    here.write("room.xsb", "######\n#----#\n#----#\n#----#\n######\n");
+    for flags in ["--min-pushes", "--min-moves", "--curve easy..hard --min-pushes", "--room room.xsb --min-pushes"] {
+        let run = here.run(&format!("generate sokoban --revision 2 --seed 1 {flags} 4294967295")).exits(1);
+        assert!(run.stdout.is_empty() && run.stderr.contains("4294967295 is impossible"), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn a_hopeless_request_ends_and_says_how_close_it_came() {
     let run = Workspace::default().run("generate sokoban --seed 1 --size 6x6 --boxes 1 --min-moves 70").exits(1);
     assert!(run.stderr.contains("found 0 of 10 levels"), "{}", run.stderr);

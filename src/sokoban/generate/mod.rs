@@ -42,6 +42,13 @@ impl Generator for Level {
         }
     }
 
+    fn excessive_minimum(request: &Request) -> Option<String> {
+        match request.revision {
+            Revision::One => None,
+            Revision::Two => revision_2::excessive_minimum(request),
+        }
+    }
+
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
         let drawn = match request.revision {
             Revision::One => revision_1::draw(request, dice, tally, cancel),

@@ -4,6 +4,7 @@ mod architect;
 mod boxoban;
 mod climb;
 mod compact;
+mod counting;
 mod crafted;
 mod elite;
 mod framing;
@@ -26,6 +27,7 @@ use crate::search::Cancel;
 use crate::sokoban::bits::{Bits, Wide};
 use boxoban::Boxoban;
 use compact::Compact;
+pub(super) use counting::excessive_minimum;
 use crafted::Crafted;
 
 const DEFAULT_BOXES: usize = 4;

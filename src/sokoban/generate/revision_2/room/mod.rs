@@ -7,6 +7,7 @@ mod sketch;
 
 pub(in crate::sokoban::generate) use sketch::is_row;
 
+use super::counting::placings;
 use crate::game::{Dice, Finding, Request, Size, Tally, counted};
 use crate::search::Cancel;
 use crate::sokoban::bits::{Bits, Wide};
@@ -81,11 +82,11 @@ fn usual_boxes(request: &Request, plan: &Plan<Widest>) -> usize {
     }
 }
 
-/// The ways to put so many `boxes` on so many `cells`.
-fn placings(cells: usize, boxes: usize) -> usize {
-    let ways = (0..boxes.min(cells.saturating_sub(boxes)) as u64)
-        .try_fold(1_u64, |ways, placed| Some(ways.checked_mul(cells as u64 - placed)? / (placed + 1)));
-    ways.and_then(|ways| ways.try_into().ok()).unwrap_or(usize::MAX)
+/// The most floor cells that a level in `rows` can have, and the most boxes if the request names none.
+pub(super) fn capacity(request: &Request, rows: &[String]) -> Option<(usize, usize)> {
+    let sketch = Sketch::of(rows).ok()?;
+    let plan = Plan::<Widest>::new(&sketch);
+    Some((plan.widest().cells.count() as usize, usual_boxes(request, &plan)))
 }
 
 pub(super) fn draw(request: &Request, rows: &[String], dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Drawn {
