@@ -58,6 +58,18 @@ games! {
     RushHour = "rush-hour", rush_hour::Level;
 }
 
+impl GameKind {
+    /// Fails for the `key` of a setting that only other games have.
+    pub(crate) fn check_setting(self, key: &str) -> Result<(), String> {
+        let has = |game: &Self| game.maker().own_settings.contains(&key);
+        if !has(&self) && Self::ALL.iter().any(has) {
+            Err(format!("`{key}` is not a setting of {self}"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 /// A game's [`Generator`], chosen at run time.
 #[derive(Clone, Copy)]
 pub(crate) struct Maker {
@@ -68,6 +80,7 @@ pub(crate) struct Maker {
     pub is_room_row: fn(&str) -> bool,
     pub room_size: fn(&[String]) -> Result<Size, Finding>,
     pub impossibility: fn(&Request) -> Option<String>,
+    pub excessive_minimum: fn(&Request) -> Option<String>,
     pub draw: fn(&Request, &mut Dice, &mut Tally, &Cancel) -> Option<Found<Puzzle>>,
 }
 
@@ -81,6 +94,7 @@ impl Maker {
             is_room_row: L::is_room_row,
             room_size: L::room_size,
             impossibility: L::impossibility,
+            excessive_minimum: L::excessive_minimum,
             draw: |request, dice, tally, cancel| {
                 let Found { level, family, assessment } = L::draw(request, dice, tally, cancel)?;
                 Some(Found { level: level.into(), family, assessment: assessment.signed(request.revision) })

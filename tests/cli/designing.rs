@@ -90,3 +90,26 @@ fn a_pack_that_is_turned_in_place_keeps_every_claim() {
         }
     }
 }
+
+#[test]
+fn a_format_without_a_list_of_pieces_says_so() {
+    for (flags, is_lost) in [
+        ("--pieces --format grid", true),
+        ("--pieces --format lines", true),
+        ("--pieces --format csv", false),
+        ("--format grid", false),
+    ] {
+        let run = Workspace::default().pipe("...B\nAA.B\n....\n....\n", &format!("convert - {flags}")).exits(0);
+        assert_eq!(run.stderr.contains("has no place for: list of pieces"), is_lost, "{flags}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn advice_on_repeats_names_the_flag_that_drops_them() {
+    for (second, flag) in [(LANE, "--dedupe"), ("######\n#-@$.#\n######\n", "--distinct-rooms")] {
+        let (space, pack) = (Workspace::default(), format!("{LANE}\n{second}"));
+        let run = space.pipe(&pack, "validate -").exits(0);
+        assert!(run.stderr.contains(&format!("`filter` with {flag}")), "{}", run.stderr);
+        assert_eq!(records(&pack, &format!("filter {flag}"), 0).len(), 1);
+    }
+}
