@@ -8,6 +8,7 @@ use super::bits::Bits;
 use super::board::Floor;
 use super::moves::Mover;
 use crate::game::Direction;
+use crate::search::grow;
 
 /// Positions that are flooded or tested together: two AVX2 registers, which hides the latency of one.
 pub(super) const LANES: usize = 8;
@@ -222,12 +223,4 @@ fn in_each_direction<T>(first: T, mut step: impl FnMut(T, Direction) -> T) -> T 
     let value = step(value, Direction::Up);
     let value = step(value, Direction::Right);
     step(value, Direction::Down)
-}
-
-/// Lengthens `items` to at least `least`, for a loop that writes ahead of what it keeps.
-#[inline(always)]
-pub(super) fn grow<T: Clone + Default>(items: &mut Vec<T>, least: usize) {
-    if items.len() < least {
-        items.resize(least, T::default());
-    }
 }

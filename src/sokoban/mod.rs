@@ -23,7 +23,6 @@ mod sounding;
 mod space;
 mod strong;
 mod symmetry;
-mod table;
 #[cfg(test)]
 mod testing;
 mod winnable;

@@ -3,10 +3,11 @@
 
 use super::bits::Bits;
 
-/// The ways to put `boxes` on `cells`.
-pub(super) fn placements(cells: u64, boxes: u64) -> u128 {
-    let cells = u128::from(cells.count());
-    (0..u128::from(boxes.count())).fold(1, |ways, placed| ways * cells.saturating_sub(placed) / (placed + 1))
+/// The ways to put so many `boxes` on so many `cells`, or `usize::MAX` if they are more.
+pub(super) fn placements(cells: usize, boxes: usize) -> usize {
+    let ways = (0..boxes.min(cells.saturating_sub(boxes)) as u64)
+        .try_fold(1_u64, |ways, placed| Some(ways.checked_mul(cells as u64 - placed)? / (placed + 1)));
+    ways.and_then(|ways| ways.try_into().ok()).unwrap_or(usize::MAX)
 }
 
 #[derive(Default)]
@@ -67,7 +68,7 @@ mod tests {
         for boxes in (1..=cells.count()).map(|count| (1 << count) - 1) {
             ranks.prepare(cells, boxes);
             let found: Vec<_> = subsets().filter(|set| set.count() == boxes.count()).map(|set| ranks.of(set)).collect();
-            assert!(found.into_iter().rev().eq(0..placements(cells, boxes) as u32));
+            assert!(found.into_iter().rev().eq(0..placements(cells.count() as usize, boxes.count() as usize) as u32));
         }
     }
 }

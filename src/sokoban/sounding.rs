@@ -6,9 +6,10 @@
 
 use super::bits::{Bits, Cell};
 use super::board::{Board, Floor, Push};
-use super::lanes::{self, Instructions, Positions, Task, grow};
+use super::lanes::{self, Instructions, Positions, Task};
 use super::moves::Puller;
 use super::ranks::{Ranks, placements};
+use crate::search::grow;
 
 /// The most ways to place the boxes. Revision 2's levels depend on it.
 const MOST_PLACEMENTS: usize = 1 << 15;
@@ -69,7 +70,10 @@ impl Sounding {
 
     fn plumb(&mut self, floor: &Floor<u64>, goals: u64, allowed: u64, most: usize) -> Option<Plumb<'_>> {
         let live = floor.leading_to(goals) & allowed | goals;
-        let placements = usize::try_from(placements(live, goals)).ok().filter(|&ways| ways <= MOST_PLACEMENTS)?;
+        let placements = placements(live.count() as usize, goals.count() as usize);
+        if placements > MOST_PLACEMENTS {
+            return None;
+        }
         self.places[..self.size].iter().for_each(|&place| self.players[place as usize] = Players::default());
         grow(&mut self.players, placements);
         (self.live, self.placements) = (live, placements);

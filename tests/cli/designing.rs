@@ -113,3 +113,9 @@ fn advice_on_repeats_names_the_flag_that_drops_them() {
         assert_eq!(records(&pack, &format!("filter {flag}"), 0).len(), 1);
     }
 }
+
+#[test]
+fn a_room_that_is_validated_is_sent_to_generate() {
+    let checked = records("######\n#@$.?#\n######\n", "validate", 1);
+    assert!(checked[0].to_string().contains("fill the room with `generate --room`"), "{}", checked[0]);
+}

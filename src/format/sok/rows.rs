@@ -110,6 +110,9 @@ fn with_legend_help(finding: Finding, rows: &[String]) -> Finding {
     };
     let help = match (Legend::named().find(fits), &finding.help) {
         (Some(legend), _) => format!("these are another program's symbols; read them with `legend` {legend}"),
+        (None, Some(help)) if rows.iter().flat_map(|row| row.chars()).all(|cell| is_symbol(cell) || cell == '?') => {
+            format!("{help}; or, if each ? is a cell to be decided, fill the room with `generate --room`")
+        }
         (None, Some(help)) => format!("{help}; or name the file's own symbols with `legend`"),
         (None, None) => return finding,
     };

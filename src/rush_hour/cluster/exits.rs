@@ -8,8 +8,8 @@ use std::array::from_fn;
 use std::mem;
 
 use super::jam::Jam;
-use super::positions::grow_to;
 use super::slots::{OVERLAPS_FROM, OVERLAPS_UP_TO, SIBLINGS, Set, SlotTables, Span, members};
+use crate::search::grow;
 
 /// The drafts that there may be on the way, for each exit that is allowed.
 const DRAFTS_PER_EXIT: usize = 3;
@@ -46,11 +46,11 @@ impl Exits {
         self.order.clear();
         self.order.extend((0..jam.cars.len()).filter(|&car| car != target).map(|car| (rank(car), car)));
         self.order.sort_unstable();
-        grow_to(&mut self.drafts, N);
+        grow(&mut self.drafts, N);
         self.drafts[..N].copy_from_slice(&first);
         let mut count = 1;
         for &(_, car) in &self.order {
-            grow_to(&mut self.next, count * usize::from(tables.spans[car].count) * N);
+            grow(&mut self.next, count * usize::from(tables.spans[car].count) * N);
             let (drafts, next) = (&self.drafts.as_chunks::<N>().0[..count], self.next.as_chunks_mut::<N>().0);
             count = 0;
             for open in members(places(car)).map(|slot| left_open(jam, tables, slot)) {

@@ -10,11 +10,11 @@
 
 use std::array::from_fn;
 
-use super::positions::{Positions, grow_to};
+use super::positions::Positions;
 use super::slots::{
     AHEAD, BEHIND, OVERLAPS_FROM, OVERLAPS_UP_TO, Row, SIBLINGS, Set, SlotTables, or, played, slides, xor,
 };
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, grow};
 
 /// Positions that are expanded between two checks of the limits.
 const BATCH: usize = 128;
@@ -40,7 +40,7 @@ impl Layer {
     /// Adds the node of each of `sources` if it is awake, and returns the slides of them all.
     #[inline(always)]
     fn extend<const N: usize, T: Copy>(&mut self, sources: &[T], node_of: impl Fn(T) -> Node<N>) -> Set<N> {
-        grow_to(&mut self.words, (self.len + sources.len()) * 5 * N);
+        grow(&mut self.words, (self.len + sources.len()) * 5 * N);
         let (room, mut len, mut all) = (self.words.as_chunks_mut().0.as_chunks_mut().0, self.len, [0; N]);
         for &source in sources {
             let node @ [.., slides, awake] = node_of(source);
@@ -153,7 +153,7 @@ fn after<const N: usize>(&[before, ahead, behind, offered, awake]: &Node<N>, to:
 /// The slides that are awake in `nodes`, whose jam has that many `slots`.
 #[inline(always)]
 fn list_slides<'a, const N: usize>(nodes: &[Node<N>], slots: usize, listed: &'a mut Vec<Slide>) -> &'a mut [Slide] {
-    grow_to(listed, nodes.len() * slots + AT_ONCE);
+    grow(listed, nodes.len() * slots + AT_ONCE);
     let (listed, mut count) = (listed.as_mut_slice(), 0);
     for (node, [.., awake]) in nodes.iter().enumerate() {
         for (word, mut open) in awake.iter().copied().enumerate() {

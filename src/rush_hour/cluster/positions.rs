@@ -1,7 +1,7 @@
 //! The positions that a search has found, numbered in the order of their discovery.
 
 use super::slots::Set;
-use crate::search::hash_words;
+use crate::search::{grow, hash_words};
 
 const VACANT: u32 = u32::MAX;
 const FIRST_BUCKETS: usize = 1 << 12;
@@ -105,7 +105,7 @@ impl Positions {
         if size > self.buckets.len() {
             self.index::<N>(size);
         }
-        grow_to(&mut self.words, (known + sources.len()) * N);
+        grow(&mut self.words, (known + sources.len()) * N);
         let (positions, buckets) = (self.words.as_chunks_mut::<N>().0, &mut self.buckets[..size]);
         let mut next = known;
         for index in 0..sources.len() {
@@ -123,14 +123,6 @@ impl Positions {
         }
         self.count = next;
         next - known
-    }
-}
-
-/// Scratch space never shrinks, so that it is filled only once.
-#[inline(always)]
-pub(super) fn grow_to<T: Copy + Default>(scratch: &mut Vec<T>, len: usize) {
-    if scratch.len() < len {
-        scratch.resize(len, T::default());
     }
 }
 

@@ -2,11 +2,10 @@
 //! set of player cells seen with it, and that set grows by one ring of cells a layer.
 
 use super::ends::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, Table};
 use crate::sokoban::batch::Batch;
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::moves::Mover;
-use crate::sokoban::table::Table;
 
 pub(super) fn search<W: Bits>(
     solver: &Solver<W>,

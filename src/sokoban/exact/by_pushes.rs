@@ -4,11 +4,10 @@
 use std::ops::Range;
 
 use super::ends::{BACKWARD, FORWARD, Layers, Solver, Trace, Unfinished, move_work, trace_from_meeting};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, Table};
 use crate::sokoban::batch::Batch;
 use crate::sokoban::bits::Bits;
 use crate::sokoban::moves::Mover;
-use crate::sokoban::table::Table;
 
 pub(super) fn search<W: Bits>(
     solver: &Solver<W>,

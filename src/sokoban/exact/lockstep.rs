@@ -6,21 +6,21 @@
 use std::hint::select_unpredictable;
 
 use super::ends::{BACKWARD, FORWARD, Layers, Measure, Solver, Trace, Unfinished, trace_from_meeting};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, grow};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::Board;
-use crate::sokoban::lanes::{Instructions, Positions, Task, grow};
+use crate::sokoban::lanes::{Instructions, Positions, Task};
 use crate::sokoban::ranks::{Ranks, placements};
 
 /// The most ways to place the boxes. Beyond that, the searches that take less memory are as fast.
-const MOST_PLACEMENTS: u128 = 1 << 18;
+const MOST_PLACEMENTS: usize = 1 << 18;
 /// Positions whose moves are listed at once.
 const BATCH: usize = 64;
 const FIRST_NODES: usize = 2048;
 const NONE: u32 = u32::MAX;
 
 pub(super) fn suits(solver: &Solver<u64>) -> bool {
-    placements(box_cells(solver), solver.board.boxes) <= MOST_PLACEMENTS
+    placements(box_cells(solver).count() as usize, solver.board.boxes.count() as usize) <= MOST_PLACEMENTS
 }
 
 /// Where either end can have a box.
@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
     pub fn new(solver: &'a Solver<u64>, measure: Measure, trace: Trace, meter: &'a mut Meter) -> Self {
         let (cells, mut ranks) = (box_cells(solver), Ranks::default());
         ranks.prepare(cells, solver.board.boxes);
-        let mut slots = vec![0; placements(cells, solver.board.boxes) as usize];
+        let mut slots = vec![0; placements(cells.count() as usize, solver.board.boxes.count() as usize)];
         let mut nodes = Vec::with_capacity(FIRST_NODES);
         nodes.resize(3, Node::default());
         let ends = [FORWARD, BACKWARD].map(|side| {

@@ -1,14 +1,13 @@
 //! The positions near the start that have no obvious deadlock, and how many of them are lost all the same.
 
 use super::plausible::PlausiblePushes;
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Push};
 use crate::sokoban::exact::move_work;
 use crate::sokoban::lanes::{self, Instructions, Positions, Task};
 use crate::sokoban::moves::Pusher;
 use crate::sokoban::sounding::Sounding;
-use crate::sokoban::table::{Node, Table};
 
 /// They are counted in whole layers of pushes from the start, until this many are seen. People get
 /// no further astray than that, and counting them all predicts no better.

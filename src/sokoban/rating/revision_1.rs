@@ -7,13 +7,12 @@ use super::model::{of_solution, score};
 use super::plausible::PlausiblePushes;
 use super::size::size_class;
 use crate::game::{Rating, counted, log2};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::Level;
 use crate::sokoban::bits::{Bits, in_smallest_word};
 use crate::sokoban::board::{Board, Frame, Push};
 use crate::sokoban::exact::move_work;
 use crate::sokoban::matching::Matching;
-use crate::sokoban::table::{Node, Table};
 
 /// The pushes that the greedy player weighs before giving up, for each push of the distance.
 const PATIENCE_PER_PUSH: usize = 60;

@@ -9,11 +9,10 @@ use super::costs::{Cost, Costs, UNIT};
 use super::legs::{self, Leg, Position};
 use super::vicinity::{LONGEST_STRETCH, Vicinity};
 use crate::game::Direction;
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, Table};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Push, by_direction};
 use crate::sokoban::moves::{Mover, Pusher};
-use crate::sokoban::table::Table;
 
 /// A position is not even stored if its estimate is this much worse than the last that was expanded.
 const CUTOFF_MARGIN: i32 = 4 * UNIT;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::polish::trimmed;
 use crate::game::Fate;
-use crate::search::Stop;
+use crate::search::{Node, Stop, Table};
 use crate::sokoban::bits::{Bits, Cell, Wide};
 use crate::sokoban::board::{Board, Push};
 use crate::sokoban::generate::job::{Drawn, Job};
@@ -13,7 +13,6 @@ use crate::sokoban::generate::site::{Room, Site, inside, pick_cell};
 use crate::sokoban::matching::Matching;
 use crate::sokoban::moves::Puller;
 use crate::sokoban::rating::{self, Measured};
-use crate::sokoban::table::{Node, Table};
 
 /// The positions that go on after each pull.
 const BEAM_WIDTH: usize = 60;

@@ -3,13 +3,7 @@
 use super::{room, usual_boxes};
 use crate::game::Request;
 use crate::sokoban::generate::site::inside;
-
-/// The ways to put so many `boxes` on so many `cells`, or `usize::MAX` if they are more.
-pub(super) fn placings(cells: usize, boxes: usize) -> usize {
-    let ways = (0..boxes.min(cells.saturating_sub(boxes)) as u64)
-        .try_fold(1_u64, |ways, placed| Some(ways.checked_mul(cells as u64 - placed)? / (placed + 1)));
-    ways.and_then(|ways| ways.try_into().ok()).unwrap_or(usize::MAX)
-}
+use crate::sokoban::ranks::placements;
 
 /// Which minimum of `request` is above the positions of any of its levels.
 pub(in crate::sokoban::generate) fn excessive_minimum(request: &Request) -> Option<String> {
@@ -21,7 +15,7 @@ pub(in crate::sokoban::generate) fn excessive_minimum(request: &Request) -> Opti
     };
     let most_boxes = request.max_boxes.or(request.boxes).unwrap_or(usual).min(cells);
     let positions = |stands: &dyn Fn(usize) -> usize| {
-        (1..=most_boxes).map(|boxes| (placings(cells, boxes) as u64).saturating_mul(stands(boxes) as u64)).max()
+        (1..=most_boxes).map(|boxes| (placements(cells, boxes) as u64).saturating_mul(stands(boxes) as u64)).max()
     };
     // After a push, the player stands beside a box.
     let (moves, pushes) = (positions(&|boxes| cells - boxes)?, positions(&|boxes| 4 * boxes)?);

@@ -4,7 +4,7 @@
 //! It only decides whether the optimum is within reach, by a count that does not depend on any
 //! order of visits. The solution then comes from the exact solver, as the least in a fixed order.
 
-use crate::search::{Meter, Objective, Outcome, Stop};
+use crate::search::{Meter, Objective, Outcome, Stop, Table};
 use crate::sokoban::Level;
 use crate::sokoban::bits::{Bits, Cell, in_smallest_word};
 use crate::sokoban::board::{Board, Frame};
@@ -12,7 +12,6 @@ use crate::sokoban::exact::{Measure, Solver, Trace, move_work};
 use crate::sokoban::matching::Matching;
 use crate::sokoban::moves::{Mover, Puller};
 use crate::sokoban::rating::{PlausiblePushes, size_class};
-use crate::sokoban::table::Table;
 
 /// The sets of boxes that the search may expand, over all layers: some hundredths of a second.
 const MOST_EXPANDED: usize = 120_000;

@@ -8,12 +8,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::hauls::{Hauler, Way};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Floor, Push};
 use crate::sokoban::exact::move_work;
 use crate::sokoban::rating::PlausiblePushes;
-use crate::sokoban::table::{Node, Table};
 
 /// What makes a position look worse, in steps between a box and its place.
 const PER_LOOSE_BOX: i32 = 20;

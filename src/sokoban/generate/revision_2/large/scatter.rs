@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use crate::game::Dice;
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Floor, Push};
 use crate::sokoban::generate::site::Room;
 use crate::sokoban::rating::revision_2::hauls::{Hauler, Way};
-use crate::sokoban::table::{Node, Table};
 
 /// What a position is worth, in quarters of a step between a box and the goals.
 const PER_STEP: i32 = 4;

@@ -7,10 +7,9 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use crate::game::Direction;
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bits::{Bits, Cell};
 use crate::sokoban::board::{Board, Push};
-use crate::sokoban::table::{Node, Table};
 
 /// The positions that all the rounds together may expand: a few tenths of a second.
 const MOST_EXPANDED: usize = 150_000;

@@ -13,6 +13,7 @@ use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::revision_1::aim::Aim;
 use crate::sokoban::generate::revision_1::polish::{self, Standard};
 use crate::sokoban::generate::site::{Room, pick_cell};
+use crate::sokoban::ranks::placements;
 use crate::sokoban::rating::{self, Measured, PlausiblePushes};
 use crate::sokoban::winnable::Winnable;
 
@@ -133,7 +134,7 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
     /// Grows the cells for the boxes from the goals outward. A box that is shown may lie anywhere.
     fn confined(&mut self, room: Room<W>) -> Layout<W> {
         let (live, mut allowed) = (room.floor.leading_to(room.goals), room.goals);
-        let fits = |cells: u32| super::placings(cells as usize, self.job.boxes) <= self.placings();
+        let fits = |cells: u32| placements(cells as usize, self.job.boxes) <= self.placings();
         if fits(live.count()) || self.plan.boxes.meets(!room.goals) {
             return Layout { room, allowed: live };
         }

@@ -7,11 +7,11 @@ mod sketch;
 
 pub(in crate::sokoban::generate) use sketch::is_row;
 
-use super::counting::placings;
 use crate::game::{Dice, Finding, Request, Size, Tally, counted};
 use crate::search::Cancel;
 use crate::sokoban::bits::{Bits, Wide};
 use crate::sokoban::generate::job::{Boxes, Drawn, Job};
+use crate::sokoban::ranks::placements;
 use fill::Fill;
 use plan::Plan;
 use sketch::Sketch;
@@ -74,7 +74,7 @@ fn usual_boxes(request: &Request, plan: &Plan<Widest>) -> usize {
     let floor = plan.widest();
     let live = floor.pulled(floor.cells).count() as usize;
     let suits = |&boxes: &usize| {
-        boxes * CELLS_PER_BOX <= live && (plan.optional.any() || placings(live, boxes) <= MOST_PLACINGS)
+        boxes * CELLS_PER_BOX <= live && (plan.optional.any() || placements(live, boxes) <= MOST_PLACINGS)
     };
     match plan.goals.count().max(plan.boxes.count()) as usize {
         0 => (1..=super::usual_boxes(request)).rev().find(suits).unwrap_or(1),
