@@ -116,6 +116,6 @@ fn advice_on_repeats_names_the_flag_that_drops_them() {
 
 #[test]
 fn a_room_that_is_validated_is_sent_to_generate() {
-    let checked = records("######\n#@$.?#\n######\n", "validate", 1);
-    assert!(checked[0].to_string().contains("fill the room with `generate --room`"), "{}", checked[0]);
+    let said = Workspace::default().pipe("######\n#@$.?#\n######\n", "validate -").exits(1).stderr;
+    assert!(said.contains("fill the room with `generate --room`"), "{said}");
 }

@@ -10,66 +10,66 @@ recipe:
   min_pushes: 17
   exclude:
     - file: "compact-short.jsonl"
-      fingerprint: "4724a85da30660bc"
+      fingerprint: "de219ddcd3456ae9"
 levels:
   - index: 1
-    id: "321966046f2da98a"
+    id: "ead17e8fd0dfd7e2"
     game: sokoban
     board:
       - "##########"
-      - "##########"
-      - "###---####"
-      - "###$--####"
-      - "###@$$--##"
-      - "#..-$-#-##"
-      - "####----.#"
-      - "#######.##"
+      - "#####.####"
+      - "##-$--####"
+      - "#@$-$.-###"
+      - "#-$----###"
+      - "######--##"
+      - "####---.##"
+      - "####--.###"
       - "##########"
       - "##########"
     status: solved
-    solution: "dRURDldRRRuuLLuullDDRdLLruuurDDurDDLLrdRRluurrdD"
-    min_moves: 48
+    solution: "RuRRlldldRRRRurDDrdLdlluRRuuulUllDldRRRurDDDuullluR"
+    min_moves: 51
     min_pushes: 21
     rating:
-      score: 30.3
-      tier: easy
+      score: 44.2
+      tier: medium
       revision: 2
-      box_changes: 12
-      dead_ends: 0.082
-      detours: 3
-      distance: 17
-      luck: 0.907
-      moves: 48
-      traps: 2
+      box_changes: 6
+      dead_ends: 0.642
+      detours: 1
+      distance: 19
+      luck: 13.984
+      moves: 51
+      traps: 32
     draw: 1000001
 
   - index: 2
-    id: "ed5323ef77ba2786"
+    id: "2fe07c79800c0bca"
     game: sokoban
     board:
       - "##########"
-      - "#####-@###"
-      - "#####$$###"
-      - "##--$-.###"
-      - "#-.#-.-.##"
-      - "#--#-#$###"
-      - "#------###"
-      - "#--#######"
+      - "##########"
+      - "#####--###"
+      - "##@$--.###"
+      - "#-$#-.-.##"
+      - "#--#-#-###"
+      - "#-$--$-###"
+      - "####.-####"
       - "##########"
       - "##########"
     status: solved
-    solution: "DDldRuuulDDLdddrrUULrddlllluuuRRDDurrddlLLruuullddlddrUrrrruuULuurDDDllddllluururRdrruulDldddllUdrrrrUU"
-    min_moves: 103
-    min_pushes: 26
+    solution: "RRdrrddLdlUrruuuulDlllDlddRRRUUddllluururRdRRuulDrdddLdlUUUddllluurDldRRluuurRRlddD"
+    min_moves: 83
+    min_pushes: 25
     rating:
-      score: 61.4
-      tier: hard
+      score: 58.2
+      tier: medium
       revision: 2
-      box_changes: 13
-      dead_ends: 0.577
-      detours: 6
-      distance: 14
-      luck: 9.713
-      moves: 103
-      traps: 20
+      box_changes: 12
+      dead_ends: 0.781
+      detours: 1
+      distance: 23
+      luck: 9.322
+      moves: 83
+      traps: 25
     draw: 2000001
