@@ -42,8 +42,8 @@ enum Kind {
 /// The most floor cells of a level that can be called cramped.
 const CRAMPED: usize = 80;
 /// A level that lasts until this round needs luck more than patience.
-pub const HARD: usize = 200;
-const ROUNDS_PER_TURN: usize = 8;
+pub const HARD: usize = 130;
+const ROUNDS_PER_TURN: usize = 6;
 
 pub const COMPONENTS: [Component; 7] = [
     Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Push, kind: Kind::Greedy },
@@ -87,7 +87,7 @@ impl Component {
         if variant < FIRST_VARIANTS.len() {
             first
         } else {
-            first.varied(board, &mut Dice::new("strategy", variant as u64))
+            first.varied(board, &mut Dice::new("strategy 5", variant as u64))
         }
     }
 }
