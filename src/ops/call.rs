@@ -25,6 +25,10 @@ type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
 const MOST_MESSAGES_IN_ERROR: usize = 10;
 
 /// The keys of a [`Budget`] that end a search.
+/// Rust's names for numbers, which serde gives and no caller knows.
+const NUMBER_TYPES: [(&str, &str); 4] =
+    [("usize", "a whole number"), ("u32", "a whole number"), ("u64", "a whole number"), ("f64", "a number")];
+
 const LIMITS: [&str; 3] = ["time_limit", "memory_limit", "state_limit"];
 
 const OPERATIONS: &[(&str, Start)] = &[
@@ -33,7 +37,7 @@ const OPERATIONS: &[(&str, Start)] = &[
     ("rate", |request, context| start(rate, record, request, context)),
     ("validate", |request, context| start(validate, record, request, context)),
     ("hint", |request, context| start(hint, whole, request, context)),
-    ("grade", |request, context| start(grade, whole, request, context)),
+    ("grade", |request, context| start(grade, whole, with_lists_as_inputs(request), context)),
 ];
 
 /// Those that JavaScript does without.
@@ -105,10 +109,15 @@ impl Call {
             return Err(Error::usage(format_args!("{operation:?} is not one of the operations: {names}")));
         };
         let (request, context) = split_request(request, cancel)?;
+        let inputs: &[&str] = if operation == "grade" { &["answers"] } else { &["levels", "text", "files"] };
+        let lacks_input = operation != "generate" && !inputs.iter().any(|&key| request.contains_key(key));
         let messages = Arc::new(Mutex::new(Vec::new()));
         let heard = Arc::clone(&messages);
         let listener = move |event| heard.lock().unwrap_or_else(PoisonError::into_inner).extend(message_of(event));
         let run = start(request, context.on_event(listener)).map_err(|error| explained(error, &messages))?;
+        if lacks_input {
+            return Err(Error::usage(format_args!("the request has no `{}`", inputs[0])));
+        }
         Ok(Self { run, makes_pack: operation == "generate", messages, failure: None })
     }
 
@@ -211,6 +220,16 @@ fn start<Q: DeserializeOwned, R: 'static, T: Serialize + Send + 'static>(
     Ok(Box::new((operation(&settings(&request)?, context)?, as_json)))
 }
 
+/// The inputs of `grade` may be bare lists of records.
+fn with_lists_as_inputs(mut request: Fields) -> Fields {
+    for (_, list) in
+        request.iter_mut().filter(|(key, value)| ["answers", "levels"].contains(&key.as_str()) && value.is_array())
+    {
+        *list = json!({ "levels": list.take() });
+    }
+    request
+}
+
 fn whole(report: impl Serialize) -> Value {
     json!(report)
 }
@@ -250,6 +269,10 @@ pub(super) fn settings<Q: DeserializeOwned>(fields: &Fields) -> Result<Q, Error>
     Q::deserialize(fields).map_err(|error| {
         let fault_in = |(key, value): (&String, &Value)| {
             let cause = Q::deserialize(&Fields::from_iter([(key.clone(), value.clone())])).err()?.to_string();
+            let cause = NUMBER_TYPES.iter().fold(cause, |cause, (name, words)| match cause.strip_suffix(name) {
+                Some(start) if start.ends_with("expected ") => format!("{start}{words}"),
+                _ => cause,
+            });
             let is_unknown = cause.starts_with(&format!("unknown field `{key}`"));
             Some(if is_unknown { format!("there is no setting `{key}`") } else { format!("`{key}`: {cause}") })
         };
@@ -300,6 +323,12 @@ mod tests {
     }
 
     const ROOM: &str = "######\n#-$-.#\n#@---#\n######";
+
+    #[test]
+    fn answers_may_be_a_bare_list() {
+        let graded = reply("grade", json!({"answers": [{"board": ROOM, "answer": "uRR"}]}));
+        assert_eq!(graded["levels"][0]["verdict"], "optimal");
+    }
 
     #[test]
     fn a_game_is_stepped_by_the_text_of_its_moves() {
@@ -393,6 +422,9 @@ mod tests {
             ("solve", r#"{"threads": -1}"#, "`threads`: invalid value"),
             ("solve", r#"{"files": ["no such file.xsb"]}"#, "no such file.xsb"),
             ("solve", "[]", "not a JSON object"),
+            ("solve", r#"{"time_limit": "2s"}"#, "expected a number"),
+            ("hint", r#"{"after": "u"}"#, "the request has no `levels`"),
+            ("grade", r#"{"levels": []}"#, "the request has no `answers`"),
             ("solve", "{", "not JSON"),
             ("dance", "{}", "\"dance\" is not one of"),
         ] {

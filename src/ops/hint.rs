@@ -15,7 +15,8 @@ use crate::play::{Attempt, Hint, Oracle};
 use crate::search::Limits;
 
 /// The fields that a row may have beside those of the first.
-const COLUMNS: &[&str] = &["id", "title", "position", "status", "reason", "next", "remaining", "at_most", "undo"];
+const COLUMNS: &[&str] =
+    &["id", "title", "position", "status", "reason", "next", "remaining", "at_most", "solution", "undo"];
 
 /// A request for [`hint`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -71,7 +72,8 @@ fn advise(entry: Entry, after: &str, limits: &Limits) -> Hinted {
     let diagnostic = Diagnostic::of_malformed(Severity::Invalid, &entry);
     let (mut position, mut caption) = (Vec::new(), None);
     let hint = entry.puzzle.map_err(|finding| finding.to_string()).and_then(|level| {
-        let (mut oracle, mut attempt) = (Oracle::new(level.clone()), Attempt::new(level));
+        let mut oracle = Oracle::new(level.clone()).with_solution(entry.record.solution.as_deref().unwrap_or_default());
+        let mut attempt = Attempt::new(level);
         attempt.play_text(after).map_err(|illegal| illegal.to_string())?;
         let hint = oracle.hint(&attempt, limits);
         position = attempt.position().rows();

@@ -27,6 +27,9 @@ pub struct Hint {
     /// Where the fewest are not proved: the moves left in the best solution found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_most: Option<u32>,
+    /// With `at_most`: those moves. A new oracle may find others, so asking one for each move can lead in circles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
     /// In a lost position: the fewest moves to take back, unless the level could never be won.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undo: Option<usize>,
@@ -38,8 +41,8 @@ pub struct Hint {
 impl Hint {
     /// For a level or moves that give no position to advise on.
     pub(crate) fn invalid(reason: String) -> Self {
-        let (next, remaining, at_most, undo, plan) = Default::default();
-        Self { status: Status::Invalid, reason: Some(reason), next, remaining, at_most, undo, plan }
+        let (next, remaining, at_most, solution, undo, plan) = Default::default();
+        Self { status: Status::Invalid, reason: Some(reason), next, remaining, at_most, solution, undo, plan }
     }
 }
 
@@ -54,12 +57,19 @@ impl Oracle {
             Remaining::Unknown(stop) => (Status::Unknown, Err(stop)),
         };
         let plan = self.knowledge.plan(position);
+        let is_unproved = matches!(remaining, Remaining::AtMost(_));
+        let spelled = || {
+            let mut ahead = Attempt::new(position.clone());
+            plan.iter().for_each(|&action| _ = ahead.play(action));
+            ahead.text()
+        };
         Hint {
             status,
             reason: last_chance.err().map(|stop| stop.to_string()),
             next: plan.first().map(|action| action.notation(position)),
             remaining: remaining.exact(),
-            at_most: matches!(remaining, Remaining::AtMost(_)).then_some(plan.len() as u32),
+            at_most: is_unproved.then_some(plan.len() as u32),
+            solution: is_unproved.then(spelled),
             undo: last_chance.ok().flatten().map(|moves| attempt.moves() - moves),
             plan,
         }
@@ -91,6 +101,20 @@ mod tests {
         assert_eq!(hint(&level, "urRR"), json!({ "status": "solved", "remaining": 0 }));
         assert_eq!(hint(&level, "rrruL")["remaining"], 7);
         assert_eq!(hint(&level, "rrruLLdr"), json!({ "status": "unsolvable", "undo": 3 }));
+    }
+
+    #[test]
+    fn a_stored_solution_stands_in_for_a_search_that_proves_nothing() {
+        let level = room(&["#######", "#--$-.#", "#@----#", "#######"]);
+        let hint = |stored: &str, limits: &Limits| {
+            let mut attempt = Attempt::new(level.clone());
+            attempt.play_text("r").unwrap();
+            json!(Oracle::new(level.clone()).with_solution(stored).hint(&attempt, limits))
+        };
+        let fallen_back = json!({ "status": "solved", "next": "l", "at_most": 5, "solution": "lurRR" });
+        assert_eq!(hint("rlurRR", &Limits::work(0)), fallen_back);
+        assert_eq!(hint("rlurR", &Limits::work(0))["status"], "unknown");
+        assert_eq!(hint("rlurRR", &Limits::default()), json!({ "status": "solved", "next": "u", "remaining": 3 }));
     }
 
     #[test]

@@ -45,6 +45,8 @@ const SHORT_SEARCH_STATES: u64 = 100_000;
 pub struct Oracle {
     level: Puzzle,
     pub(super) knowledge: Knowledge,
+    /// A solution of the level, to fall back on once a search has proved nothing.
+    stored: Vec<Action>,
     searches: u64,
     /// The states that those expanded.
     searched: u64,
@@ -55,7 +57,16 @@ pub struct Oracle {
 impl Oracle {
     /// An oracle for `level`. It searches only when it is asked.
     pub fn new(level: Puzzle) -> Self {
-        Self { level, knowledge: Knowledge::default(), searches: 0, searched: 0, table_due: SEARCHES_BEFORE_TABLE }
+        let (knowledge, stored) = Default::default();
+        Self { level, knowledge, stored, searches: 0, searched: 0, table_due: SEARCHES_BEFORE_TABLE }
+    }
+
+    /// Offers a `solution` of the level, such as its record's. No answer along it is then worse than
+    /// its rest. It is ignored unless it wins.
+    pub fn with_solution(mut self, solution: &str) -> Self {
+        let actions = self.level.replay(solution).and_then(|solution| Action::list(&self.level, &solution.text));
+        self.stored = actions.unwrap_or_default();
+        self
     }
 
     /// How far the position of `attempt` is from the win.
@@ -115,7 +126,12 @@ impl Oracle {
         } else if self.searches >= self.table_due {
             self.try_table(meter);
         }
-        self.knowledge.remaining(position).unwrap_or_else(|| self.search(position, objective, meter))
+        let found = self.knowledge.remaining(position).unwrap_or_else(|| self.search(position, objective, meter));
+        if matches!(found, Remaining::Exactly(_) | Remaining::Lost) || self.stored.is_empty() {
+            return found;
+        }
+        self.knowledge.note_solution(&self.level, &std::mem::take(&mut self.stored), false);
+        self.knowledge.remaining(position).unwrap_or(found)
     }
 
     /// How many moves of `attempt`, which is lost, had been played when it could last be won:

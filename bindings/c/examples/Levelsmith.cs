@@ -10,7 +10,7 @@ public static class Levelsmith
 
     /// <summary>
     /// Does an operation and waits for its reply, which has an "error" if it failed. Any thread may call it.
-    /// A cancellation throws nothing: the reply has what was done until then.
+    /// A cancellation throws nothing: the reply has what was done until then, or the error "interrupted".
     /// </summary>
     public static string Call(string operation, string json, CancellationToken cancellation = default(CancellationToken))
     {

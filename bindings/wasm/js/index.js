@@ -49,7 +49,7 @@ function call(operation, request) {
 }
 
 /** @type {typeof types.generate} */
-export const generate = (request) => call("generate", request);
+export const generate = (/** @type {types.GenerateRequest} */ request) => call("generate", request);
 
 /** @type {typeof types.solve} */
 export const solve = (request) => call("solve", request);
@@ -63,12 +63,8 @@ export const validate = (request) => call("validate", request);
 /** @type {typeof types.hint} */
 export const hint = (request) => call("hint", request);
 
-/** @param {unknown} levels */
-const asInput = (levels) => (Array.isArray(levels) ? { levels } : levels);
-
 /** @type {typeof types.grade} */
-export const grade = (request) =>
-  call("grade", { ...request, answers: asInput(request?.answers), levels: asInput(request?.levels) });
+export const grade = (request) => call("grade", request);
 
 /**
  * @template T

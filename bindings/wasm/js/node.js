@@ -9,5 +9,6 @@ export * from "./index.js";
 let bytes;
 
 /** @type {typeof import("./types.js").default} */
-const init = (source) => load(source ?? (bytes ??= readFile(new URL("core_bg.wasm", import.meta.url))));
+const init = (source = new URL("core_bg.wasm", import.meta.url)) =>
+  load(source instanceof URL && source.protocol === "file:" ? (bytes ??= readFile(source)) : source);
 export default init;

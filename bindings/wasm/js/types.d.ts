@@ -6,6 +6,7 @@
 export default function init(source?: string | object): Promise<void>;
 
 /** Makes solvable, rated levels: the same for a request on every device, and as on the command line. */
+export function generate(request: GenerateRequest & { draw?: never }): Pack & { recipe: Recipe };
 export function generate(request: GenerateRequest): Pack;
 /** Finds the best solution of each level, or proves that there is none. */
 export function solve(request: SolveRequest): Reply<Checked, Statuses & { optimal: number }>;
@@ -100,7 +101,7 @@ export interface Settings {
   /** Sokoban: the floor spans the whole size. */
   fill?: boolean;
   /** Sokoban: how many boxes. */
-  boxes?: number;
+  boxes?: number | `${number}-${number}`;
   /** Sokoban: levels have from `boxes` to this many boxes. */
   max_boxes?: number;
   /** Sokoban: whether boxes may start on goals. */
@@ -171,8 +172,8 @@ export interface GenerateSettings extends PackSettings, Writing {
 
 export type GenerateRequest = GenerateSettings & ({ game: GameKind; seed: Seed } | { recipe: object });
 
-/** A level: its record, or only its board, as rows or as one text. */
-export type LevelInput = string | readonly string[] | (Partial<Omit<Level, "board">> & { board: Board });
+/** A level: its record, as any JSON reader types it, or only its board, as rows or as one text. */
+export type LevelInput = Board | ({ [Key in Exclude<keyof Level, "board">]?: unknown } & { board: Board });
 type Board = string | readonly string[];
 
 /** How boards are read. What is not set is recognised. */
@@ -447,6 +448,8 @@ export interface Hint {
   remaining?: number;
   /** Where the fewest are not proved: the moves left in the best solution found. */
   at_most?: number;
+  /** With `at_most`: those moves. */
+  solution?: string;
   /** In a lost position: the fewest moves to take back, unless the level could never be won. */
   undo?: number;
 }

@@ -6,7 +6,7 @@ use levelsmith::ops::{self, ErrorKind};
 use levelsmith::pack::Record;
 use levelsmith::play::{Action, Attempt, Oracle};
 use levelsmith::{Cancel, Limits};
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::json::value;
@@ -24,11 +24,12 @@ impl Game {
     /// The one level that `request` reads; see [`ops::playable`].
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Result<Self, JsValue> {
-        let request = serde_json::from_str(request).map_err(|cause| error(ErrorKind::Usage, cause))?;
+        let request: Value = serde_json::from_str(request).map_err(|cause| error(ErrorKind::Usage, cause))?;
+        let stored = request["levels"][0]["solution"].as_str().unwrap_or_default().to_owned();
         let (levels, limits) = ops::playable(request, Cancel::default()).map_err(|cause| error(cause.kind(), cause))?;
         let [level] = <[_; 1]>::try_from(levels)
             .map_err(|levels| error(ErrorKind::Usage, format_args!("a game has one level, not {}", levels.len())))?;
-        Ok(Self { attempt: Attempt::new(level.clone()), oracle: Oracle::new(level), limits })
+        Ok(Self { attempt: Attempt::new(level.clone()), oracle: Oracle::new(level).with_solution(&stored), limits })
     }
 
     /// The record of the level as it was at the start.

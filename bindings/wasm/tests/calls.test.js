@@ -132,6 +132,11 @@ test("a jam has named pieces, and nudges of one count as a move", () => {
   for (const move of ["Z+1", "up"]) assert.throws(() => game.step(move), failure("usage", /not one move/));
 });
 
+test("a game falls back on the solution of its record", () => {
+  const [level] = generate({ game: "sokoban", seed: 1, count: 1 }).levels;
+  assert.equal(new Game(level, { state_limit: 1 }).hint().solution, level.solution);
+});
+
 test("hints win generated levels in the fewest moves, even after a second init", async () => {
   for (const kind of ["sokoban", "rush-hour"]) {
     const [level] = generate({ game: kind, seed: 3, count: 1, revision: 2 }).levels;

@@ -12,7 +12,11 @@ const moved: boolean = next !== undefined && game.step(next);
 const corner: string = game.state().cells[0][0];
 const optimal: number = solve({ levels, optimize: "pushes" }).summary.optimal;
 const player: string = grade({ answers: [{ board: levels[0].board, answer: "u", player: "p1" }] }).levels[0].player;
-export const seen = { score, moved, corner, optimal, player, again: generate({ recipe: recipe! }).levels.length };
+// An imported pack has `string` where a generated one has a name.
+const imported: { board: string[]; game: string }[] = levels;
+rate({ levels: imported });
+generate({ game: "sokoban", seed: 1, count: 1, boxes: "2-3" });
+export const seen = { score, moved, corner, optimal, player, again: generate({ recipe }).levels.length };
 
 /** Each of these is refused twice: by the types, and when it runs. */
 const mistakes = [
