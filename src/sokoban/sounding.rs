@@ -105,10 +105,15 @@ impl Sounding {
     /// The pushes, the boxes and the player's cells of each set, deepest first.
     pub fn sets(&self) -> impl Iterator<Item = (u32, u64, u64)> {
         let layer = |pushes: u32| self.layer(pushes).map(move |(boxes, players)| (pushes, boxes, players));
-        (0..self.layers.len() as u32).rev().flat_map(layer)
+        (0..self.layers()).rev().flat_map(layer)
     }
 
-    fn layer(&self, pushes: u32) -> impl Iterator<Item = (u64, u64)> {
+    pub fn layers(&self) -> u32 {
+        self.layers.len() as u32
+    }
+
+    /// The boxes and the player's cells of the sets that need so many `pushes`, in no promised order.
+    pub fn layer(&self, pushes: u32) -> impl Iterator<Item = (u64, u64)> {
         let end = self.layers.get(pushes as usize + 1).copied().unwrap_or(self.sets.count);
         let range = self.layers[pushes as usize]..end;
         self.sets.boxes[range.clone()].iter().copied().zip(self.sets.players[range].iter().copied())

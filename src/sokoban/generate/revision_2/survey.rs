@@ -170,10 +170,15 @@ impl<'a, W: Bits> Surveyor<'a, W> {
 }
 
 /// The pushes, the boxes and the player's region of a start with no box on a goal and a choice of first pushes.
+/// The boxes break ties, so the order of the search plays no part.
 fn deepest_start(sounding: &Sounding, floor: &Floor<u64>, goals: u64) -> Option<(u32, u64, u64)> {
-    sounding.sets().filter(|&(_, boxes, _)| boxes & goals == 0).find_map(|(pushes, boxes, players)| {
-        let is_start = |&region: &u64| region & players != 0 && floor.count_pushes(boxes, region) > 1;
-        let regions = (floor.count_pushes(boxes, players) > 1).then(|| floor.regions(boxes));
-        Some((pushes, boxes, regions?.find(is_start)?))
+    let has_choice = |boxes: u64, players: u64| floor.count_pushes(boxes, players) > 1;
+    (0..sounding.layers()).rev().find_map(|pushes| {
+        let mut sets = Vec::from_iter(sounding.layer(pushes).filter(|&(boxes, _)| boxes & goals == 0));
+        sets.sort_unstable();
+        sets.into_iter().filter(|&(boxes, players)| has_choice(boxes, players)).find_map(|(boxes, players)| {
+            let region = floor.regions(boxes).find(|&region| region & players != 0 && has_choice(boxes, region))?;
+            Some((pushes, boxes, region))
+        })
     })
 }
