@@ -10,37 +10,37 @@ recipe:
   min_pushes: 17
   exclude:
     - file: "compact-short.jsonl"
-      fingerprint: "de219ddcd3456ae9"
+      fingerprint: "c5ae70a62267347a"
 levels:
   - index: 1
-    id: "ead17e8fd0dfd7e2"
+    id: "8498de8ce16a08ef"
     game: sokoban
     board:
       - "##########"
-      - "#####.####"
-      - "##-$--####"
-      - "#@$-$.-###"
-      - "#-$----###"
-      - "######--##"
-      - "####---.##"
-      - "####--.###"
+      - "##########"
+      - "###--#####"
+      - "###-$$-###"
+      - "##---#@-##"
+      - "#.-.$#-$##"
+      - "###----.##"
+      - "#####-.-##"
       - "##########"
       - "##########"
     status: solved
-    solution: "RuRRlldldRRRRurDDrdLdlluRRuuulUllDldRRRurDDDuullluR"
-    min_moves: 51
-    min_pushes: 21
+    solution: "ddllluurDluuurDDlddRRdrruLuuuLLdlddrRlluuruulDDrurrdrDlDllULLrrUddrruuulLulDD"
+    min_moves: 77
+    min_pushes: 20
     rating:
-      score: 44.2
+      score: 55.4
       tier: medium
       revision: 2
-      box_changes: 6
-      dead_ends: 0.642
-      detours: 1
-      distance: 19
-      luck: 13.984
-      moves: 51
-      traps: 32
+      box_changes: 11
+      dead_ends: 0.689
+      detours: 3
+      distance: 14
+      luck: 4.129
+      moves: 77
+      traps: 8
     draw: 1000001
 
   - index: 2
