@@ -90,3 +90,11 @@ impl Run {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
+
+/// Under `nohup`, children would inherit that hang-ups are ignored. A handler is not inherited.
+#[cfg(unix)]
+fn let_children_hang_up() {
+    extern "C" fn ignore(_: libc::c_int) {}
+    // SAFETY: the handler does nothing.
+    unsafe { libc::signal(libc::SIGHUP, ignore as *const () as libc::sighandler_t) };
+}

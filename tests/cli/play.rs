@@ -35,6 +35,7 @@ struct Terminal {
 }
 
 fn spawn(workspace: &Workspace, levels: &str, flags: &[&str], no_color: &str) -> (Pty, Pts, Child) {
+    crate::let_children_hang_up();
     workspace.write("levels.txt", levels);
     let (pty, pts) = blocking::open().unwrap();
     pty.resize(pty_process::Size::new(24, 80)).unwrap();

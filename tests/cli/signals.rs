@@ -96,6 +96,7 @@ fn ctrl_c_replaces_a_file_by_the_levels_found() {
 
 #[test]
 fn a_hang_up_stops_a_run_unless_it_is_ignored() {
+    crate::let_children_hang_up();
     let request = format!("{SOKOBAN} --seed 7 --count 1000000 --threads 1 -o set.jsonl");
     assert_eq!(stop(&Workspace::default(), &request, "HUP"), Some(1));
 
