@@ -19,7 +19,7 @@ pub struct Strategy {
 pub struct Component {
     /// The round in which it joins. Easy levels are solved before the planners' set-up is paid for.
     pub joins: usize,
-    /// The turns that it gets in each round at first, and the most that they grow to from round [`HARD`] on.
+    /// The turns that it gets in each round before round [`HARD`], and from then on.
     turns: (usize, usize),
     /// Whether its search is given up from time to time, for one with another strategy. Search
     /// times have a long tail, so many short tries beat one long one on most large levels.
@@ -41,18 +41,17 @@ enum Kind {
 
 /// The most floor cells of a level that can be called cramped.
 const CRAMPED: usize = 80;
-/// A level that lasts until this round needs luck more than patience.
+/// A level that lasts until this round needs luck as well as patience.
 pub const HARD: usize = 130;
-const ROUNDS_PER_TURN: usize = 6;
 
 pub const COMPONENTS: [Component; 7] = [
     Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Push, kind: Kind::Greedy },
     Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Pull, kind: Kind::Greedy },
     Component { joins: 6, turns: (3, 3), restarts: false, way: Way::Push, kind: Kind::Planned },
     Component { joins: 12, turns: (2, 2), restarts: false, way: Way::Pull, kind: Kind::Planned },
-    Component { joins: 50, turns: (5, 60), restarts: true, way: Way::Push, kind: Kind::Planned },
-    Component { joins: HARD, turns: (1, 4), restarts: true, way: Way::Pull, kind: Kind::Planned },
-    Component { joins: 100, turns: (10, 35), restarts: false, way: Way::Push, kind: Kind::Untangling },
+    Component { joins: 50, turns: (5, 12), restarts: true, way: Way::Push, kind: Kind::Planned },
+    Component { joins: HARD, turns: (1, 1), restarts: true, way: Way::Pull, kind: Kind::Planned },
+    Component { joins: 100, turns: (10, 15), restarts: false, way: Way::Push, kind: Kind::Untangling },
 ];
 
 /// The exit percent and the crowding cost of the first variants, which suit the most levels.
@@ -68,8 +67,7 @@ impl Component {
     }
 
     pub fn turns(self, round: usize) -> usize {
-        let (first, most) = self.turns;
-        if round < HARD { first } else { (round / ROUNDS_PER_TURN).clamp(first, most) }
+        if round < HARD { self.turns.0 } else { self.turns.1 }
     }
 
     /// Each `variant` gives another strategy.
