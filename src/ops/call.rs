@@ -24,11 +24,11 @@ type Start = fn(Fields, Context) -> Result<Box<dyn JsonRun>, Error>;
 /// Enough to show why an operation failed, however many levels were passed over before.
 const MOST_MESSAGES_IN_ERROR: usize = 10;
 
-/// The keys of a [`Budget`] that end a search.
 /// Rust's names for numbers, which serde gives and no caller knows.
 const NUMBER_TYPES: [(&str, &str); 4] =
     [("usize", "a whole number"), ("u32", "a whole number"), ("u64", "a whole number"), ("f64", "a number")];
 
+/// The keys of a [`Budget`] that end a search.
 const LIMITS: [&str; 3] = ["time_limit", "memory_limit", "state_limit"];
 
 const OPERATIONS: &[(&str, Start)] = &[

@@ -66,6 +66,13 @@ struct Node {
     total: u32,
 }
 
+impl Node {
+    /// Whether it puts off its repeats. It then keeps all its moves, to come back to those.
+    fn skips_repeats(&self, habits: Habits) -> bool {
+        self.is_novel && habits.repeats != Repeats::None
+    }
+}
+
 /// What to do next.
 pub enum Task {
     /// Play a move from a position, which has the given best score on its path.
@@ -140,7 +147,7 @@ impl Frontier {
         let node = &mut self.nodes[ticket.node as usize];
         assert_eq!(node.total as usize, moves.len(), "a position always has the same moves");
         let kept = node.kept as usize;
-        let skips = node.is_novel && self.habits.repeats != Repeats::None;
+        let skips = node.skips_repeats(self.habits);
         let wanted = if skips { moves.len() } else { (FIRST_BATCH + 4 * kept).min(moves.len()) };
         if wanted < moves.len() {
             moves.select_nth_unstable(wanted);
@@ -177,7 +184,7 @@ impl Frontier {
         if node.next < node.end {
             let following = self.candidates[node.next as usize];
             self.enqueue(ticket, following);
-        } else if node.kept < node.total || node.is_novel && self.habits.repeats != Repeats::None {
+        } else if node.kept < node.total || node.skips_repeats(self.habits) {
             self.enqueue(ticket, played);
         }
         Some(task)
@@ -187,7 +194,7 @@ impl Frontier {
     /// the end of its moves, starts over as one that is not novel. So no move is lost.
     fn skip_repeats(&mut self, ticket: Ticket) -> bool {
         let (node, seen) = (&mut self.nodes[ticket.node as usize], &self.classes[ticket.class].seen);
-        if !node.is_novel || self.habits.repeats == Repeats::None {
+        if !node.skips_repeats(self.habits) {
             return false;
         }
         let is_repeat = |candidate: &Candidate| {
