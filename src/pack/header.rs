@@ -2,8 +2,10 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::Recipe;
+use super::own::{Exact, restore_digits_of_fields};
+use super::{OwnFields, Recipe};
 
 /// The version of the pack format that this release writes.
 pub const FORMAT_VERSION: u32 = 1;
@@ -21,14 +23,33 @@ pub struct Header {
     /// Notices and other text, a line each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// The fields that levelsmith does not know.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub own: OwnFields,
     /// What remakes the levels, if they were generated.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recipe: Option<Recipe>,
 }
 
 impl Header {
+    /// Reads a JSON object. Unlike `serde_json::from_str`, this keeps the digits of numbers in [`own`](Self::own).
+    pub fn from_json(json: &str) -> serde_json::Result<Self> {
+        let mut header: Self = serde_json::from_str(json)?;
+        restore_digits_of_fields(&mut header.own.0, json);
+        Ok(header)
+    }
+
+    /// All its fields as they are written, to be serialized through [`Exact`].
+    pub(crate) fn fields(&self) -> Map<String, Value> {
+        let Ok(Value::Object(mut fields)) = serde_json::to_value(self) else { unreachable!("a header is plain data") };
+        fields.extend(self.own.0.clone());
+        fields
+    }
+
     /// The header for the levels of several packs together: what they all agree on, and every
-    /// notice. A title that they do not share becomes a note.
+    /// notice. A title that they do not share becomes a note, and so does an own field that an earlier pack has with
+    /// another value.
     pub fn merged(headers: impl IntoIterator<Item = Self>) -> Self {
         let mut headers: Vec<Self> = headers.into_iter().collect();
         headers.dedup();
@@ -43,6 +64,11 @@ impl Header {
         for header in headers {
             merged.notes.extend(header.title.filter(|_| merged.title.is_none()).map(|title| format!("From: {title}")));
             merged.notes.extend(header.notes);
+            for (name, value) in header.own.0 {
+                if *merged.own.0.entry(&name).or_insert_with(|| value.clone()) != value {
+                    merged.notes.push(format!("{name}: {}", Exact(&value)));
+                }
+            }
         }
         merged
     }

@@ -1,15 +1,18 @@
 //! Levels of any game, the record of one level, and what a pack says about itself.
 
+mod change;
 mod check;
+pub(crate) mod fields;
 mod header;
+pub(crate) mod own;
 mod piece;
 mod puzzle;
 mod recipe;
 mod record;
-mod redraw;
 
 pub use check::Check;
 pub use header::{FORMAT_VERSION, Header};
+pub use own::OwnFields;
 pub use piece::{Lie, ListedPiece};
 pub(crate) use puzzle::Maker;
 pub use puzzle::{GameKind, Puzzle};

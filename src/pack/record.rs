@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, ListedPiece, Puzzle};
+use super::{GameKind, ListedPiece, OwnFields, Puzzle};
 use crate::game::{Answer, Assessment, Direction, Edit, Rating, Split};
 use crate::names::named_enum;
 use crate::search::{Objective, Outcome};
@@ -24,7 +24,8 @@ named_enum! {
 }
 
 /// One level with what is known about it. Read from a file, its numbers are only claims.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+// The table in `fields.rs` reads and writes it. The attributes here only shape its schema.
+#[derive(Clone, Debug, Default, PartialEq, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Record {
@@ -122,6 +123,9 @@ pub struct Record {
     /// The solutions and unfinished games that were stored with it, where `solution` does not say it all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub saved_games: Vec<SavedGame>,
+    /// The fields that levelsmith does not know. With an `id` among them, ours is written as `fingerprint`.
+    #[serde(skip)]
+    pub own: OwnFields,
 }
 
 /// The legal actions of one position, and what each leads to.
@@ -158,7 +162,12 @@ impl Record {
     }
 
     pub(crate) fn set_puzzle(&mut self, puzzle: &Puzzle) {
-        self.id = Some(puzzle.id().to_string());
+        let id = puzzle.id().to_string();
+        // Ours, though it stood alone like one of the user's.
+        if self.own.0.get("id").is_some_and(|own| *own == id) {
+            self.own.0.shift_remove("id");
+        }
+        self.id = Some(id);
         self.game = Some(puzzle.kind());
         self.board = puzzle.rows();
         if let Some((target, exit)) = puzzle.game().target_and_exit() {
@@ -167,13 +176,6 @@ impl Record {
         if !self.pieces.is_empty() {
             self.pieces = puzzle.listed_pieces();
         }
-    }
-
-    /// The level and its credits, without any verdict, solution or number.
-    pub fn without_claims(self) -> Self {
-        let Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, .. } = self;
-        let bare = Self { pieces: self.pieces, source: self.source, edits: self.edits, ..Self::default() };
-        Self { index, id, game, title, author, world, split, board, target, exit, draw, notes, ..bare }
     }
 
     /// Adds what a search for `objective` found.

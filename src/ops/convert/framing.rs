@@ -29,25 +29,16 @@ impl Framing {
     /// Changes a well-formed level, with all the moves that are stored with it.
     pub fn apply(self, entry: &mut Entry) {
         let (Ok(puzzle), record) = (&mut entry.puzzle, &mut entry.record) else { return };
-        let game = puzzle.game_mut();
-        let before = game.board_size();
         if self.crop {
-            game.crop();
+            record.crop(puzzle);
         }
-        let size = game.board_size();
+        let size = puzzle.game().board_size();
         let turns = self.orient.is_some_and(|orientation| match orientation {
             Orientation::Landscape => size.height > size.width,
             Orientation::Portrait => size.width > size.height,
         });
         if turns {
-            let stored = record.solution.iter_mut().chain(record.saved_games.iter_mut().map(|saved| &mut saved.moves));
-            stored.for_each(|moves| *moves = game.turned_moves(moves));
-            game.turn();
-        }
-        if turns || size != before {
-            // These name the cells of the old board.
-            (record.edits, record.repairs) = (None, Vec::new());
-            record.set_puzzle(puzzle);
+            record.turn(puzzle);
         }
         if self.lists_pieces {
             record.pieces = puzzle.listed_pieces();
