@@ -41,13 +41,12 @@ fn generators(criterion: &mut Criterion) {
     let sokoban = [(Style::Compact, &[17, 30, 50][..]), (Style::Crafted, &[17, 30]), (Style::Symmetric, &[17, 30])];
     let styled = sokoban
         .into_iter()
-        .flat_map(|(style, pushes)| pushes.iter().map(move |&least| (GameKind::Sokoban, 2, Some(style), least)));
-    let first = [17, 30].map(|least| (GameKind::Sokoban, 1, None, least));
-    let jams = [15, 25, 35].map(|least| (GameKind::RushHour, 2, None, least));
-    for (game, revision, style, least) in styled.chain(first).chain(jams) {
+        .flat_map(|(style, pushes)| pushes.iter().map(move |&least| (GameKind::Sokoban, Some(style), least)));
+    let jams = [15, 25, 35].map(|least| (GameKind::RushHour, None, least));
+    for (game, style, least) in styled.chain(jams) {
         let mut recipe = recipe(game, least);
-        (recipe.revision, recipe.style) = (revision, style);
-        let way = style.map_or(format!("revision-{revision}"), |style| style.to_string());
+        recipe.style = style;
+        let way = style.map_or("climb", Style::name);
         group.bench_function(format!("{game}/{way}/{least}"), |bencher| {
             bencher.iter(|| Job::new(&recipe).unwrap().threads(1).run(|_| Ok::<(), pipeline::Error>(())).unwrap());
         });

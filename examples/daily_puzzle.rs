@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for &game in GameKind::ALL {
         let mut recipe = Recipe::new(game, date.as_str());
         recipe.difficulty = Some(Tier::Medium);
-        // A revision makes the same puzzle in every later release.
+        // A pin: a release whose generator would give another puzzle refuses the recipe.
         recipe.revision = 2;
         recipe.style = (game == GameKind::Sokoban).then_some(Style::Crafted);
         let record = pipeline::generate_one(&recipe)?.record;

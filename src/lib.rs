@@ -61,7 +61,7 @@ mod target;
 pub use design::{Aim, WallEffect};
 pub use game::{
     Answer, Assessment, Bound, Direction, Facts, Fate, Filters, Finding, Fingerprint, Rating, ReplayError, Revision,
-    Size, Solution, SolveOptions, Split, Spot, Strategy, Style, Tally, Tier, UnknownRevision, Unsupported, Verdict,
+    Size, Solution, SolveOptions, Split, Spot, Strategy, Style, Tally, Tier, Unsupported, Verdict,
 };
 pub use game::{Edit, EditKind, Part};
 pub use names::UnknownName;

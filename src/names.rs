@@ -8,7 +8,16 @@ pub struct UnknownName {
     pub(crate) known: &'static [&'static str],
 }
 
-/// Defines an enum with `ALL`, `name`, `Display`, `FromStr` (any letter case), serde and a schema.
+/// Whether `text` is `name` as people type it: in any case, and with a hyphen, a space, an underscore
+/// or nothing between its words.
+pub(crate) fn is_spelling(text: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        text.trim().bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(text).eq(letters(name))
+}
+
+/// Defines an enum with `ALL`, `name`, `Display`, `FromStr` (see [`is_spelling`]), serde and a schema.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
         $(#[$meta])*
@@ -40,7 +49,7 @@ macro_rules! named_enum {
             type Err = $crate::names::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|variant| variant.name().eq_ignore_ascii_case(text.trim()));
+                let found = Self::ALL.iter().find(|variant| $crate::names::is_spelling(text, variant.name()));
                 found.copied().ok_or_else(|| $crate::names::UnknownName { given: text.to_owned(), known: &[$($text),+] })
             }
         }

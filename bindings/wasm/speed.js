@@ -6,14 +6,12 @@ import { spawnSync } from "node:child_process";
 
 /** @type {import("./js/types.js").GenerateSettings[]} */
 const WORKLOADS = [
-  { game: "sokoban", revision: 1, count: 1000 },
   { game: "sokoban", style: "crafted", count: 500 },
   { game: "sokoban", style: "symmetric", count: 500 },
   { game: "sokoban", style: "compact", count: 2000, min_pushes: 17 },
   { game: "sokoban", style: "boxoban", count: 200 },
   { game: "sokoban", style: "warehouse", count: 4 },
-  { game: "rush-hour", revision: 1, count: 150, min_moves: 20 },
-  { game: "rush-hour", revision: 2, count: 150, min_moves: 20 },
+  { game: "rush-hour", count: 150, min_moves: 20 },
 ];
 const PACKAGE = JSON.stringify(new URL("pkg/node.js", import.meta.url));
 const SCRIPT = `import init, * as levelsmith from ${PACKAGE}; import { readFileSync } from "node:fs";

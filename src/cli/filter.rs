@@ -37,7 +37,7 @@ pub struct Args {
     /// Leave out the puzzles in FILE; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
-    /// The revision whose rating model is used [default: the newest]
+    /// Refuse if the rating model is of a later revision than N
     #[arg(long, value_name = "N")]
     revision: Option<Revision>,
     /// Print no summary

@@ -22,7 +22,7 @@ Examples:
   levelsmith generate sokoban --style crafted --seed 7 --count 20 --min-moves 40 -o pack.yaml
   levelsmith generate sokoban --style crafted --boxes 3-5 --size 12x8 --fill --curve 10..35
   levelsmith generate sokoban --room cellar.xsb --boxes 3 --count 20
-  levelsmith generate rush-hour --revision 2 --count 60 --curve beginner..expert -o game.json
+  levelsmith generate rush-hour --count 60 --curve beginner..expert -o game.json
   levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml")]
 pub struct Args {
     /// sokoban or rush-hour

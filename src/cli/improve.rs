@@ -41,7 +41,7 @@ pub struct Args {
     /// A number or any text, for another order of search [default: always the same]
     #[arg(long)]
     seed: Option<Seed>,
-    /// The revision whose rating model is used [default: the newest]
+    /// Refuse if the rating model is of a later revision than N
     #[arg(long, value_name = "N")]
     revision: Option<Revision>,
     /// Print no summary, and no report beside a file

@@ -22,7 +22,7 @@ Examples:
   levelsmith rate levels.xsb
   levelsmith rate pack.yaml --format jsonl")]
 pub struct Args {
-    /// The revision whose rating model is used [default: the newest]
+    /// Refuse if the rating model is of a later revision than N
     #[arg(long, value_name = "N")]
     revision: Option<Revision>,
     /// Print no histogram, curve or jumps

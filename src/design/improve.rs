@@ -2,7 +2,7 @@
 
 pub(crate) use super::search::{Findings, Variant};
 use super::search::{Judge, Rank, Search};
-use crate::game::{Assessment, Dice, Facts, Filters, Part, Request, Revision, Size, Tally};
+use crate::game::{Assessment, Dice, Facts, Filters, Part, Request, Size, Tally};
 use crate::names::named_enum;
 use crate::pack::Puzzle;
 use crate::search::{Meter, Outcome};
@@ -36,14 +36,13 @@ pub(crate) struct Brief {
     pub filters: Filters,
     /// The lowest and the highest score.
     pub scores: Option<(f64, f64)>,
-    pub revision: Revision,
     pub seed: String,
 }
 
 impl Brief {
     pub fn new(edits: usize, count: usize) -> Self {
         let (keep, filters, scores, seed) = Default::default();
-        Self { edits, count, keep, filters, scores, revision: Revision::NEWEST, seed }
+        Self { edits, count, keep, filters, scores, seed }
     }
 
     fn has_filters(&self) -> bool {
@@ -57,7 +56,7 @@ pub(crate) fn improve(
     brief: &Brief,
     meter: &mut Meter,
 ) -> (Outcome<Assessment>, Option<(Aim, Findings)>) {
-    let own = meter.stage(ORIGINAL_PERCENT, u64::MAX, |meter| super::search::assess(puzzle, brief.revision, meter));
+    let own = meter.stage(ORIGINAL_PERCENT, u64::MAX, |meter| puzzle.assess_on(meter));
     let aim = match own {
         _ if brief.has_filters() => Aim::Filters,
         Outcome::Unsolvable => Aim::Repair,
@@ -67,7 +66,7 @@ pub(crate) fn improve(
     let wanted = Request { filters: brief.filters, scores: brief.scores, ..Request::new(Size::new(0, 0)) };
     let judge = Standard { aim, wanted, own_score: own.solution().map(|own| tenths(&own.facts)) };
     let (limits, dice) = ((brief.edits, brief.count), Dice::new(&brief.seed, 0));
-    let findings = Search::new(puzzle, &judge, limits, &brief.keep, brief.revision, dice).run(&own, meter);
+    let findings = Search::new(puzzle, &judge, limits, &brief.keep, dice).run(&own, meter);
     (own, Some((aim, findings)))
 }
 

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::game::{Assessment, Dice, Edit, EditKind, Facts, Fingerprint, Part, Revision, Spot};
+use crate::game::{Assessment, Dice, Edit, EditKind, Facts, Fingerprint, Part, Spot};
 use crate::pack::Puzzle;
 use crate::search::{Meter, Objective, Outcome, Stop};
 
@@ -99,7 +99,6 @@ pub(super) struct Search<'a> {
     most_edits: usize,
     count: usize,
     kept: &'a [Part],
-    revision: Revision,
     dice: Dice,
     /// By number of edits. The second part of a key breaks ties.
     open: Vec<BTreeMap<(Promise, usize), Node>>,
@@ -116,21 +115,12 @@ pub(super) struct Search<'a> {
     findings: Findings,
 }
 
-/// [`Puzzle::assess_in`] on a meter.
-pub(super) fn assess(puzzle: &Puzzle, revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
-    match puzzle.obstacle() {
-        Some(_) => Outcome::Unsolvable,
-        None => puzzle.game().assess(revision, meter).map(|found| found.signed(revision)),
-    }
-}
-
 impl<'a> Search<'a> {
     pub fn new(
         original: &'a Puzzle,
         judge: &'a dyn Judge,
         (most_edits, count): (usize, usize),
         kept: &'a [Part],
-        revision: Revision,
         dice: Dice,
     ) -> Self {
         let open = (0..=most_edits).map(|_| BTreeMap::new()).collect();
@@ -141,7 +131,6 @@ impl<'a> Search<'a> {
             most_edits,
             count,
             kept,
-            revision,
             dice,
             open,
             seen,
@@ -288,7 +277,7 @@ impl<'a> Search<'a> {
             return Outcome::Unsolvable;
         }
         self.overhead += RATING_STATES;
-        assess(puzzle, self.revision, meter)
+        puzzle.assess_on(meter)
     }
 
     /// Files a level whose `outcome` took `states`: among the best, and for further edits.

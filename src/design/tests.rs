@@ -1,7 +1,7 @@
 //! The search against trying every edit, written out on the rows, with the plain search.
 
 use super::*;
-use crate::game::{Dice, Direction, EditKind, Revision, Size, SolveOptions, Spot};
+use crate::game::{Dice, Direction, EditKind, Size, SolveOptions, Spot};
 use crate::pack::{Puzzle, Status};
 use crate::search::{Algorithm, Limits, Meter};
 use crate::{rush_hour, sokoban};
@@ -83,7 +83,7 @@ fn plain_moves(puzzle: &Puzzle) -> Option<u32> {
 }
 
 fn score(puzzle: &Puzzle) -> Option<f64> {
-    puzzle.assess_in(Revision::NEWEST, &Limits::work(u64::MAX)).solution().map(|found| found.rating.score)
+    puzzle.assess(&Limits::work(u64::MAX)).solution().map(|found| found.rating.score)
 }
 
 fn search(puzzle: &Puzzle, brief: &Brief) -> Findings {
@@ -171,7 +171,7 @@ fn two_faults_take_two_edits_even_where_more_are_allowed() {
 fn the_effect_of_each_wall_is_that_of_typing_it() {
     let rooms = random(random_room, true, 3).into_iter().map(|level| (level, '#', sokoban as Read));
     for (level, wall, read) in rooms.chain([(random(random_jam, true, 1).remove(0), 'x', jam as Read)]) {
-        let effects = level.wall_effects(Revision::NEWEST, &Limits::work(u64::MAX));
+        let effects = level.wall_effects(&Limits::work(u64::MAX));
         assert!(effects.iter().any(|effect| effect.status == Status::Unsolvable));
         for effect in effects {
             let mut walled = grid(&level);

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::search::assess;
-use crate::game::{Edit, Revision, Spot};
+use crate::game::{Edit, Spot};
 use crate::pack::{Puzzle, Status};
 use crate::search::{Limits, Meter};
 
@@ -29,15 +28,15 @@ pub struct WallEffect {
 
 impl Puzzle {
     /// For each empty cell of the floor, in reading order, what a wall there would make of the level,
-    /// by the model of `revision`. All share `limits`; the cells that come after those are spent are left out.
-    pub fn wall_effects(&self, revision: Revision, limits: &Limits) -> Vec<WallEffect> {
+    /// All share `limits`; the cells that come after those are spent are left out.
+    pub fn wall_effects(&self, limits: &Limits) -> Vec<WallEffect> {
         let (mut meter, mut effects) = (Meter::new(limits), Vec::new());
         for spot in self.game().board_size().spots() {
             let mut walled = self.clone();
             if meter.poll().is_err() {
                 break;
             } else if walled.game_mut().make(&Edit::wall_at(spot)) {
-                let outcome = meter.stage(CELL_PERCENT, u64::MAX, |meter| assess(&walled, revision, meter));
+                let outcome = meter.stage(CELL_PERCENT, u64::MAX, |meter| walled.assess_on(meter));
                 let facts = outcome.solution().map(|found| found.facts).unwrap_or_default();
                 let (status, score, min_moves) = (Status::of(&outcome), facts.score, facts.moves.exact());
                 effects.push(WallEffect { spot, status, score, min_moves });

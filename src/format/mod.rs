@@ -51,7 +51,6 @@ pub use options::ReadOptions;
 pub(crate) use pack::fields::{field_name, fields_of};
 pub(crate) use pack::level::rows_of;
 pub use pack::recipe::read_recipe;
-pub(crate) use pack::recipe::read_recipe_file;
 pub(crate) use pack::rows::RowLayout;
 pub use pack::schema::schema;
 pub use reader::Reader;

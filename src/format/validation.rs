@@ -18,13 +18,7 @@ impl Entry {
             Err(finding) => {
                 let mut record = self.record.clone().without_claims();
                 (record.status, record.reason) = (Some(Status::Invalid), Some(finding.message.clone()));
-                Check {
-                    record,
-                    reason: None,
-                    errors: vec![finding.clone()],
-                    warnings: Vec::new(),
-                    unchecked: Vec::new(),
-                }
+                Check { record, errors: vec![finding.clone()], ..Check::default() }
             }
         };
         if let Some((stated, id)) = self.stated_id.as_ref().zip(self.record.id.as_ref())

@@ -22,7 +22,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// What Sokoban levels look like, from revision 2 on.
+    /// What Sokoban levels look like.
     #[non_exhaustive]
     pub enum Style {
         /// Looks designed: goals in a figure, pillars, and room to move.
@@ -150,14 +150,13 @@ impl Tally {
 /// The kind of level wanted from one draw.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Request {
-    pub revision: Revision,
     pub slot: Slot,
     pub strategy: Strategy,
-    /// Sokoban, from revision 2 on.
+    /// Sokoban.
     pub style: Option<Style>,
     /// For Sokoban this includes the outer wall.
     pub size: Size,
-    /// The rows of a partial board of that size, from revision 2 on.
+    /// The rows of a partial board of that size.
     pub room: Option<Arc<[String]>>,
     pub filters: Filters,
     /// The lowest and highest score, from a curve.
@@ -182,7 +181,6 @@ pub(crate) struct Request {
 impl Request {
     pub fn new(size: Size) -> Self {
         Self {
-            revision: Revision::One,
             slot: Slot::default(),
             strategy: Strategy::default(),
             style: None,
@@ -264,12 +262,17 @@ pub(crate) trait Generator: Sized {
     /// The keys of the recipe that this game has, and some other game lacks.
     const OWN_SETTINGS: &[&str];
 
+    /// The revision of the generator that serves `request`.
+    fn revision(_request: &Request) -> Revision {
+        Revision::TWO
+    }
+
     /// The default size of a `style` that has its own.
     fn size_of_style(_style: Style) -> Option<Size> {
         None
     }
 
-    /// The style for a `request` that names none, if its game and revision have styles.
+    /// The style for a `request` that names none, if its game has styles.
     fn default_style(_request: &Request) -> Option<Style> {
         None
     }

@@ -28,7 +28,7 @@ pub(crate) use grid::Symmetry;
 pub use grid::{Direction, Size, Spot};
 pub(crate) use logarithm::log2;
 pub use rating::{Assessment, Rating, Tier};
-pub use revision::{Revision, UnknownRevision};
+pub use revision::Revision;
 pub(crate) use slot::{Axis, Slot};
 pub use solution::{ReplayError, Solution};
 pub(crate) use solve::solve;
@@ -89,11 +89,11 @@ pub(crate) trait Game: play::Play + Editable {
     /// The optima, the least move-optimal solution and the rating: `Optimal` if all are exact,
     /// `Solved` if the rating is an estimate. The meter can only turn the outcome into `Unknown`;
     /// it never changes a score.
-    fn assess(&self, revision: Revision, meter: &mut Meter) -> Outcome<Assessment>;
+    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment>;
 
     /// The rating alone of a level that is known to be solvable, if the budget allows it.
-    fn rate_solvable(&self, revision: Revision, meter: &mut Meter) -> Option<Rating> {
-        self.assess(revision, meter).solution().map(|assessment| assessment.clone().signed(revision).rating)
+    fn rate_solvable(&self, meter: &mut Meter) -> Option<Rating> {
+        self.assess(meter).solution().map(|assessment| assessment.rating.clone())
     }
 
     /// How many different move-optimal solutions there are, if the budget allows counting them.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Revision, Solution, UnknownRevision};
+use super::{Facts, Revision, Solution};
 use crate::names::named_enum;
 
 named_enum! {
@@ -48,7 +48,7 @@ pub struct Rating {
     /// Whether the level was too large for exact measures.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub estimated: bool,
-    /// The revision whose model gave the score; revision 1 is not named.
+    /// The revision whose model gave the score. Packs of revision 1 name none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub revision: Option<u32>,
     /// The measures behind the score, by name.
@@ -59,12 +59,13 @@ pub struct Rating {
 impl Rating {
     pub(crate) fn new(score: f64, estimated: bool) -> Self {
         let score = (score.clamp(0.0, 100.0) * 10.0).round() / 10.0;
-        Self { score, tier: Tier::of(score), estimated, revision: None, measures: BTreeMap::new() }
-    }
-
-    /// The model to check this rating against.
-    pub(crate) fn model(&self) -> Result<Revision, UnknownRevision> {
-        self.revision.map_or(Ok(Revision::One), Revision::try_from)
+        Self {
+            score,
+            tier: Tier::of(score),
+            estimated,
+            revision: Some(Revision::OF_RATINGS.into()),
+            measures: BTreeMap::new(),
+        }
     }
 
     /// Adds a measure that is a count.
@@ -103,12 +104,4 @@ pub struct Assessment {
     pub rating: Rating,
     /// Why it has that rating, as clauses in plain words.
     pub reasons: Vec<String>,
-}
-
-impl Assessment {
-    /// Names the `revision` that made the rating.
-    pub(crate) fn signed(mut self, revision: Revision) -> Self {
-        self.rating.revision = (revision > Revision::One).then(|| revision.into());
-        self
-    }
 }

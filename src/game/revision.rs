@@ -1,43 +1,52 @@
-//! The releases of the generators and ratings.
+//! The number by which a request pins its generators.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A release of the generators and rating models, written as its number. What a released revision
-/// makes of a seed or a level never changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// A revision that this release serves. Revisions are one sequence for the product: a new generator,
+/// or one whose draws give other levels, takes a number that no release has used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
-#[non_exhaustive]
-pub enum Revision {
-    /// The first, which serves every request that uses nothing newer.
-    #[default]
-    One = 1,
-    /// Styles, ranges of boxes, curves of scores and a continuous estimate for large levels.
-    Two = 2,
-}
-
-/// A number that names no revision of this release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnknownRevision(u32);
+pub struct Revision(u32);
 
 impl Revision {
+    pub(crate) const TWO: Self = Self(2);
+    pub(crate) const THREE: Self = Self(3);
     /// The newest that this release has.
-    pub const NEWEST: Self = Self::Two;
+    pub const NEWEST: Self = Self::THREE;
+    /// The one that brought the rating models.
+    pub(crate) const OF_RATINGS: Self = Self::TWO;
+
+    /// Refuses a request that is pinned to `named`, unless what came with this revision can serve it.
+    pub(crate) fn serves(self, named: u32) -> Result<(), String> {
+        let newest = Self::NEWEST;
+        match named {
+            _ if (self.0..=newest.0).contains(&named) => Ok(()),
+            0 => Err("revisions count from 1".to_owned()),
+            _ if named > newest.0 => Err(format!(
+                "revision {named} is needed, but the newest in this release is {newest}: upgrade levelsmith"
+            )),
+            _ => Err(format!(
+                "revision {named} has been replaced: ask for `revision` {self}, which gives other levels and \
+                 estimates. For the old ones keep their pack, or install levelsmith 0.1.0 (commit 22eeaba)"
+            )),
+        }
+    }
 }
 
 impl From<Revision> for u32 {
     fn from(revision: Revision) -> Self {
-        revision as Self
+        revision.0
     }
 }
 
 impl TryFrom<u32> for Revision {
-    type Error = UnknownRevision;
+    type Error = String;
 
-    fn try_from(number: u32) -> Result<Self, UnknownRevision> {
-        [Self::One, Self::Two].into_iter().find(|&known| known as u32 == number).ok_or(UnknownRevision(number))
+    fn try_from(number: u32) -> Result<Self, String> {
+        Self::TWO.serves(number).map(|()| Self(number))
     }
 }
 
@@ -45,27 +54,13 @@ impl FromStr for Revision {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let number: u32 = text.trim().parse().map_err(|_| format!("expected a number from 1 to {}", Self::NEWEST))?;
-        Self::try_from(number).map_err(|unknown| unknown.to_string())
+        let number: u32 = text.trim().parse().map_err(|_| format!("expected a number such as {}", Self::NEWEST))?;
+        Self::try_from(number).map_err(|refusal| refusal.replace("`revision`", "revision"))
     }
 }
 
 impl fmt::Display for Revision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        u32::from(*self).fmt(f)
+        self.0.fmt(f)
     }
 }
-
-impl fmt::Display for UnknownRevision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            0 => f.write_str("revisions count from 1"),
-            number => {
-                let newest = Revision::NEWEST;
-                write!(f, "revision {number} is needed, but the newest in this release is {newest}: upgrade levelsmith")
-            }
-        }
-    }
-}
-
-impl std::error::Error for UnknownRevision {}

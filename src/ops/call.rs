@@ -8,12 +8,12 @@ use serde_json::{Map, Value, json};
 
 use super::context::{Budget, Context, Event};
 use super::error::{Error, ErrorKind};
-use super::generate::with_recipe_keys;
 use super::play::play;
 use super::report::Report;
 use super::run::Run;
 use super::{convert, filter, generate, grade, hint, improve, rate, solve, validate};
 use crate::format::fields_of;
+use crate::pack::with_recipe_keys;
 use crate::pack::{FORMAT_VERSION, Header};
 use crate::search::Cancel;
 use crate::target::IS_DOWNLOADED;
@@ -32,7 +32,7 @@ const NUMBER_TYPES: [(&str, &str); 4] =
 const LIMITS: [&str; 3] = ["time_limit", "memory_limit", "state_limit"];
 
 const OPERATIONS: &[(&str, Start)] = &[
-    ("generate", |request, context| start(generate, whole, with_recipe_keys(request)?, context)),
+    ("generate", |request, context| start(generate, whole, with_recipe_keys(request).map_err(Error::usage)?, context)),
     ("solve", |request, context| start(solve, record, request, context)),
     ("rate", |request, context| start(rate, record, request, context)),
     ("validate", |request, context| start(validate, record, request, context)),
@@ -389,7 +389,7 @@ mod tests {
             recipe(json!({"game": "sokoban", "seed": 1, "boxes": "3-5", "no_boxes_on_goals": true, "curve": "10..35"})).unwrap(),
             recipe(json!({"game": "sokoban", "seed": 1, "boxes": 3, "max_boxes": 5, "boxes_on_goals": false, "scores": "10..35"})).unwrap(),
         );
-        assert_eq!(recipe(json!({"game": "sokoban", "boxes": "3"})).unwrap()["recipe"]["revision"], 1);
+        assert_eq!(recipe(json!({"game": "sokoban", "boxes": "3"})).unwrap()["recipe"]["revision"], 2);
         assert!(recipe(json!({"game": "sokoban", "boxes": "3-5", "max_boxes": 6})).is_err());
         assert!(recipe(json!({"game": "sokoban", "boxes_on_goals": true, "no_boxes_on_goals": true})).is_err());
     }

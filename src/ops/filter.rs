@@ -39,7 +39,7 @@ pub struct FilterRequest {
     /// What a level must meet.
     #[serde(flatten)]
     pub filters: Filters,
-    /// Whose rating model to use; the newest by default.
+    /// A pin: a release whose rating model is of a later revision refuses the request.
     pub revision: Option<Revision>,
     /// Put the least first; ties keep their order.
     pub sort: Option<SortKey>,
@@ -118,9 +118,8 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
     let marked =
         entries.map(move |entry| entry.map(|entry| (entry.puzzle.as_ref().ok().and_then(&mut known_as), entry)));
     let (filters, measure) = (request.filters, request.sort.and_then(SortKey::measure));
-    let revision = request.revision.unwrap_or(Revision::NEWEST);
     let work = move |marked: Result<(Option<LeftOut>, Entry), Error>, share: &Share| {
-        let sieve = Sieve { filters, measure, revision, limits: share.limits.clone() };
+        let sieve = Sieve { filters, measure, limits: share.limits.clone() };
         marked.map(|(known_as, entry)| sift(&sieve, entry, known_as))
     };
     let order = request.sort.map(|key| (key, request.reverse));

@@ -7,7 +7,6 @@ mod refusal;
 mod request;
 mod room;
 mod source;
-mod spelling;
 
 use super::context::{Context, Event, Listener};
 use super::error::{Error, ErrorKind};
@@ -19,7 +18,6 @@ use crate::pipeline::{self, Generated, Job, Levels, Report};
 use pack_writer::PackWriter;
 pub use request::{GenerateRequest, RecipeSource};
 use source::Source;
-pub(super) use spelling::with_recipe_keys;
 
 /// Makes levels, and hands each over as soon as its place is certain. The summary's header has the
 /// recipe that remakes them, also after a cancellation.
@@ -35,14 +33,11 @@ pub(super) use spelling::with_recipe_keys;
 pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<Generated, Report>, Error> {
     let source = request.recipe.as_ref().map(|recipe| Source::read(recipe, request)).transpose();
     let source = source.map_err(|error| error.concerning(["recipe"]))?.unwrap_or_default();
-    let mut recipe = request.laid_over(source.header.recipe.clone(), source.names_revision)?;
+    let mut recipe = request.laid_over(source.header.recipe.clone())?;
     let room = request.room_file.as_ref().map(|path| room::read(path, recipe.game, &request.output)).transpose();
     let room = room.map_err(|error| error.concerning(["room_file"]))?;
     if let Some((room, _)) = &room {
         recipe.room = Some(room.clone());
-        if request.revision.is_none() && !source.names_revision {
-            recipe.revision = recipe.oldest_revision();
-        }
     }
     let in_room = |error: Error| match &room {
         Some((_, place)) if error.kind() == ErrorKind::Refused => error.about(place),

@@ -43,7 +43,7 @@ pub struct ImproveRequest {
     pub count: Option<usize>,
     /// Decides the order of the search and its ties. Without one, the result is the same every time.
     pub seed: Option<Seed>,
-    /// Whose rating model to use; the newest by default.
+    /// A pin: a release whose rating model is of a later revision refuses the request.
     pub revision: Option<Revision>,
 }
 
@@ -70,7 +70,6 @@ impl ImproveRequest {
             keep: self.keep.clone(),
             filters: self.filters,
             scores: self.min_score.or(self.max_score).map(|_| (lowest, highest)),
-            revision: self.revision.unwrap_or(Revision::NEWEST),
             seed: self.seed.as_ref().map(Seed::to_string).unwrap_or_default(),
             ..Brief::new(edits, count)
         })

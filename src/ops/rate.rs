@@ -32,7 +32,7 @@ pub struct RateRequest {
     /// Where to write them with their ratings.
     #[serde(flatten)]
     pub output: Output,
-    /// Whose rating model to use; the newest by default.
+    /// A pin: a release whose rating model is of a later revision refuses the request.
     pub revision: Option<Revision>,
     /// Whether to make an [`Overview`] of each file.
     pub overview: bool,
@@ -50,22 +50,20 @@ pub struct Rated {
 pub fn rate(request: &RateRequest, mut context: Context) -> Result<Run<Report, Rated>, Error> {
     let entries = Entries::open(&request.input, &context.listener)?;
     let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
-    let (summary, arrival, revision) =
-        (entries.summary(), entries.arrival, request.revision.unwrap_or(Revision::NEWEST));
-    let work = move |entry: Result<Entry, Error>, share: &Share| {
-        entry.map(|entry| (rated(&entry, revision, &share.limits), entry))
-    };
+    let (summary, arrival) = (entries.summary(), entries.arrival);
+    let work =
+        move |entry: Result<Entry, Error>, share: &Share| entry.map(|entry| (rated(&entry, &share.limits), entry));
     let (records, points) = (in_order(entries, arrival, &context, work), request.overview.then(Vec::new));
     Ok(Run::new(Rating { records, sink, file: String::new(), points, cancel: context.limits.cancel }, summary))
 }
 
-fn rated(entry: &Entry, revision: Revision, limits: &Limits) -> Record {
+fn rated(entry: &Entry, limits: &Limits) -> Record {
     let puzzle = match &entry.puzzle {
         Ok(puzzle) => puzzle,
         Err(finding) => return without_result(entry, Status::Invalid, finding),
     };
     let clock = Meter::new(limits);
-    let assessment = match puzzle.assess_in(revision, limits) {
+    let assessment = match puzzle.assess(limits) {
         Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => assessment,
         Outcome::Unknown { stop, .. } => return without_result(entry, Status::Unknown, stop),
         Outcome::Unsolvable => {

@@ -66,7 +66,7 @@ fn generated_levels_pass_validation_and_rate_as_they_were_made() {
     let (levels, summary) =
         call(generate, json!({"game": "sokoban", "seed": "7", "count": 3, "size": "7x7", "boxes": 2}));
     assert_eq!(call(validate, json!({ "levels": levels })).1["conclusion"], "success");
-    let (rated, overview) = call(rate, json!({"levels": levels, "revision": 1, "overview": true}));
+    let (rated, overview) = call(rate, json!({"levels": levels, "overview": true}));
     assert_eq!(column(&rated, "rating"), column(&levels, "rating"));
     assert_eq!(overview["overviews"][0]["curve"][2]["score"], levels[2]["rating"]["score"]);
 
@@ -78,19 +78,25 @@ fn generated_levels_pass_validation_and_rate_as_they_were_made() {
 }
 
 #[test]
-fn a_request_gets_the_revision_that_is_named_or_else_the_oldest() {
+fn a_revision_is_a_pin_and_a_pack_has_the_highest_of_its_generators() {
     let revision = |request| {
         let run = generate(&serde_json::from_value(request).unwrap(), Context::default());
         run.map(|run| run.summary().totals.recipe.revision).map_err(|error| error.kind())
     };
-    assert_eq!(revision(json!({"game": "sokoban"})), Ok(1));
+    assert_eq!(revision(json!({"game": "sokoban"})), Ok(2));
     assert_eq!(revision(json!({"game": "sokoban", "revision": 2})), Ok(2));
-    assert_eq!(revision(json!({"game": "sokoban", "style": "compact"})), Ok(2));
-    assert_eq!(revision(json!({"recipe": {"game": "sokoban"}, "style": "compact"})), Ok(2));
-    assert_eq!(
-        revision(json!({"recipe": {"game": "sokoban", "revision": 1}, "style": "compact"})),
-        Err(ErrorKind::Usage)
-    );
+    assert_eq!(revision(json!({"game": "rush-hour", "revision": 3})), Ok(2));
+    assert_eq!(revision(json!({"game": "sokoban", "worlds": [{}, {"strategy": "random"}]})), Ok(3));
+    assert_eq!(revision(json!({"recipe": {"game": "sokoban", "revision": 2}, "strategy": "random"})), Ok(3));
+    assert_eq!(revision(json!({"recipe": {"game": "sokoban", "revision": 1}, "revision": 2})), Ok(2));
+    for refused in [
+        json!({"game": "sokoban", "revision": 1}),
+        json!({"game": "sokoban", "revision": 2, "strategy": "random"}),
+        json!({"recipe": {"game": "rush-hour", "revision": 1}}),
+        json!({"recipe": {"game": "sokoban", "revision": 2, "strategy": "random"}}),
+    ] {
+        assert_eq!(revision(refused), Err(ErrorKind::Usage));
+    }
 }
 
 #[test]

@@ -85,9 +85,9 @@ struct Validating {
 impl Operation<Report, Validated> for Validating {
     fn step(&mut self, summary: &mut Summary<Validated>) -> Result<Option<Report>, Error> {
         let Some((advice, check, entry)) = self.checks.next().transpose()? else { return Ok(None) };
-        let Check { record, reason, errors, mut warnings, unchecked, .. } = check;
+        let Check { record, reason, errors, mut warnings, unchecked, mut remarks } = check;
         let duplicate = self.seen.note(&entry);
-        let remarks = advice.remarks(&entry, duplicate.is_some(), &mut self.rooms);
+        remarks.extend(advice.remarks(&entry, duplicate.is_some(), &mut self.rooms));
         warnings.extend(duplicate);
         let mut report = Report::new(&entry, record, ());
         report.record.warnings = warnings.iter().map(|warning| warning.message.clone()).collect();

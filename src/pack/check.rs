@@ -1,14 +1,14 @@
 //! Deciding a level, and testing what its record claims.
 
 use super::{Puzzle, Record, Status};
-use crate::game::{Answer, Finding, Rating, ReplayError, Solution, SolveOptions, counted};
+use crate::game::{Answer, Finding, Rating, ReplayError, Revision, Solution, SolveOptions, counted};
 use crate::search::{Limits, Meter, Objective, Outcome};
 
 /// States in which an optimum counts as cheap enough to prove unasked.
 const CHEAP_STATES: u64 = 100_000;
 
 /// What [`Record::check`] found. Findings are clauses whose subject is the level.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Check {
     /// The level with its verdict, and only such numbers as were proved.
@@ -21,6 +21,8 @@ pub struct Check {
     pub warnings: Vec<Finding>,
     /// Claims that the budget did not allow testing.
     pub unchecked: Vec<Finding>,
+    /// What is worth knowing, though it is no fault.
+    pub remarks: Vec<Finding>,
 }
 
 impl Record {
@@ -28,7 +30,7 @@ impl Record {
     /// record holds. All searches share the time limit; one hard level may use `threads`.
     pub fn check(&self, puzzle: &Puzzle, limits: &Limits, threads: usize) -> Check {
         let record = self.clone().without_claims();
-        let check = Check { record, reason: None, errors: Vec::new(), warnings: Vec::new(), unchecked: Vec::new() };
+        let check = Check { record, ..Check::default() };
         let mut checker = Checker { claims: self, puzzle, clock: Meter::new(limits), threads, check };
         let stored = checker.replay_stored();
         let solution = checker.decide(stored.clone());
@@ -218,12 +220,16 @@ impl Checker<'_> {
 
     fn check_rating(&mut self) {
         let Some(claim) = &self.claims.rating else { return };
-        let rating = match claim.model() {
-            Ok(revision) => self.puzzle.game().rate_solvable(revision, &mut Meter::new(&self.left())),
-            Err(unknown) => {
-                return self.check.unchecked.push(Finding::new(format!("its rating could not be checked: {unknown}")));
-            }
-        };
+        let model = claim.revision.unwrap_or(1);
+        if let Some(newer) = Revision::try_from(model).err().filter(|_| model > Revision::NEWEST.into()) {
+            return self.check.unchecked.push(Finding::new(format!("its rating could not be checked: {newer}")));
+        }
+        // Exact scores are the same in every revision so far.
+        if claim.estimated && model != u32::from(Revision::OF_RATINGS) {
+            let finding = Finding::new(format!("has an estimated rating of revision {model}, which was not checked"));
+            return self.check.remarks.push(finding.help("rating the level renews it"));
+        }
+        let rating = self.puzzle.game().rate_solvable(&mut Meter::new(&self.left()));
         let Some(rating) = rating else { return self.leave_unchecked("rating") };
         let wrong_measure =
             claim.measures().find(|&(name, value)| rating.measure(name).is_some_and(|own| own != value));
@@ -258,9 +264,9 @@ impl Checker<'_> {
         count
     }
 
-    /// From revision 2 on, a generator leaves spare pieces in a jam only where so many were asked for.
+    /// A generator leaves spare pieces in a jam only where so many were asked for.
     fn has_decoys_by_request(&self) -> bool {
-        let says_so = |rating: &Rating| rating.revision.is_some() && rating.measure("minimal") == Some(0.0);
+        let says_so = |rating: &Rating| rating.measure("minimal") == Some(0.0);
         self.claims.draw.is_some() && self.claims.rating.as_ref().is_some_and(says_so)
     }
 

@@ -17,5 +17,6 @@ pub use piece::{Lie, ListedPiece};
 pub(crate) use puzzle::Maker;
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;
+pub(crate) use recipe::with_recipe_keys;
 pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Room, Scores, Seed, Shard, World};
 pub use record::{Label, Record, SavedGame, Status};

@@ -74,6 +74,7 @@ impl GameKind {
 #[derive(Clone, Copy)]
 pub(crate) struct Maker {
     pub default_size: Size,
+    pub revision: fn(&Request) -> Revision,
     pub size_of_style: fn(Style) -> Option<Size>,
     pub own_settings: &'static [&'static str],
     pub default_style: fn(&Request) -> Option<Style>,
@@ -88,6 +89,7 @@ impl Maker {
     fn of<L: Generator + Into<Puzzle>>() -> Self {
         Self {
             default_size: L::DEFAULT_SIZE,
+            revision: L::revision,
             size_of_style: L::size_of_style,
             own_settings: L::OWN_SETTINGS,
             default_style: L::default_style,
@@ -97,7 +99,7 @@ impl Maker {
             excessive_minimum: L::excessive_minimum,
             draw: |request, dice, tally, cancel| {
                 let Found { level, family, assessment } = L::draw(request, dice, tally, cancel)?;
-                Some(Found { level: level.into(), family, assessment: assessment.signed(request.revision) })
+                Some(Found { level: level.into(), family, assessment })
             },
         }
     }
@@ -139,18 +141,17 @@ impl Puzzle {
         game::solve(self.game(), options)
     }
 
-    /// [`assess_in`](Self::assess_in) revision 1.
-    pub fn assess(&self, limits: &Limits) -> Outcome<Assessment> {
-        self.assess_in(Revision::One, limits)
-    }
-
-    /// The optima, a solution and the rating by the model of `revision`: `Optimal` if all are
+    /// The optima, a solution and the rating: `Optimal` if all are
     /// exact, `Solved` if the level is too large for that and its rating is an estimate. Tight
     /// `limits` can make the outcome `Unknown`, but never change a score.
-    pub fn assess_in(&self, revision: Revision, limits: &Limits) -> Outcome<Assessment> {
+    pub fn assess(&self, limits: &Limits) -> Outcome<Assessment> {
+        self.assess_on(&mut Meter::new(limits))
+    }
+
+    pub(crate) fn assess_on(&self, meter: &mut Meter) -> Outcome<Assessment> {
         match self.obstacle() {
             Some(_) => Outcome::Unsolvable,
-            None => self.game().assess(revision, &mut Meter::new(limits)).map(|found| found.signed(revision)),
+            None => self.game().assess(meter),
         }
     }
 

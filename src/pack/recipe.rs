@@ -1,6 +1,7 @@
 //! All that is needed to make a pack again.
 
 mod room;
+mod spelling;
 mod values;
 
 use schemars::JsonSchema;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::GameKind;
 use crate::game::{Filters, Revision, Size, Split, Strategy, Style, Tier};
 pub use room::Room;
+pub(crate) use spelling::with_recipe_keys;
 pub use values::{Curve, Exclusion, PieceCount, Scores, Seed, Shard};
 
 /// A recipe or a world.
@@ -21,8 +23,8 @@ pub(crate) trait Settings {
     /// strategy takes the place of a style.
     fn overlay(&mut self, newer: &World);
 
-    /// The key of each setting that is given, and the first revision that has it.
-    fn given(&self) -> Vec<(&'static str, Revision)>;
+    /// The key of each setting that is given.
+    fn given(&self) -> Vec<&'static str>;
 }
 
 /// Defines a struct that has every setting among its own fields. serde's `flatten` would do that
@@ -31,49 +33,49 @@ macro_rules! with_settings {
     ($(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }) => {
         with_settings! { @fields $(#[$meta])* $vis struct $name { $($before)* } { $($after)* }
             /// How candidates are proposed; `climb` by default.
-            strategy: Strategy, One,
+            strategy: Strategy,
             /// Sokoban: what the levels look like; by default, the first of `crafted`, `warehouse` and `compact` that suits.
-            style: Style, Two,
+            style: Style,
             /// The board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
-            size: Size, One,
+            size: Size,
             /// A partial board to make the levels in. What it shows stays where it is, and it sets the size.
-            room: Room, Two,
+            room: Room,
             /// Sokoban: the floor spans the whole size.
-            fill: bool, Two,
+            fill: bool,
             /// Sokoban: how many boxes; four by default, or as many as suit the size and difficulty.
-            boxes: usize, One,
+            boxes: usize,
             /// Sokoban: levels have from `boxes` to this many boxes.
-            max_boxes: usize, Two,
+            max_boxes: usize,
             /// Sokoban: boxes may start on goals; by default, only in the styles `crafted` and `symmetric`.
-            boxes_on_goals: bool, One,
+            boxes_on_goals: bool,
             /// Rush Hour: how many pieces, with the target. Without it, puzzles are minimal.
-            pieces: PieceCount, One,
+            pieces: PieceCount,
             /// Rush Hour: how many fixed walls; none by default.
-            walls: usize, One,
+            walls: usize,
             /// Rush Hour: use only the pieces of the physical set.
-            physical_set: bool, One,
+            physical_set: bool,
             /// The shortest solution has at least this many moves.
-            min_moves: u32, One,
+            min_moves: u32,
             /// The shortest solution has at most this many moves.
-            max_moves: u32, One,
+            max_moves: u32,
             /// Sokoban: every solution has at least this many pushes.
-            min_pushes: u32, One,
+            min_pushes: u32,
             /// Sokoban: some solution has at most this many pushes.
-            max_pushes: u32, One,
+            max_pushes: u32,
             /// Sokoban: every move-optimal solution has at least this many box changes.
-            min_box_changes: u32, One,
+            min_box_changes: u32,
             /// Every level is in this tier.
-            difficulty: Tier, One,
+            difficulty: Tier,
             /// The levels rise from one tier to another.
-            curve: Curve, One,
+            curve: Curve,
             /// The levels rise from one score to another.
-            scores: Scores, Two,
+            scores: Scores,
             /// The part of a data set that the levels belong to.
-            split: Split, One,
+            split: Split,
         }
     };
     (@fields $(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }
-        $($(#[$doc:meta])* $field:ident: $kind:ty, $since:ident,)*
+        $($(#[$doc:meta])* $field:ident: $kind:ty,)*
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -105,8 +107,8 @@ macro_rules! with_settings {
                 })*
             }
 
-            fn given(&self) -> Vec<(&'static str, Revision)> {
-                let keys = [$(self.$field.is_some().then_some((stringify!($field), Revision::$since)),)*];
+            fn given(&self) -> Vec<&'static str> {
+                let keys = [$(self.$field.is_some().then_some(stringify!($field)),)*];
                 keys.into_iter().flatten().collect()
             }
         }
@@ -130,9 +132,9 @@ with_settings! {
         /// A number or any text. Only a recipe that is still to be run may lack one.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub seed: Option<Seed>,
-        /// The revision of the generators and ratings. A recipe file that names none gets the
-        /// oldest that has all its settings.
-        #[serde(default = "first_revision")]
+        /// A pin: the recipe is refused if one of its generators is of a later revision. A pack
+        /// stores the highest among its generators. By default the newest, which refuses nothing.
+        #[serde(default = "newest_revision")]
         pub revision: u32,
         /// How many levels, over all shards; 10 by default, or the sum over the worlds.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -169,47 +171,15 @@ with_settings! {
     } {}
 }
 
-fn first_revision() -> u32 {
-    Revision::One.into()
+fn newest_revision() -> u32 {
+    Revision::NEWEST.into()
 }
 
 impl Recipe {
-    /// The newest revision of the generators and ratings that this release has.
-    pub const NEWEST_REVISION: u32 = Revision::NEWEST as u32;
-
-    /// Ten levels of `game` with the default settings, in revision 1.
+    /// Ten levels of `game` with the default settings.
     pub fn new(game: GameKind, seed: impl Into<Seed>) -> Self {
         let bare = serde_json::json!({ "game": game, "seed": seed.into() });
         Self::deserialize(bare).expect("every other field has a default")
-    }
-
-    /// The oldest revision that has all these settings, which is what a request gets that names none.
-    ///
-    /// ```
-    /// use levelsmith::{GameKind, Style, pack::Recipe};
-    ///
-    /// let mut recipe = Recipe::new(GameKind::Sokoban, 7);
-    /// recipe.style = Some(Style::Crafted);
-    /// recipe.revision = recipe.oldest_revision();
-    /// assert_eq!(recipe.revision, 2);
-    /// ```
-    pub fn oldest_revision(&self) -> u32 {
-        self.newest_setting().map_or(Revision::One, |(_, since)| since).into()
-    }
-
-    /// The revision, unless this release lacks it or it lacks one of the settings.
-    pub(crate) fn checked_revision(&self) -> Result<Revision, String> {
-        let revision = Revision::try_from(self.revision).map_err(|unknown| unknown.to_string())?;
-        match self.newest_setting() {
-            Some((key, since)) if since > revision => Err(format!(
-                "`{key}` is not in revision {revision}: ask for `revision` {since} too, which gives other levels"
-            )),
-            _ => Ok(revision),
-        }
-    }
-
-    fn newest_setting(&self) -> Option<(&'static str, Revision)> {
-        self.worlds.iter().flat_map(World::given).chain(self.given()).max_by_key(|&(_, since)| since)
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Record {
     /// The section of the recipe that it comes from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub world: Option<String>,
-    /// The part of a data set that it was made for, from revision 2 on.
+    /// The part of a data set that it was made for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub split: Option<Split>,
     /// The rows. Sokoban: XSB with `-` for floor. Rush Hour: `.` empty, `x` wall, and piece names.

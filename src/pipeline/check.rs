@@ -35,12 +35,12 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
     if world.count.is_some_and(|count| !(1..=MAX_COUNT).contains(&count)) {
         return Err(format!("the count must be from 1 to {MAX_COUNT}"));
     }
-    world.given().into_iter().try_for_each(|(key, _)| game.check_setting(key))?;
+    world.given().into_iter().try_for_each(|key| game.check_setting(key))?;
     if let Some(contradiction) = world.filters().contradiction() {
         return Err(contradiction);
     }
-    let settles_the_board = |&(key, _): &(&str, _)| ["style", "fill", "walls", "split"].contains(&key);
-    if let Some((key, _)) = world.given().into_iter().find(settles_the_board).filter(|_| world.room.is_some()) {
+    let settles_the_board = |key: &&str| ["style", "fill", "walls", "split"].contains(key);
+    if let Some(key) = world.given().into_iter().find(settles_the_board).filter(|_| world.room.is_some()) {
         return Err(format!("`room` gives the board, so `{key}` does not go with it"));
     }
     match *world {

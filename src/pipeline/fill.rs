@@ -147,8 +147,7 @@ impl Filler {
                 duplicates += 1;
             }
             on_progress(Progress { closest: tally.closest().map(Closest::from), ..self.report.progress });
-            let is_spent =
-                filling.patience.is_spent(tries, &tally) || Patience::is_overdue(section.request.revision, &tally);
+            let is_spent = filling.patience.is_spent(tries, &tally) || Patience::is_overdue(&tally);
             if is_spent || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT {
                 self.report.shortfalls.push(Shortfall {
                     world: section.name.clone(),

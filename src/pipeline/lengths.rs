@@ -1,4 +1,4 @@
-//! The length that each slot asks for, from revision 2 on, so that a pack's lengths do not depend
+//! The length that each slot asks for, so that a pack's lengths do not depend
 //! on which are easiest to find.
 
 use std::collections::BTreeSet;

@@ -36,6 +36,7 @@ pub use error::Error;
 pub use generated::Generated;
 pub use job::Job;
 pub use levels::Levels;
+pub(crate) use plan::check_revision;
 pub use report::{Closest, Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};
 pub(crate) use threads::all_cores;

@@ -1,11 +1,11 @@
 //! When to stop trying to fill a slot. Only counts decide, never the clock.
 
-use crate::game::{Fate, Revision, Tally};
+use crate::game::{Fate, Tally};
 
 /// After this many duplicates for one slot, the request has next to no new levels left.
 const MOST_DUPLICATES: u64 = 300;
 
-/// From revision 2 on, no slot gets more work than this, which is under a minute of one core.
+/// No slot gets more work than this, which is under a minute of one core.
 const MOST_WORK: u64 = 40_000;
 
 /// What a section has cost so far.
@@ -22,9 +22,9 @@ impl Patience {
         self.draws += u64::from(draws);
     }
 
-    /// Whether a slot has cost all that `revision` allows, however promising it is.
-    pub fn is_overdue(revision: Revision, tally: &Tally) -> bool {
-        revision > Revision::One && tally.work() >= MOST_WORK
+    /// Whether a slot has cost all that any slot may, however promising it is.
+    pub fn is_overdue(tally: &Tally) -> bool {
+        tally.work() >= MOST_WORK
     }
 
     /// Whether to give up a slot after `draws` draws, whose candidates are in `tally`.
@@ -80,7 +80,7 @@ mod tests {
         assert!(!patience.is_spent(78, &with_duplicate));
         patience.note_level(1);
         assert!(!patience.is_spent(78, &tally));
-        assert!(Patience::is_overdue(Revision::Two, &tally) && !Patience::is_overdue(Revision::One, &tally));
+        assert!(Patience::is_overdue(&tally));
     }
 
     #[test]

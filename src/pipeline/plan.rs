@@ -5,7 +5,7 @@ use serde_json::json;
 use super::curve::{Ends, Ramp};
 use super::lengths::Lengths;
 use super::{Error, Generated, check};
-use crate::game::{Dice, Fingerprint, Found, Request, Revision, Slot, Style, Tally};
+use crate::game::{Dice, Fingerprint, Found, Request, Revision, Size, Slot, Style, Tally};
 use crate::pack::{Maker, Recipe, Record, Settings, Shard, World};
 use crate::search::Cancel;
 
@@ -94,17 +94,14 @@ impl Section {
 
     /// Makes one try. The result depends on nothing but the recipe and `draw`.
     pub fn draw(&self, draw: Draw, tally: &mut Tally, cancel: &Cancel) -> Option<Candidate> {
-        let mut request = self.request_of(draw);
-        if request.revision > Revision::One {
-            request = self.lengths.narrowed(request, self.maker, cancel);
-        }
+        let request = self.lengths.narrowed(self.request_of(draw), self.maker, cancel);
         let Found { level: puzzle, family, assessment } =
             (self.maker.draw)(&request, &mut Dice::new(&self.key, draw.number()), tally, cancel)?;
         debug_assert_eq!(family, puzzle.family());
         let record = Record {
             draw: Some(draw.number()),
             world: self.name.clone(),
-            split: request.split.filter(|_| request.revision > Revision::One),
+            split: request.split,
             ..Record::new(0, &puzzle).with_assessment(assessment)
         };
         let id = puzzle.id();
@@ -114,7 +111,7 @@ impl Section {
 
 /// The sections of `recipe`, unless it is contradictory or known to be impossible.
 pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
-    let revision = recipe.checked_revision().map_err(Error::Invalid)?;
+    check_revision(recipe)?;
     check::recipe(recipe).map_err(Error::Invalid)?;
     let seed = recipe.seed.as_ref().ok_or_else(|| Error::Invalid("the recipe has no seed".to_owned()))?;
     let worlds = worlds(recipe)?;
@@ -131,7 +128,7 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             true => Ramp { curve, before: shared_before(index), length: shared_before(worlds.len()) },
             false => Ramp { curve, before: 0, length: count(world) },
         });
-        let mut request = request(world, revision, maker, ramp);
+        let mut request = request(world, maker, ramp);
         if let Some(reason) = (maker.impossibility)(&request).or_else(|| (maker.excessive_minimum)(&request)) {
             return Err(Error::Impossible(in_world(world, &reason)));
         }
@@ -163,12 +160,29 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
     }
 }
 
+/// Refuses a recipe that is pinned to other generators than those of this release.
+pub(crate) fn check_revision(recipe: &Recipe) -> Result<(), Error> {
+    revision_of(recipe).serves(recipe.revision).map_err(Error::Invalid)
+}
+
+/// The highest revision among the generators of `recipe`.
+fn revision_of(recipe: &Recipe) -> Revision {
+    let maker = recipe.game.maker();
+    let of = |own: &World| (maker.revision)(&unstyled(&inheriting(recipe, own), maker, None));
+    recipe.worlds.iter().map(of).max().unwrap_or_else(|| of(&World::default()))
+}
+
+fn inheriting(recipe: &Recipe, own: &World) -> World {
+    let mut world = World { name: own.name.clone(), count: own.count, ..recipe.settings() };
+    world.overlay(own);
+    world
+}
+
 /// The worlds with their names and all that they inherit, checked.
 fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
     let mut worlds: Vec<World> = Vec::new();
     for (number, own) in (1..).zip(&recipe.worlds) {
-        let mut world = World { name: own.name.clone(), count: own.count, ..recipe.settings() };
-        world.overlay(own);
+        let mut world = inheriting(recipe, own);
         let name = world.name.get_or_insert_with(|| format!("World {number}"));
         if worlds.iter().any(|earlier| earlier.name.as_ref() == Some(name)) {
             return Err(Error::Invalid(format!("two worlds are named {name:?}")));
@@ -186,9 +200,9 @@ fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
     Ok(worlds)
 }
 
-/// `recipe` as a pack records it: with the count and the styles that its `sections` came to have.
+/// `recipe` as a pack records it: with the revision, the count and the styles that its `sections` came to have.
 pub(super) fn completed(recipe: &Recipe, sections: &[Section]) -> Recipe {
-    let mut recipe = recipe.clone();
+    let mut recipe = Recipe { revision: revision_of(recipe).into(), ..recipe.clone() };
     if recipe.worlds.is_empty() {
         (recipe.count, recipe.style) = (Some(sections[0].count), sections[0].request.style);
     } else if recipe.style.is_none() {
@@ -201,10 +215,20 @@ fn in_world(world: &World, reason: &str) -> String {
     world.name.as_ref().map_or_else(|| reason.to_owned(), |name| format!("world {name:?}: {reason}"))
 }
 
-fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) -> Request {
-    let size = |style: Option<Style>| world.size.or(style.and_then(maker.size_of_style)).unwrap_or(maker.default_size);
-    let request = Request {
-        revision,
+fn request(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
+    let request = unstyled(world, maker, ramp);
+    // A pack stores the chosen style, so that must give the same levels as if it had been named.
+    let style = world.style.or_else(|| (maker.default_style)(&request));
+    Request { style, size: size(world, maker, style), ..request }
+}
+
+fn size(world: &World, maker: Maker, style: Option<Style>) -> Size {
+    world.size.or(style.and_then(maker.size_of_style)).unwrap_or(maker.default_size)
+}
+
+/// What `world` asks for, before a style is chosen.
+fn unstyled(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
+    Request {
         strategy: world.strategy.unwrap_or_default(),
         room: world.room.as_ref().map(|room| room.rows().into()),
         filters: world.filters(),
@@ -217,11 +241,8 @@ fn request(world: &World, revision: Revision, maker: Maker, ramp: Option<Ramp>) 
         pieces: world.pieces.map(|pieces| (pieces.min, pieces.max)),
         walls: world.walls.unwrap_or(0),
         physical_set: world.physical_set.unwrap_or(false),
-        ..Request::new(size(world.style))
-    };
-    // A pack stores the chosen style, so that must give the same levels as if it had been named.
-    let style = world.style.or_else(|| (maker.default_style)(&request));
-    Request { style, size: size(style), ..request }
+        ..Request::new(size(world, maker, world.style))
+    }
 }
 
 /// Seeds depend on this text. A setting that is added later must leave it alone at its default.
@@ -231,10 +252,7 @@ fn describe(request: &Request, ramp: Option<Ramp>) -> String {
     let (boxes, on_goals) = (boxes.unwrap_or(4), boxes_on_goals.unwrap_or(false));
     let first = json!([strategy, size, filters, split, boxes, on_goals, pieces, walls, physical_set, curve]);
     let first = request.room.as_deref().map_or(first.clone(), |rows| json!([first, rows]));
-    match request.revision {
-        Revision::One => first.to_string(),
-        Revision::Two => json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string(),
-    }
+    json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string()
 }
 
 #[cfg(test)]
@@ -245,7 +263,7 @@ mod tests {
     #[test]
     fn a_recipe_asks_for_the_same_once_it_stores_the_chosen_style() {
         for boxes in [3, 8, 12] {
-            let recipe = Recipe { revision: 2, boxes: Some(boxes), ..Recipe::new(GameKind::Sokoban, "1") };
+            let recipe = Recipe { boxes: Some(boxes), ..Recipe::new(GameKind::Sokoban, "1") };
             let first = sections(&recipe).unwrap();
             let again = sections(&completed(&recipe, &first)).unwrap();
             assert_eq!((&first[0].request, &first[0].key), (&again[0].request, &again[0].key));
@@ -254,7 +272,7 @@ mod tests {
 
     #[test]
     fn a_range_of_boxes_rises_to_its_end_along_a_low_curve() {
-        let mut recipe = Recipe { revision: 2, count: Some(6), ..Recipe::new(GameKind::Sokoban, "1") };
+        let mut recipe = Recipe { count: Some(6), ..Recipe::new(GameKind::Sokoban, "1") };
         (recipe.boxes, recipe.max_boxes, recipe.scores) = (Some(3), Some(5), Some("10..35".parse().unwrap()));
         let section = sections(&recipe).unwrap().remove(0);
         let fewest = |slot, attempt| section.request_of(Draw { slot, attempt }).boxes.unwrap();

@@ -1,6 +1,6 @@
 //! Testing an existing level against filters, with no more search than they need.
 
-use crate::game::{Bound, Facts, Filters, Finding, Revision, SolveOptions, Verdict};
+use crate::game::{Bound, Facts, Filters, Finding, SolveOptions, Verdict};
 use crate::names::named_enum;
 use crate::pack::{Puzzle, Record, Status};
 use crate::search::{Limits, Meter, Objective, Outcome};
@@ -55,8 +55,6 @@ pub struct Sieve {
     pub measure: Option<Measure>,
     /// What all the searches of one level may spend.
     pub limits: Limits,
-    /// Whose rating model to use; the first by default.
-    pub revision: Revision,
 }
 
 /// A level that has been through a [`Sieve`].
@@ -187,7 +185,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn assess(&mut self) {
-        match self.puzzle.assess_in(self.sieve.revision, &self.meter.remaining()) {
+        match self.puzzle.assess(&self.meter.remaining()) {
             Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => {
                 let (known, mut record) = (self.facts, self.record.clone().with_assessment(assessment.clone()));
                 if self.record.min_moves.is_some() && record.min_moves.is_none() {

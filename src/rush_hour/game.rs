@@ -1,7 +1,7 @@
 //! Rush Hour behind the game interface.
 
 use super::Level;
-use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Revision, Solution, Variant};
+use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
 use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
 
 impl Game for Level {
@@ -54,12 +54,12 @@ impl Game for Level {
         super::solve::any(self, meter)
     }
 
-    fn assess(&self, _revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
-        super::revision_1::rating::assess(self, meter)
+    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
+        super::rate::assess(self, meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {
-        super::revision_1::rating::count_optimal_solutions(self, meter)
+        super::rate::count_optimal_solutions(self, meter)
     }
 
     fn cluster_size(&self, limits: &Limits) -> Option<Result<u64, Stop>> {

@@ -10,11 +10,9 @@ mod level;
 mod notation;
 mod obstacle;
 mod play;
+mod rate;
 #[cfg(test)]
 mod reference;
-mod revision_1;
-mod revision_2;
-mod room;
 mod rules;
 mod solve;
 mod symmetry;

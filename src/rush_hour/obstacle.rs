@@ -1,7 +1,7 @@
 //! Why a jam is stuck, where that shows without a search.
 
 use super::level::Level;
-use super::revision_1::solver::reach::{exit_offset, neighbours, ranges};
+use super::solve::reach::{exit_offset, neighbours, ranges};
 use crate::game::{Finding, Spot};
 
 /// What keeps the target from the exit for ever, if its range shows that something does.

@@ -1,8 +1,8 @@
 //! Sokoban behind the game interface.
 
-use super::{Level, diagnosis, exact, rating, shorten, solve, space, strong};
+use super::{Level, diagnosis, exact, rate, shorten, solve, space, strong};
 use crate::game::{
-    Assessment, Direction, Finding, Fingerprint, Game, Rating, ReplayError, Revision, Solution, Variant, quick_solution,
+    Assessment, Direction, Finding, Fingerprint, Game, Rating, ReplayError, Solution, Variant, quick_solution,
 };
 use crate::search::{Limits, Meter, Objective, Outcome, Space};
 
@@ -57,24 +57,24 @@ impl Game for Level {
     }
 
     fn search_briefly(&self, objective: Objective, meter: &mut Meter) -> Option<Outcome<String>> {
-        Some(rating::revision_2::optima::search(self, objective, meter))
+        Some(rate::estimate::optima::search(self, objective, meter))
     }
 
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String> {
         strong::solve(self, threads, meter)
     }
 
-    fn assess(&self, revision: Revision, meter: &mut Meter) -> Outcome<Assessment> {
-        rating::assess(self, revision, meter)
+    fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
+        rate::assess(self, meter)
     }
 
-    fn rate_solvable(&self, revision: Revision, meter: &mut Meter) -> Option<Rating> {
-        let assessment = match rating::exactly(self, meter).ok()? {
-            rating::Measured::Exact(assessment) => assessment,
-            rating::Measured::TooLarge => rating::estimate(self, revision, meter).ok()?,
-            rating::Measured::Unsolvable => return None,
+    fn rate_solvable(&self, meter: &mut Meter) -> Option<Rating> {
+        let assessment = match rate::exactly(self, meter).ok()? {
+            rate::Measured::Exact(assessment) => assessment,
+            rate::Measured::TooLarge => rate::estimate(self, meter).ok()?,
+            rate::Measured::Unsolvable => return None,
         };
-        Some(assessment.signed(revision).rating)
+        Some(assessment.rating)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {

@@ -15,7 +15,7 @@ mod moves;
 mod notation;
 mod play;
 mod ranks;
-mod rating;
+mod rate;
 mod rules;
 mod shorten;
 mod solve;

@@ -11,7 +11,7 @@ use super::moves::Puller;
 use super::ranks::{Ranks, placements};
 use crate::search::grow;
 
-/// The most ways to place the boxes. Revision 2's levels depend on it.
+/// The most ways to place the boxes. Generated levels depend on it.
 const MOST_PLACEMENTS: usize = 1 << 15;
 /// Enough for most rooms, so that the lists are seldom moved.
 const FIRST_SETS: usize = 4096;

@@ -64,19 +64,30 @@ fn the_sample_packs_are_remade_byte_for_byte() {
     }
 }
 
-/// These files never change. If this fails, the change needs a new revision or a migration.
+/// These files never change. If this fails, the change needs a migration.
 #[test]
-fn released_packs_open_whole_and_their_recipes_remake_them() {
-    let packs = files_in(&in_project("tests/fixtures/format-1"));
-    assert!(packs.len() >= 2);
-    for pack in packs {
+fn released_packs_open_whole_and_pass_validation() {
+    let packs = ["8d4b1d8", "22eeaba"].map(|release| files_in(&in_project("tests/fixtures").join(release)));
+    assert!(packs.iter().all(|packs| packs.len() >= 4));
+    for pack in packs.concat() {
         let (workspace, name) = (Workspace::default(), pack.file_name().unwrap().to_str().unwrap());
         fs::copy(&pack, workspace.path(name)).unwrap();
         let stored = workspace.run(&format!("convert {name} --format jsonl")).exits(0).records();
         assert_eq!(stored.len(), workspace.read(name).matches("draw").count());
-        assert_eq!(workspace.run(&format!("generate --recipe {name} --format jsonl")).exits(0).records(), stored);
+        workspace.run(&format!("convert {name} -o again-{name}")).exits(0);
+        assert_eq!(workspace.read(&format!("again-{name}")), workspace.read(name));
         workspace.run(&format!("validate --time-limit 600 {name}")).exits(0);
     }
+}
+
+#[test]
+fn an_estimate_of_another_revision_is_not_checked_until_it_is_renewed() {
+    let workspace = Workspace::default();
+    fs::copy(in_project("tests/fixtures/8d4b1d8/sokoban-estimated.jsonl"), workspace.path("old.jsonl")).unwrap();
+    let remarks = || workspace.run("validate --time-limit 600 old.jsonl --format jsonl").exits(0).stdout;
+    assert!(remarks().contains("rating of revision 1, which was not checked"));
+    workspace.run("rate --time-limit 600 --state-limit 2000000 old.jsonl -o old.jsonl").exits(0);
+    assert!(!remarks().contains("not checked"));
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn a_smaller_count_is_a_prefix_and_another_seed_is_not() {
 
 #[test]
 fn spelling_out_the_defaults_changes_nothing() {
-    let spelled = levels("generate sokoban --seed 7 --count 2 --size 10x10 --strategy climb --revision 1");
+    let spelled =
+        levels("generate sokoban --seed 7 --count 2 --size 10x10 --strategy climb --style crafted --revision 2");
     assert_eq!(levels("generate sokoban --seed 7 --count 2"), spelled);
 }
 
@@ -116,7 +117,7 @@ fn contradictions_are_usage_errors_and_write_nothing() {
         ("sokoban --shard 0/4", "no shard 0/4"),
         ("sokoban --shard 5/4", "no shard 5/4"),
         ("sokoban --reroll 11", "no level 11"),
-        ("sokoban --revision 3", "revision 3"),
+        ("sokoban --revision 4", "revision 4"),
     ] {
         let here = Workspace::default();
         let run = here.run(&format!("generate {flags} -o pack.yaml")).exits(2);
@@ -140,7 +141,7 @@ fn a_minimum_above_all_positions_is_refused_without_a_draw() {
     let here = Workspace::default();
     here.write("room.xsb", "######\n#----#\n#----#\n#----#\n######\n");
     for flags in ["--min-pushes", "--min-moves", "--curve easy..hard --min-pushes", "--room room.xsb --min-pushes"] {
-        let run = here.run(&format!("generate sokoban --revision 2 --seed 1 {flags} 4294967295")).exits(1);
+        let run = here.run(&format!("generate sokoban --seed 1 {flags} 4294967295")).exits(1);
         assert!(run.stdout.is_empty() && run.stderr.contains("4294967295 is impossible"), "{}", run.stderr);
     }
 }

@@ -5,7 +5,7 @@ use crate::Workspace;
 const SMALL_WAREHOUSE: &str = "generate sokoban --style warehouse --seed 1 --size 14x11 --boxes 10 --count 1";
 
 #[test]
-fn revision_2_packs_of_large_levels_pass_a_strict_check() {
+fn packs_of_large_levels_pass_a_strict_check() {
     let workspace = Workspace::default();
     for command in ["generate sokoban --style compact --seed 1 --count 2 --boxes 9", SMALL_WAREHOUSE] {
         let pack = workspace.run(&format!("{command} --format jsonl")).exits(0);

@@ -1,4 +1,4 @@
-//! What revision 2 adds to `generate`.
+//! The styles of `generate`, and how it spreads boxes and lengths.
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,15 +19,14 @@ fn moves(level: &Value) -> u64 {
 }
 
 #[test]
-fn a_request_gets_the_oldest_revision_that_has_its_settings() {
+fn a_plain_request_gets_the_best_style_and_a_replaced_revision_the_upgrade_step() {
     let workspace = Workspace::default();
     let recipe = |arguments: &str| {
         let pack = workspace.run(&format!("generate {arguments} --count 1 --format json")).exits(0).stdout;
         let recipe = &serde_json::from_str::<Value>(&pack).unwrap()["recipe"];
         (recipe["revision"].as_u64().unwrap(), recipe["style"].as_str().map(str::to_owned))
     };
-    assert_eq!(recipe("sokoban --seed 1 --boxes 2"), (1, None));
-    for newer in ["--revision 2", "--boxes 2-3", "--curve 10..20", "--size 8x8 --fill"] {
+    for newer in ["", "--revision 2", "--boxes 2-3", "--curve 10..20", "--size 8x8 --fill"] {
         assert_eq!(recipe(&format!("sokoban --seed 1 {newer}")), (2, Some("crafted".to_owned())), "{newer}");
     }
     assert_eq!(recipe("sokoban --seed 1 --revision 2 --size 5x5 --boxes 2"), (2, Some("compact".to_owned())));
@@ -36,8 +35,9 @@ fn a_request_gets_the_oldest_revision_that_has_its_settings() {
     workspace.write("stored.yaml", "game: sokoban\nseed: 1\nboxes: 2\nrevision: 1\n");
     assert_eq!(recipe("--recipe bare.yaml --style compact").0, 2);
     assert_eq!(recipe("--recipe stored.yaml --style compact --revision 2").0, 2);
-    for refused in ["--recipe stored.yaml --style compact", "sokoban --revision 1 --style compact"] {
-        assert!(workspace.run(&format!("generate {refused}")).exits(2).stderr.contains("--revision 2"));
+    for refused in ["--recipe stored.yaml", "sokoban --revision 1", "rush-hour --revision 1"] {
+        let said = workspace.run(&format!("generate {refused}")).exits(2).stderr;
+        assert!(said.contains("--revision 2") && said.contains("22eeaba"), "{said}");
     }
 }
 
@@ -77,7 +77,7 @@ fn a_range_of_lengths_is_spread_evenly() {
         ("rush-hour --min-moves 6 --max-moves 11", 6..=11),
         ("sokoban --boxes 2 --min-moves 20 --max-moves 25", 20..=25),
     ] {
-        let lengths: Vec<u64> = levels(&format!("{request} --revision 2 --count 24")).iter().map(moves).collect();
+        let lengths: Vec<u64> = levels(&format!("{request} --count 24")).iter().map(moves).collect();
         assert!(
             range
                 .map(|length| lengths.iter().filter(|&&found| found == length).count())
@@ -91,7 +91,7 @@ fn a_range_of_lengths_is_spread_evenly() {
 fn the_splits_of_a_tiny_board_have_like_lengths() {
     let mut ids = HashSet::new();
     let means = ["train", "valid", "test"].map(|split| {
-        let part = levels(&format!("sokoban --revision 2 --size 6x6 --boxes 2 --count 20 --split {split}"));
+        let part = levels(&format!("sokoban --size 6x6 --boxes 2 --count 20 --split {split}"));
         let lines: String = part.iter().map(|level| format!("{level}\n")).collect();
         Workspace::default().pipe(&lines, "validate - --strict --time-limit 600").exits(0);
         assert!(part.iter().all(|level| level["split"] == split && ids.insert(level["id"].to_string())));
@@ -103,7 +103,7 @@ fn the_splits_of_a_tiny_board_have_like_lengths() {
 #[test]
 fn jams_with_decoys_that_were_asked_for_validate_strictly() {
     let workspace = Workspace::default();
-    workspace.run("generate rush-hour --revision 2 --seed 1 --count 4 --pieces 11 --max-moves 5 -o jams.yaml").exits(0);
+    workspace.run("generate rush-hour --seed 1 --count 4 --pieces 11 --max-moves 5 -o jams.yaml").exits(0);
     workspace.run("validate jams.yaml --strict --time-limit 600").exits(0);
     workspace.run("convert jams.yaml --format lines -o bare.txt").exits(0);
     assert!(workspace.run("validate bare.txt --strict --time-limit 600").exits(1).stderr.contains("never matters"));

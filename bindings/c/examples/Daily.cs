@@ -22,7 +22,7 @@ public static class Daily
     public static void Main(string[] arguments)
     {
         string day = arguments.Length > 0 ? arguments[0] : "2027-03-01";
-        var recipe = new Recipe { game = "sokoban", seed = day, style = "crafted", count = 1, boxes = 3 };
+        var recipe = new Recipe { game = "sokoban", seed = day, count = 1, boxes = 3 };
         using (var patience = new CancellationTokenSource(TimeSpan.FromMinutes(1)))
         {
             // A game would await this, and go on drawing frames.

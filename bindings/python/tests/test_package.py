@@ -28,8 +28,8 @@ def lines(text):
 def test_a_seed_gives_the_levels_of_the_command(command):
     flags = "generate sokoban --seed 7 --count 3 --size 7x7 --boxes 2 --format jsonl"
     assert levelsmith.generate("sokoban", **SMALL) == lines(command(flags))
-    assert list(levelsmith.iter_generate("sokoban", style="crafted", **SMALL)) == lines(
-        command(flags + " --style crafted")
+    assert list(levelsmith.iter_generate("sokoban", style="compact", **SMALL)) == lines(
+        command(flags + " --style compact")
     )
 
 

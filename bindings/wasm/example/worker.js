@@ -15,7 +15,7 @@ let game;
 /** @param {Command} command */
 function obey([name, argument]) {
   if (name === "open") {
-    [level] = generate({ game: "sokoban", seed: argument, count: 1, style: "crafted", difficulty: "easy" }).levels;
+    [level] = generate({ game: "sokoban", seed: argument, count: 1, difficulty: "easy" }).levels;
     game = new Game(level);
   } else if (name === "step") game.step(argument);
   else if (name === "undo") game.undo();

@@ -338,7 +338,7 @@ export interface Rating {
   tier: Tier;
   /** Whether the level was too large for exact measures. */
   estimated?: boolean;
-  /** Whose model gave the score; revision 1 is not named. */
+  /** Whose model gave the score. Packs of revision 1 name none. */
   revision?: number;
   /** The measures behind the score, which are numbers. */
   [measure: string]: unknown;

@@ -139,7 +139,7 @@ test("a game falls back on the solution of its record", () => {
 
 test("hints win generated levels in the fewest moves, even after a second init", async () => {
   for (const kind of ["sokoban", "rush-hour"]) {
-    const [level] = generate({ game: kind, seed: 3, count: 1, revision: 2 }).levels;
+    const [level] = generate({ game: kind, seed: 3, count: 1 }).levels;
     const game = new Game(level);
     await init();
     while (!game.state().solved) assert.ok(game.step(game.hint().next));

@@ -9,7 +9,7 @@ await init();
 
 const CELLAR = ["  #####", "###   #", "#   # #", "# .   ##", "## . ??#", " #   ??#", " #######"];
 const sokoban = (settings) => ({ game: "sokoban", seed: "2027-03-01", count: 3, ...settings });
-const jam = (settings) => ({ game: "rush-hour", seed: "2027-03-01", count: 3, revision: 2, ...settings });
+const jam = (settings) => ({ game: "rush-hour", seed: "2027-03-01", count: 3, ...settings });
 const WORLDS = [{ name: "Porch", count: 2 }, { name: "Cellar", count: 2, difficulty: "easy" }];
 
 const RECIPES = [
@@ -22,13 +22,11 @@ const RECIPES = [
   sokoban({ style: "crafted", boxes: 2, max_boxes: 4, size: "12x8", fill: true, scores: "10..35" }),
   sokoban({ style: "crafted", boxes: 3, size: "16x14", fill: true, count: 1 }),
   sokoban({ style: "crafted", min_moves: 30, max_moves: 50, split: "test", rerolls: [2] }),
-  sokoban({ revision: 2, strategy: "random" }),
+  sokoban({ strategy: "random" }),
   sokoban({ room: CELLAR, difficulty: "easy" }),
   sokoban({ room: ["########", ...Array(5).fill("#??????#"), "########"], boxes: 3 }),
-  ...[1, 2].flatMap((revision) => [
-    sokoban({ revision, size: "8x8", count: 4, curve: "beginner..medium", worlds: WORLDS }),
-    jam({ revision, size: "5x5", count: 4, curve: "beginner..easy", worlds: WORLDS }),
-  ]),
+  sokoban({ size: "8x8", count: 4, curve: "beginner..medium", worlds: WORLDS }),
+  jam({ size: "5x5", count: 4, curve: "beginner..easy", worlds: WORLDS }),
   jam({ count: 8 }),
   jam({ curve: "beginner..medium", count: 5 }),
   jam({ min_moves: 12, max_moves: 20, walls: 1, physical_set: true }),

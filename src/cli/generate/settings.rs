@@ -26,11 +26,11 @@ pub struct SettingArgs {
     /// Replace level N and keep the others; again for yet another
     #[arg(long, value_name = "N", value_delimiter = ',')]
     reroll: Vec<usize>,
-    /// The revision of the generators and ratings [default: the oldest that has all the settings]
+    /// Refuse if a generator is of a later revision than N, and so would give other levels
     #[arg(long, value_name = "N")]
     revision: Option<u32>,
 
-    /// What the levels look like: crafted, symmetric, compact, warehouse or boxoban
+    /// What the levels look like: crafted, symmetric, compact, warehouse or boxoban [default: what suits]
     #[arg(long, value_name = "NAME", help_heading = "Sokoban")]
     style: Option<Style>,
     /// How many boxes, such as 4 or 3-5 [default: 4, or what suits the size and difficulty]

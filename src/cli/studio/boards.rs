@@ -5,7 +5,7 @@ use std::error::Error;
 use levelsmith::ops::{self, Context, ConvertRequest, HintRequest, ImproveRequest, Input, RateRequest, Run};
 use levelsmith::ops::{PackFile, ValidateRequest};
 use levelsmith::pack::Record;
-use levelsmith::{Direction, GameKind, Limits, Revision, Size, Style, Tier};
+use levelsmith::{Direction, GameKind, Limits, Size, Style, Tier};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ impl Board {
     }
 
     pub fn walls(&self, limits: &Limits) -> Answer {
-        Ok(json!(self.record().checked_board()?.wall_effects(Revision::NEWEST, limits)))
+        Ok(json!(self.record().checked_board()?.wall_effects(limits)))
     }
 
     pub fn hint(&self, after: &str, context: Context) -> Answer {
@@ -91,7 +91,7 @@ impl Wish {
     pub fn generate(&self, context: Context) -> Answer {
         let mut keys = json!(self);
         keys.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
-        (keys["count"], keys["revision"]) = (OFFERS.into(), u32::from(Revision::NEWEST).into());
+        keys["count"] = OFFERS.into();
         let mut run = ops::generate(&serde_json::from_value(keys)?, context)?;
         let offers: Vec<_> = run.by_ref().flatten().collect();
         let note = match run.finish() {

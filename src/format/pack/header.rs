@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::fields::{Fields, field_name, fields_of, list, note, number, text};
 use crate::format::error::Fault;
 use crate::game::Revision;
-use crate::pack::{FORMAT_VERSION, GameKind, Header, Recipe};
+use crate::pack::{FORMAT_VERSION, GameKind, Header, Recipe, with_recipe_keys};
 
 /// Keys that are less alike than this, by Jaro's measure, are not offered for each other.
 const ALIKE: f64 = 0.75;
@@ -77,19 +77,18 @@ pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Option<GameKind>)
 
 /// What to tell someone who would run `recipe`, if it is of a revision that this release lacks.
 fn need_of_upgrade(recipe: &Value) -> Option<String> {
-    let revision = number(&recipe["revision"]).filter(|&revision| revision > 0)?;
-    Revision::try_from(u32::try_from(revision).unwrap_or(u32::MAX)).err().map(|unknown| unknown.to_string())
+    let revision = number(&recipe["revision"]).filter(|&revision| revision > u32::from(Revision::NEWEST).into())?;
+    Revision::try_from(u32::try_from(revision).unwrap_or(u32::MAX)).err()
 }
 
-/// Reads a recipe, or says at which key that fails and why. Without a revision it gets the oldest that
-/// has its settings.
+/// Reads a recipe, or says at which key that fails and why.
 pub fn recipe(value: &Value, origin: Origin) -> Result<Recipe, Fault> {
+    let value = &match value {
+        Value::Object(keys) => with_recipe_keys(keys.clone()).map_err(|clash| origin.fault("recipe", clash))?.into(),
+        other => other.clone(),
+    };
     let cause = match Recipe::deserialize(value) {
-        Ok(recipe) if value.get("revision").is_some() => return Ok(recipe),
-        Ok(mut recipe) => {
-            recipe.revision = recipe.oldest_revision();
-            return Ok(recipe);
-        }
+        Ok(recipe) => return Ok(recipe),
         Err(error) => error.to_string(),
     };
     if let Some(message) = need_of_upgrade(value) {

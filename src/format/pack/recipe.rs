@@ -12,15 +12,10 @@ use crate::target::IS_DOWNLOADED;
 /// Reads a recipe from YAML or JSON text, which is either the recipe itself or a pack that has one.
 /// The header holds it, with the credits that stand beside it.
 pub fn read_recipe(text: &str) -> Result<Header, ReadError> {
-    read_recipe_file(text).map(|(header, _)| header)
-}
-
-/// [`read_recipe`], and whether the text names the revision.
-pub(crate) fn read_recipe_file(text: &str) -> Result<(Header, bool), ReadError> {
     read(text).map_err(|fault| fault.in_file("recipe"))
 }
 
-fn read(text: &str) -> Result<(Header, bool), Fault> {
+fn read(text: &str) -> Result<Header, Fault> {
     let mut found = outer_fields(text)?.ok_or_else(|| Fault::new("this is neither a recipe nor a pack"))?;
     if !found.contains_key("recipe") && found.contains_key("levels") {
         return Err(Fault::new("this pack has no recipe"));
@@ -32,7 +27,7 @@ fn read(text: &str) -> Result<(Header, bool), Fault> {
     }
     let (origin, recipe) = (Origin { text, first_line: 1 }, found["recipe"].take());
     let credits = header::read(found, origin)?.0;
-    Ok((Header { recipe: Some(header::recipe(&recipe, origin)?), ..credits }, recipe.get("revision").is_some()))
+    Ok(Header { recipe: Some(header::recipe(&recipe, origin)?), ..credits })
 }
 
 fn outer_fields(text: &str) -> Result<Option<Fields>, Fault> {

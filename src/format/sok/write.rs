@@ -58,9 +58,9 @@ impl Layout for Sok {
     }
 }
 
-/// Other programs list levels by title, so from revision 2 on a generated level gets one.
+/// Other programs list levels by title, so a generated level gets one.
 fn titled<'a>(record: &'a Record, draft: &mut Draft) -> Cow<'a, Record> {
-    if draft.header.recipe.as_ref().is_none_or(|recipe| recipe.revision < 2) {
+    if draft.header.recipe.is_none() {
         return Cow::Borrowed(record);
     }
     draft.world = (record.world.clone(), if record.world == draft.world.0 { draft.world.1 + 1 } else { 1 });

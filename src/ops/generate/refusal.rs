@@ -15,7 +15,6 @@ pub fn keys_at_fault(recipe: &Recipe) -> Vec<String> {
     let without = |key: &str| {
         let mut fields = fields.clone();
         fields.remove(key);
-        fields.entry("revision").or_insert(recipe.oldest_revision().into());
         Recipe::deserialize(&fields).map_or_else(|_| Some(refusal.clone()), |recipe| refusal_of(&recipe))
     };
     blamed(fields.keys().filter(|&key| key != "seed").cloned(), &refusal, without)

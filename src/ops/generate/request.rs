@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::format::Legend;
+use crate::game::Revision;
 use crate::ops::error::Error;
 use crate::ops::output::Output;
 use crate::pack::{Exclusion, GameKind, Recipe, Seed, Settings, Shard, World};
+use crate::pipeline;
 
 /// What a recipe calls the collection of [`GenerateRequest::exclude_levels`].
 pub const LEVELS_IN_MEMORY: &str = "<levels>";
@@ -25,7 +27,7 @@ pub struct GenerateRequest {
     pub recipe: Option<RecipeSource>,
     /// A number or any text. Without one, a seed is drawn.
     pub seed: Option<Seed>,
-    /// By default the one that `recipe` stores, or else the oldest that has all the settings.
+    /// Refuses the request if one of its generators is of a later revision.
     pub revision: Option<u32>,
     /// The count, and all that says what the levels are like. Its name stays unset.
     #[serde(flatten)]
@@ -68,7 +70,7 @@ pub enum RecipeSource {
 
 impl GenerateRequest {
     /// The recipe that was `read`, if any, with this request on top.
-    pub(super) fn laid_over(&self, read: Option<Recipe>, names_revision: bool) -> Result<Recipe, Error> {
+    pub(super) fn laid_over(&self, read: Option<Recipe>) -> Result<Recipe, Error> {
         self.check()?;
         let mut recipe = match (read, self.game) {
             (Some(recipe), Some(game)) if recipe.game != game => {
@@ -86,6 +88,11 @@ impl GenerateRequest {
                 recipe.game
             )));
         }
+        // A stored revision pins the stored settings, and not those that are added to them.
+        if self.revision.is_none() {
+            pipeline::check_revision(&recipe).map_err(|error| Error::from(error).concerning(["recipe"]))?;
+        }
+        recipe.revision = self.revision.unwrap_or(Revision::NEWEST.into());
         recipe.overlay(&self.settings);
         if self.settings.count.is_some() {
             (recipe.count, recipe.stop_after) = (self.settings.count, None);
@@ -100,8 +107,6 @@ impl GenerateRequest {
             recipe.exclude.retain(|earlier| earlier.file != exclusion.file);
             recipe.exclude.push(exclusion);
         }
-        recipe.revision =
-            self.revision.or(names_revision.then_some(recipe.revision)).unwrap_or(recipe.oldest_revision());
         Ok(recipe)
     }
 

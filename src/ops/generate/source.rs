@@ -17,7 +17,6 @@ use crate::pack::{Exclusion, Header, Puzzle, Record};
 pub struct Source {
     pub path: Option<PathBuf>,
     pub header: Header,
-    pub names_revision: bool,
     /// The levels that have credits or saved games, by id.
     credits: HashMap<String, Record>,
 }
@@ -37,7 +36,7 @@ impl Source {
                 )
             }
         };
-        let (header, names_revision) = format::read_recipe_file(&text).map_err(|mut error| {
+        let header = format::read_recipe(&text).map_err(|mut error| {
             match &path {
                 Some(path) => error.file = path.display().to_string(),
                 None => error.line = None,
@@ -53,7 +52,7 @@ impl Source {
             .filter(has_credits)
             .filter_map(|record| Some((record.id.clone()?, record)))
             .collect();
-        Ok(Self { path, header, names_revision, credits })
+        Ok(Self { path, header, credits })
     }
 
     /// Gives `record` the title, author, notes and saved games that the same level had in the pack.

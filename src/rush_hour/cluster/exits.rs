@@ -24,7 +24,7 @@ pub(super) struct Exits {
 
 impl Exits {
     /// The exits of `jam`, unless there are more than `limit`, or too many drafts on the way. That
-    /// depends on the order of the cars, so revision 2 rests on it.
+    /// depends on the order of the cars, so generated jams rest on it.
     pub fn list<const N: usize>(&mut self, jam: &Jam, tables: &SlotTables, limit: usize) -> Option<&mut [Set<N>]> {
         let (target, slots) = (jam.target(), Slots::<N>::of(&tables.spans));
         let backed_up = if jam.goal == 0 { 1 } else { jam.goal - 1 };

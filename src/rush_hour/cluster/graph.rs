@@ -1,6 +1,6 @@
 //! The positions around a start, found one layer of moves at a time. No slide between them is stored.
 //!
-//! Released revisions rest on what is a fact about the jam: which layers a call finishes, their
+//! Generators rest on what is a fact about the jam: which layers a call finishes, their
 //! positions, the order of neighbours, and [`Graph::compare`]. The numbering may change.
 
 use std::cmp::Ordering;

@@ -5,7 +5,7 @@
 //! them, and which behind. No cell is ever covered twice, so a slide updates both with an
 //! exclusive or, and the free runs beside every car fall out of a few shifts.
 //!
-//! Revision 1's solver has slots of its own, whose tables it builds once for a level. These are rebuilt
+//! The solver for large jams has slots of its own, whose tables it builds once for a level. These are rebuilt
 //! for each of a climb's thousands of jams, in the same memory.
 //!
 //! ```text

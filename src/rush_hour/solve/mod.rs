@@ -1,20 +1,29 @@
-//! Which search serves which request. The searches are revision 1's for as long as those are the
-//! best there are; a better one belongs here, beside them.
+//! Which search serves which request.
 
+pub(super) mod bounds;
+pub(super) mod breadth_first;
+pub(super) mod lanes;
+pub(super) mod large;
+pub(super) mod novelty;
+pub(super) mod reach;
+mod replan;
+pub(super) mod shorten;
 pub(super) mod space;
+pub(super) mod spares;
 #[cfg(test)]
 mod tests;
+mod tree;
 pub(super) mod warnings;
 
-pub(super) use super::revision_1::solver::any;
+pub(super) use large::any;
 
 use super::cluster::{Graph, Jam};
 use super::level::Level;
-use super::revision_1::solver::lanes::{Metric, with_lanes};
-use super::revision_1::solver::{self, THOROUGH_TRIES};
 use super::rules::Move;
 use crate::game::{Dice, Solution};
 use crate::search::{self, Algorithm, Meter, Objective, Outcome};
+use lanes::{Metric, with_lanes};
+use large::THOROUGH_TRIES;
 
 /// The best solution. Given a `known` one, the best that the budget allows.
 pub(super) fn best(
@@ -28,7 +37,7 @@ pub(super) fn best(
             search::run(Algorithm::Astar, &mut *space::of(level, objective, space::VARIANTS[0]), meter)
         }
         _ if known.is_none() && metric(objective) == Metric::Moves => fewest_moves(level, meter),
-        _ => solver::best(level, metric(objective), known, meter),
+        _ => large::best(level, metric(objective), known, meter),
     }
 }
 
@@ -59,8 +68,8 @@ pub(super) fn shorten(level: &Level, objective: Objective, known: &Solution, met
     let (metric, mut dice) = (metric(objective), Dice::new("shorten", 0));
     with_lanes!(level, |lanes| {
         let mut plan = lanes.plan_of(&moves);
-        if solver::shorten::shorten(&lanes, metric, &mut plan, THOROUGH_TRIES, &mut dice, meter).is_ok() {
-            plan = solver::start_afresh(&lanes, metric, plan, 0, &mut dice, meter);
+        if shorten::shorten(&lanes, metric, &mut plan, THOROUGH_TRIES, &mut dice, meter).is_ok() {
+            plan = large::start_afresh(&lanes, metric, plan, 0, &mut dice, meter);
         }
         level.spell(&lanes.moves(&plan))
     })

@@ -2,8 +2,8 @@
 
 use crate::game::Variant;
 use crate::rush_hour::level::Level;
-use crate::rush_hour::revision_1::solver::bounds;
-use crate::rush_hour::revision_1::solver::lanes::{Lanes, Metric, Slots, with_lanes};
+use crate::rush_hour::solve::bounds;
+use crate::rush_hour::solve::lanes::{Lanes, Metric, Slots, with_lanes};
 use crate::search::bits::Bits;
 use crate::search::{Cost, Objective, Space};
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::*;
 use crate::game::{self, Dice, Direction, Game, Size, SolveOptions, Spot};
 use crate::rush_hour::reference::{Graph, legal_moves, random_level, small_levels};
-use crate::rush_hour::revision_1::solver::lanes::{Layout, Slot, with_lanes};
-use crate::rush_hour::revision_1::solver::{LARGE_LEVEL_STATES, breadth_first, novelty, reach};
+use crate::rush_hour::solve::lanes::{Layout, Slot, with_lanes};
+use crate::rush_hour::solve::large::LARGE_LEVEL_STATES;
 use crate::rush_hour::{Move, Piece};
 use crate::search::bits::Bits;
 use crate::search::{Cost, Limits};
@@ -181,7 +181,7 @@ fn sleep_sets_leave_the_very_solution_of_the_search_that_tries_every_slide() {
         if level.obstacle().is_some() {
             continue;
         }
-        let expected = solver::best(&level, Metric::Moves, None, &mut Meter::new(&Limits::work(10_000)));
+        let expected = large::best(&level, Metric::Moves, None, &mut Meter::new(&Limits::work(10_000)));
         if let Outcome::Optimal(text) = &expected {
             assert_eq!(fewest_moves(&level, &mut meter()), expected, "\n{level}");
             long_and_large += usize::from(level.size.width > 7 && level.moves(text).unwrap().len() >= 4);

@@ -2,7 +2,7 @@
 
 use crate::game::{Finding, counted};
 use crate::rush_hour::level::Level;
-use crate::rush_hour::revision_2::spares;
+use crate::rush_hour::solve::spares;
 use crate::search::Meter;
 
 pub(in crate::rush_hour) fn of(level: &Level, meter: &mut Meter) -> Vec<Finding> {

@@ -1,4 +1,4 @@
-//! Drawing levels for the tests of every revision.
+//! Drawing levels for the tests.
 
 use crate::Puzzle;
 use crate::game::{Dice, Found, Generator, Request, Size, Tally, Verdict};

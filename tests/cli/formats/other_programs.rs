@@ -214,8 +214,16 @@ fn a_slip_in_a_recipe_is_named_with_its_line() {
     assert!(error.line == Some(3) && error.message.ends_with("did you mean `max_pushes`?"), "{error}");
     let error = read_recipe("recipe:\n  game: sokoban\n  boxes: many\nlevels: []\n").unwrap_err();
     assert!(error.line == Some(3) && error.message.contains("boxes"), "{error}");
-    let revision = |text: &str| read_recipe(text).unwrap().recipe.unwrap().revision;
-    assert_eq!((revision("game: sokoban"), revision("game: sokoban\nstyle: compact")), (1, 2));
+}
+
+#[test]
+fn a_recipe_takes_its_settings_as_the_flags_are_written() {
+    let recipe = |text: &str| read_recipe(text).unwrap().recipe.unwrap();
+    assert_eq!(
+        recipe("game: sokoban\nboxes: 2-4\nworlds:\n- {curve: 10..35, boxes: 3-5}"),
+        recipe("game: sokoban\nboxes: 2\nmax_boxes: 4\nworlds:\n- {scores: 10..35, boxes: 3, max_boxes: 5}")
+    );
+    assert_eq!(recipe("game: rushhour"), recipe("game: rush-hour"));
 }
 
 #[test]
@@ -228,15 +236,14 @@ fn a_json_document_of_another_kind_has_no_levels() {
 }
 
 #[test]
-fn sok_files_of_revision_2_title_their_levels() {
+fn sok_files_title_generated_levels() {
     let levels = ["", "world: Yard, ", "world: Yard, "].map(|world| format!("- {{{world}board: {ROWS}}}\n")).concat();
-    let titles = |revision: u32| {
-        let text =
-            rewritten(&format!("recipe: {{game: sokoban, revision: {revision}}}\nlevels:\n{levels}"), Format::Sok);
+    let titles = |header: &str| {
+        let text = rewritten(&format!("{header}\nlevels:\n{levels}"), Format::Sok);
         Vec::from_iter(read(text.as_bytes()).1.into_iter().filter_map(|entry| entry.record.title))
     };
-    assert!(titles(1).is_empty());
-    assert_eq!(titles(2), ["Level 1", "Yard 1", "Yard 2"]);
+    assert!(titles("").is_empty());
+    assert_eq!(titles("recipe: {game: sokoban}"), ["Level 1", "Yard 1", "Yard 2"]);
 }
 
 #[test]
