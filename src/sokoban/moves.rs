@@ -170,14 +170,6 @@ impl<W: Bits> Puller<W> {
         let player = self.floor.beside(onto, direction);
         (boxes ^ W::one(onto) ^ W::one(2 * onto - player), player)
     }
-
-    /// Calls `visit` with the boxes after each pull, the cell that the box is pulled onto, and the
-    /// direction.
-    pub fn each_pull(&self, boxes: W, players: W, mut visit: impl FnMut(W, Cell, Direction)) {
-        each_move(self.sets(boxes, players), |onto, direction| {
-            visit(self.pull(boxes, onto, direction).0, onto, direction)
-        });
-    }
 }
 
 /// A pull is named by the cell that its box enters.
