@@ -16,7 +16,9 @@ use super::running;
 /// Judge answers to levels: optimal, solved, unfinished, lost or illegal, and where they went wrong
 ///
 /// Each record has an "answer", and a "board" or the "id" of a level in --levels. Its other fields are
-/// kept. JSON Lines from a pipe are answered line by line. No verdict changes the exit code.
+/// kept. The moves are in the answer's last <answer>…</answer> or \boxed{…} outside <think>, else after its
+/// last "Answer:", else in all of it; any other word there makes it unreadable. JSON Lines from a pipe are answered line by line. No verdict changes the exit code.
+#[allow(rustdoc::invalid_html_tags, reason = "this is the command's help")]
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -29,6 +31,9 @@ pub struct Args {
     /// What a blocked move does: illegal ends the answer, and stay does nothing
     #[arg(long, value_name = "RULE", default_value_t)]
     blocked: Blocked,
+    /// Judge an answer by its first N moves, blocked ones included
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
     /// Print no summary
     #[arg(short, long)]
     quiet: bool,
@@ -43,6 +48,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let mut request = GradeRequest::default();
     (request.answers, request.output, request.blocked) = (args.input.input(), args.output.output(), args.blocked);
+    request.max_moves = args.max_moves;
     // The flags that say how boards are written hold for both files.
     request.levels = args.levels.clone().map(|file| {
         let mut levels = args.input.input();
@@ -69,6 +75,9 @@ fn describe(grade: &Grade) -> String {
     let at = grade.fatal_move.or(grade.illegal_move).map(|number| format!(" at move {number}"));
     let left = grade.remaining.map(|moves| format!(", {moves} to go"));
     let par = grade.min_moves.map(|moves| format!(", par {moves}")).unwrap_or_default();
+    if let Some(reason) = &grade.reason {
+        return format!("{}: {reason}", grade.verdict);
+    }
     format!("{}{} ({} played{par})", grade.verdict, at.or(left).unwrap_or_default(), grade.moves)
 }
 

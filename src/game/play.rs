@@ -22,13 +22,20 @@ pub enum Action {
     Slide(Move),
 }
 
-/// A move that was played, with all that is needed to take it back.
+impl Action {
+    /// Its direction, if it is a step.
+    pub(crate) fn step(self) -> Option<Direction> {
+        if let Self::Step(direction) = self { Some(direction) } else { None }
+    }
+}
+
+/// A move that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {
     /// The move.
     pub action: Action,
-    /// Whether it pushed a box. Any other move can be reversed by a move, so only a push can lose a game.
+    /// Whether it pushed a box.
     pub pushed: bool,
 }
 
@@ -38,23 +45,16 @@ pub(crate) struct Movable<'a> {
     pub spots: Vec<Spot>,
 }
 
-/// What a part of a freely written answer means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
-    Action(Action),
-    /// It is written as a move, but no position of the level has that move.
-    Impossible,
-    /// A word that is not a move.
-    Prose,
-}
-
-/// A position that changes in place. An action of another game is illegal.
+/// A position that changes in place. An action of another game is illegal. The defaults suit a game in
+/// which the player steps, and whose moves are written as LURD.
 pub(crate) trait Play {
     /// Plays `action` if the rules allow it.
     fn apply(&mut self, action: Action) -> Option<Played>;
 
-    /// Reverses the last move that was applied.
-    fn take_back(&mut self, played: Played);
+    /// Whether a move like `played` can turn a position that can be won into one that cannot.
+    fn can_lose_by(&self, _played: Played) -> bool {
+        true
+    }
 
     fn is_solved(&self) -> bool;
 
@@ -70,16 +70,22 @@ pub(crate) trait Play {
     }
 
     /// `action` in words, such as `Push left`, if it is one of this game.
-    fn caption(&self, action: Action) -> Option<String>;
+    fn caption(&self, action: Action) -> Option<String> {
+        Some(format!("{} {}", if self.pushes(action) { "Push" } else { "Walk" }, word(action.step()?)))
+    }
 
     /// Moves in the game's notation.
-    fn notation(&self, moves: &[Played]) -> String;
+    fn notation(&self, moves: &[Played]) -> String {
+        moves.iter().filter_map(|played| Some(letter(played.action.step()?, played.pushed))).collect()
+    }
 
     /// The moves of a text in the game's notation, which must be legal from here.
     fn actions(&self, text: &str) -> Result<Vec<Action>, ReplayError>;
 
-    /// The parts of a text in which moves may be written freely. Separators are left out.
-    fn read<'a>(&self, text: &'a str) -> Vec<(&'a str, Meaning)>;
+    /// `action`, cut short at the win if it would carry the target on through the exit.
+    fn stop_at_exit(&self, action: Action) -> Action {
+        action
+    }
 
     /// The pieces to choose from; none where there is no choice.
     fn movables(&self) -> Vec<Movable<'_>> {
@@ -92,9 +98,11 @@ pub(crate) trait Play {
     }
 
     /// The shortest move of the `chosen` piece toward `direction`, if it can ever go that way.
-    fn toward(&self, chosen: Option<usize>, direction: Direction) -> Option<Action>;
+    fn toward(&self, _chosen: Option<usize>, direction: Direction) -> Option<Action> {
+        Some(Action::Step(direction))
+    }
 
-    /// Where all that can move stands. It tells the positions of one level apart.
+    /// Where all that can change stands. It tells the positions of one level apart.
     fn places(&self) -> Vec<Spot>;
 
     /// The distances of all positions that can be reached from here, unless `meter` runs out first.
@@ -113,4 +121,14 @@ pub(crate) trait Distances: Send + Sync {
 /// A direction as a player says it.
 pub(crate) fn word(direction: Direction) -> &'static str {
     ["left", "up", "right", "down"][direction as usize]
+}
+
+/// A step in LURD notation.
+pub(crate) fn letter(direction: Direction, pushes: bool) -> char {
+    char::from((if pushes { b"LURD" } else { b"lurd" })[direction as usize])
+}
+
+/// The direction of a LURD letter in either case.
+pub(crate) fn direction_of(letter: char) -> Option<Direction> {
+    "lurd".find(letter.to_ascii_lowercase()).map(|index| Direction::ALL[index])
 }

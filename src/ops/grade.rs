@@ -15,12 +15,22 @@ use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::{Entry, field_name, fields_of, rows_of};
 use crate::game::Finding;
 use crate::pack::Puzzle;
-use crate::play::{Blocked, Grade, Graders, Verdict};
+use crate::play::{Blocked, Grade, GradeOptions, Graders, Verdict, text_of_answer};
 use crate::search::Cancel;
 
 /// The fields that grading writes. Those of an earlier grading are dropped, or they would pass for new.
-const GRADE_FIELDS: &[&str] =
-    &["verdict", "moves", "min_moves", "remaining", "fatal_move", "illegal_move", "blocked_moves", "grading_error"];
+const GRADE_FIELDS: &[&str] = &[
+    "verdict",
+    "moves",
+    "min_moves",
+    "remaining",
+    "fatal_move",
+    "illegal_move",
+    "blocked_moves",
+    "read",
+    "reason",
+    "grading_error",
+];
 
 /// A request for [`grade`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,6 +43,8 @@ pub struct GradeRequest {
     pub levels: Option<Input>,
     /// What a blocked move does.
     pub blocked: Blocked,
+    /// The most moves of an answer that count.
+    pub max_moves: Option<usize>,
     /// Where to write the graded records, as JSON Lines, JSON or CSV.
     #[serde(flatten)]
     pub output: Output,
@@ -71,13 +83,13 @@ pub fn grade(request: &GradeRequest, mut context: Context) -> Result<Run<Graded,
     let level_files = request.levels.iter().flat_map(|input| &input.files);
     let inputs: Vec<_> = entries.paths.iter().chain(level_files).cloned().collect();
     let rows = Rows::open(&request.output, &inputs, GRADE_FIELDS, &mut context)?;
-    let (summary, arrival, blocked, graders) =
-        (entries.summary(), entries.arrival, request.blocked, Graders::default());
+    let (summary, arrival, graders) = (entries.summary(), entries.arrival, Graders::default());
+    let options = GradeOptions { blocked: request.blocked, max_moves: request.max_moves };
     let has_all_columns = request.output.all_columns;
     let work = move |entry: Result<Entry, Error>, share: &Share| {
         let mut entry = entry?;
         let grade = task(&entry, levels.as_ref())
-            .map(|(level, answer)| graders.grade(level, &answer, blocked, &share.limits))
+            .map(|(level, answer)| graders.grade(level, &answer, options, &share.limits))
             .map_err(|finding| Box::new(Diagnostic::new(Severity::Invalid, &entry, finding)));
         let mut fields = entry.fields.take().unwrap_or_default();
         fields.retain(|name, _| !GRADE_FIELDS.contains(&name.as_str()));
@@ -101,7 +113,7 @@ fn give_types(fields: &mut Map<String, Value>) {
         let value = key.and_then(|key| fields.shift_remove(&key)).filter(|value| !value.is_null());
         let typed = match name {
             "board" => value.map(rows_of).filter(|rows| !rows.is_empty()).unwrap_or_else(|| vec![String::new()]).into(),
-            _ => value.as_ref().map(text_of).unwrap_or_default().into(),
+            _ => value.as_ref().map(text_of_answer).unwrap_or_default().into(),
         };
         fields.insert(name.to_owned(), typed);
     }
@@ -118,7 +130,7 @@ fn task<'a>(entry: &'a Entry, levels: Option<&'a Levels>) -> Result<(&'a Puzzle,
     let answer = field(entry, "answer").ok_or_else(|| {
         Finding::new("has no answer").help("write the moves in a field \"answer\", as text or as a list")
     })?;
-    Ok((level, text_of(answer)))
+    Ok((level, text_of_answer(answer)))
 }
 
 fn field<'a>(entry: &'a Entry, name: &str) -> Option<&'a Value> {
@@ -126,16 +138,7 @@ fn field<'a>(entry: &'a Entry, name: &str) -> Option<&'a Value> {
 }
 
 fn id_of(entry: &Entry) -> Option<String> {
-    field(entry, "id").map(text_of).filter(|id| !id.is_empty())
-}
-
-fn text_of(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
-        Value::Array(items) => items.iter().map(text_of).collect::<Vec<_>>().join(" "),
-        Value::Null | Value::Bool(_) | Value::Object(_) => String::new(),
-    }
+    field(entry, "id").map(text_of_answer).filter(|id| !id.is_empty())
 }
 
 /// Levels by their fingerprint, and by the id that their file gives them. `None` where several share one.

@@ -1,7 +1,8 @@
 //! A move on a level of any game.
 
+use super::answer::{self, Written};
 use crate::game::ReplayError;
-use crate::game::play::{Action, Meaning, Played};
+use crate::game::play::{Action, Played};
 use crate::pack::Puzzle;
 
 impl Action {
@@ -13,8 +14,8 @@ impl Action {
     /// The move that `text` names, legal or not, if it is just one move of this level. It is written
     /// as for [`Attempt::play_text`](super::Attempt::play_text).
     pub fn named(position: &Puzzle, text: &str) -> Option<Self> {
-        match position.game().read(text)[..] {
-            [(_, Meaning::Action(action))] => Some(action),
+        match answer::read(position, text).ok()?[..] {
+            [Written { action, .. }] => action,
             _ => None,
         }
     }

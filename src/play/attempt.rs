@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::{self, Written};
 use crate::game::ReplayError;
-use crate::game::play::{Action, Meaning, Played};
+use crate::game::play::{Action, Played};
 use crate::pack::{ListedPiece, Puzzle};
 use crate::rush_hour::Move;
 
-/// A game in progress. It ends with the first win. Playing and undoing change one position in place.
+/// A game in progress. It ends with the first win.
 ///
 /// ```
 /// use levelsmith::play::{Action, Attempt};
@@ -103,6 +104,11 @@ impl Attempt {
         self.position.obstacle().is_some()
     }
 
+    /// Whether the last move is of a kind that can lose a game, as a push is in classic Sokoban.
+    pub fn last_move_can_lose(&self) -> bool {
+        self.played().last().is_some_and(|&played| self.level.game().can_lose_by(played))
+    }
+
     /// Every move that can be played now, in a fixed order; none once the game is won.
     pub fn legal_actions(&self) -> Vec<Action> {
         if self.solved { Vec::new() } else { self.position.game().legal_actions() }
@@ -132,19 +138,18 @@ impl Attempt {
         Some(played)
     }
 
-    /// Plays moves up to the win: LURD in any case or the words `up`, `down`, `left` and `right`;
-    /// for Rush Hour, `B+2 C-1`. Any separators will do. At an error, the moves before it stay played.
+    /// Plays moves up to the win. They are written as an answer for a [`Grader`](super::Grader): LURD,
+    /// `up, right x2`, `B+2 C-1`, `B down 2`. Of a text that cannot be read whole, nothing is played.
+    /// At an illegal move, those before it stay played.
     pub fn play_text(&mut self, text: &str) -> Result<(), ReplayError> {
-        for (index, (part, meaning)) in self.level.game().read(text).into_iter().enumerate() {
-            let cause = match meaning {
+        for (number, Written { text, action }) in (1..).zip(answer::read(&self.level, text)?) {
+            let cause = match action.map(|action| self.position.game().stop_at_exit(action)) {
                 _ if self.solved => break,
-                Meaning::Action(action) if self.play(action).is_some() => continue,
-                Meaning::Action(action) => self.position.game().objection(action).unwrap_or_default(),
-                Meaning::Impossible => "the level has no such move".to_owned(),
-                Meaning::Prose => "it is not a move".to_owned(),
+                Some(action) if self.play(action).is_some() => continue,
+                Some(action) => self.position.game().objection(action).unwrap_or_default(),
+                None => "the level has no such move".to_owned(),
             };
-            let text = part.escape_debug().to_string();
-            return Err(ReplayError::Illegal { number: index + 1, text, cause, spot: None });
+            return Err(ReplayError::Illegal { number, text: text.escape_debug().to_string(), cause, spot: None });
         }
         Ok(())
     }
@@ -152,10 +157,7 @@ impl Attempt {
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Played> {
         let played = *self.played().last()?;
-        self.position.game_mut().take_back(played);
-        self.moves -= 1;
-        self.pushes -= usize::from(played.pushed);
-        self.solved = false;
+        self.seek(self.moves - 1);
         Some(played)
     }
 
@@ -171,7 +173,13 @@ impl Attempt {
 
     /// Undoes or redoes until `moves` are played, as far as there are any.
     pub fn seek(&mut self, moves: usize) {
-        while self.moves > moves && self.undo().is_some() {}
+        // A move may fill a hole or break a crack, so its name does not tell what was there before.
+        if moves < self.moves {
+            self.position.clone_from(&self.level);
+            let (rules, kept) = (self.position.game_mut(), &self.history[..moves]);
+            kept.iter().for_each(|played| _ = rules.apply(played.action));
+            (self.moves, self.pushes, self.solved) = (moves, kept.iter().filter(|played| played.pushed).count(), false);
+        }
         while self.moves < moves && self.redo().is_some() {}
     }
 

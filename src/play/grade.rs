@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::{self, Written};
 use super::attempt::Attempt;
 use super::knowledge::Remaining;
 use super::oracle::Oracle;
-use crate::game::play::Meaning;
+use crate::game::play::Played;
 use crate::names::named_enum;
 use crate::pack::Puzzle;
 use crate::search::{Limits, Objective, Stop};
@@ -23,13 +24,29 @@ named_enum! {
     }
 }
 
+/// How answers are played. A [`Blocked`] converts into it.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct GradeOptions {
+    /// What a blocked move does.
+    pub blocked: Blocked,
+    /// The most moves of an answer that count, blocked ones included.
+    pub max_moves: Option<usize>,
+}
+
+impl From<Blocked> for GradeOptions {
+    fn from(blocked: Blocked) -> Self {
+        Self { blocked, max_moves: None }
+    }
+}
+
 named_enum! {
     /// How an answer ends.
     #[non_exhaustive]
     pub enum Verdict {
-        /// It wins in the fewest moves.
+        /// All of it is a shortest solution.
         Optimal = "optimal",
-        /// It wins, in more moves than needed or where the fewest are not known.
+        /// It wins, but has more moves than needed, or the fewest are not known.
         Solved = "solved",
         /// It stops where the level can still be won.
         Unfinished = "unfinished",
@@ -37,7 +54,7 @@ named_enum! {
         Lost = "lost",
         /// It has an illegal move before any win.
         Illegal = "illegal",
-        /// It holds no move.
+        /// It holds no move, or something that is none.
         Unreadable = "unreadable",
         /// It does not win, and the budget was spent before more was known.
         Unknown = "unknown",
@@ -67,6 +84,12 @@ pub struct Grade {
     /// With [`Blocked::Stay`]: the moves that did nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked_moves: Option<usize>,
+    /// Unless `unreadable`: the moves as they were understood, in the game's notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub read: Option<String>,
+    /// For `unreadable`: what could not be understood.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 /// Grades answers to one level. The more it has graded, the less it has to search.
@@ -96,50 +119,79 @@ impl Grader {
         Self { attempt: Attempt::new(level.clone()), oracle: Oracle::new(level), optimum: None, budget: None }
     }
 
-    /// Plays `answer` and judges it. Moves are written as for [`Attempt::play_text`], and other words
-    /// count as separators. `limits` hold once for the level's optimum, and once for each answer.
-    pub fn grade(&mut self, answer: &str, blocked: Blocked, limits: &Limits) -> Grade {
+    /// Plays `answer` and judges it. `limits` hold once for the level's optimum, and once for each answer.
+    ///
+    /// The moves are in the last `<answer>…</answer>` or `\boxed{…}` outside any `<think>` block, else after
+    /// the last `Answer:`, else in the whole text. That part is understood whole, or is unreadable.
+    pub fn grade(&mut self, answer: &str, options: impl Into<GradeOptions>, limits: &Limits) -> Grade {
+        let GradeOptions { blocked, max_moves } = options.into();
         self.attempt.restart();
-        let min_moves = self.min_moves(limits);
-        let mut moves = self.attempt.level().game().read(answer);
-        moves.retain(|&(_, meaning)| meaning != Meaning::Prose);
+        let (remaining, fatal_move, illegal_move, read, reason) = Default::default();
+        let mut grade = Grade {
+            verdict: Verdict::Unreadable,
+            moves: 0,
+            min_moves: self.min_moves(limits),
+            remaining,
+            fatal_move,
+            illegal_move,
+            blocked_moves: (blocked == Blocked::Stay).then_some(0),
+            read,
+            reason,
+        };
+        let mut moves = match answer::read(self.attempt.level(), answer) {
+            Ok(moves) if moves.is_empty() => return Grade { reason: Some("there is no move".to_owned()), ..grade },
+            Ok(moves) => moves,
+            Err(unreadable) => return Grade { reason: Some(unreadable.to_string()), ..grade },
+        };
+        let written = moves.len();
+        moves.truncate(max_moves.unwrap_or(written));
+        let numbers = self.play(&mut moves, &mut grade);
+        grade.moves = numbers.len();
+        let played = numbers.iter().zip(self.attempt.played());
+        let pushes = played.filter(|(_, Played { pushed, .. })| *pushed).map(|(number, _)| number - 1);
+        grade.read = Some(answer::notation(self.attempt.level(), &moves, pushes));
+        grade.verdict = match self.attempt.is_solved() {
+            _ if grade.illegal_move.is_some() => Verdict::Illegal,
+            true if grade.min_moves == Some(written as u32) => Verdict::Optimal,
+            true => Verdict::Solved,
+            false => self.judge_position(&numbers, &mut grade, limits),
+        };
+        grade
+    }
 
-        // For each move played, its number in the answer.
+    /// Plays up to the win or an illegal move. Gives the number in the answer of each move that was played.
+    fn play(&mut self, moves: &mut [Written], grade: &mut Grade) -> Vec<usize> {
         let mut numbers = Vec::new();
-        let (mut illegal_move, mut blocked_moves) = (None, 0);
-        for (number, &(_, meaning)) in (1..).zip(&moves) {
-            match meaning {
-                _ if self.attempt.is_solved() || illegal_move.is_some() => break,
-                Meaning::Action(action) if self.attempt.play(action).is_some() => numbers.push(number),
-                Meaning::Action(_) if blocked == Blocked::Stay => blocked_moves += 1,
-                _ => illegal_move = Some(number),
+        for (number, Written { action, .. }) in (1..).zip(moves) {
+            let meant = action.map(|action| self.attempt.position().game().stop_at_exit(action));
+            match (meant, &mut grade.blocked_moves) {
+                _ if self.attempt.is_solved() || grade.illegal_move.is_some() => break,
+                (Some(legal), _) if self.attempt.play(legal).is_some() => {
+                    *action = meant;
+                    numbers.push(number);
+                }
+                (Some(_), Some(blocked_moves)) => *blocked_moves += 1,
+                _ => grade.illegal_move = Some(number),
             }
         }
+        numbers
+    }
 
-        let (mut remaining, mut fatal_move) = (None, None);
-        let verdict = match self.attempt.is_solved() {
-            _ if moves.is_empty() => Verdict::Unreadable,
-            _ if illegal_move.is_some() => Verdict::Illegal,
-            true if min_moves == Some(numbers.len() as u32) => Verdict::Optimal,
-            true => Verdict::Solved,
-            false => {
-                let mut meter = self.oracle.begin(&self.attempt, limits);
-                match self.oracle.ask(self.attempt.position(), Objective::Moves, &mut meter) {
-                    Remaining::Unknown(_) => Verdict::Unknown,
-                    Remaining::Lost => {
-                        let last_chance = self.oracle.last_chance(&self.attempt, &mut meter).ok();
-                        fatal_move = last_chance.map(|moves| moves.map_or(1, |moves| numbers[moves]));
-                        Verdict::Lost
-                    }
-                    winnable @ (Remaining::Exactly(_) | Remaining::AtMost(_)) => {
-                        remaining = winnable.exact();
-                        Verdict::Unfinished
-                    }
-                }
+    /// The verdict on legal moves that have not won.
+    fn judge_position(&mut self, numbers: &[usize], grade: &mut Grade, limits: &Limits) -> Verdict {
+        let mut meter = self.oracle.begin(&self.attempt, limits);
+        match self.oracle.ask(self.attempt.position(), Objective::Moves, &mut meter) {
+            Remaining::Unknown(_) => Verdict::Unknown,
+            Remaining::Lost => {
+                let last_chance = self.oracle.last_chance(&self.attempt, &mut meter).ok();
+                grade.fatal_move = last_chance.map(|moves| moves.map_or(1, |moves| numbers[moves]));
+                Verdict::Lost
             }
-        };
-        let blocked_moves = (blocked == Blocked::Stay).then_some(blocked_moves);
-        Grade { verdict, moves: numbers.len(), min_moves, remaining, fatal_move, illegal_move, blocked_moves }
+            winnable @ (Remaining::Exactly(_) | Remaining::AtMost(_)) => {
+                grade.remaining = winnable.exact();
+                Verdict::Unfinished
+            }
+        }
     }
 
     /// About how many bytes it has gathered, for a caller that keeps the graders of many levels.
@@ -186,52 +238,59 @@ mod tests {
 
     #[test]
     fn each_verdict_comes_with_its_own_fields() {
-        for (answer, expected) in [
-            ("uRRuuu", json!({ "verdict": "optimal", "moves": 3, "min_moves": 3 })),
-            ("rluRR", json!({ "verdict": "solved", "moves": 5, "min_moves": 3 })),
-            ("r", json!({ "verdict": "unfinished", "moves": 1, "min_moves": 3, "remaining": 4 })),
-            ("rruLd", json!({ "verdict": "lost", "moves": 5, "min_moves": 3, "fatal_move": 4 })),
-            ("rruLLd", json!({ "verdict": "illegal", "moves": 4, "min_moves": 3, "illegal_move": 5 })),
-            ("", json!({ "verdict": "unreadable", "moves": 0, "min_moves": 3 })),
+        for (answer, mut expected) in [
+            ("URR", json!({ "verdict": "optimal", "moves": 3, "read": "uRR" })),
+            ("uRRuuu", json!({ "verdict": "solved", "moves": 3, "read": "uRRuuu" })),
+            ("rluRR", json!({ "verdict": "solved", "moves": 5, "read": "rluRR" })),
+            ("r", json!({ "verdict": "unfinished", "moves": 1, "remaining": 4, "read": "r" })),
+            ("rruLd", json!({ "verdict": "lost", "moves": 5, "fatal_move": 4, "read": "rruLd" })),
+            ("rruLLd", json!({ "verdict": "illegal", "moves": 4, "illegal_move": 5, "read": "rruLld" })),
+            ("", json!({ "verdict": "unreadable", "moves": 0, "reason": "there is no move" })),
+            ("uRR done", json!({ "verdict": "unreadable", "moves": 0, "reason": "\"done\" is not a move" })),
         ] {
+            expected["min_moves"] = 3.into();
             assert_eq!(grade(room(&NOOK), answer, Blocked::Illegal), expected, "{answer}");
         }
     }
 
     #[test]
     fn a_blocked_move_may_stay_and_keeps_its_number() {
-        let expected = json!({ "verdict": "lost", "moves": 4, "min_moves": 3, "fatal_move": 6, "blocked_moves": 3 });
-        assert_eq!(grade(room(&NOOK), "ldrruLL", Blocked::Stay), expected);
-        assert_eq!(grade(jam(&JAM), "A+2 C-2 B+99999999999 B+2 A+2", Blocked::Stay)["verdict"], "optimal");
-        assert_eq!(grade(jam(&JAM), "C-2 Z+1", Blocked::Stay)["illegal_move"], 2);
+        let lost = grade(room(&NOOK), "ldrruLL", Blocked::Stay);
+        assert_eq!([&lost["moves"], &lost["fatal_move"], &lost["blocked_moves"]], [4, 6, 3]);
+        assert_eq!(grade(room(&NOOK), "luRR", Blocked::Stay)["verdict"], "solved");
+        assert_eq!(grade(jam(&JAM), "A+2 C-2 B+99999999999 B+2 A+2", Blocked::Stay)["verdict"], "solved");
+        for impossible in ["C-2 Z+1", "C-2 B right 1", "C-2 B+0"] {
+            assert_eq!(grade(jam(&JAM), impossible, Blocked::Stay)["illegal_move"], 2);
+        }
     }
 
     #[test]
-    fn moves_are_read_however_they_are_written_and_other_words_are_not_moves() {
+    fn the_last_slide_may_drive_the_target_off_the_board_and_no_farther() {
         let verdict = |level: Puzzle, answer| grade(level, answer, Blocked::Illegal)["verdict"].clone();
-        for answer in
-            ["URr", "u, r, r", "1. Up\n2. RIGHT\n3. right", "['up', 'r']→r", "UpRightRight", "I'd go up, then rr"]
-        {
-            assert_eq!(verdict(room(&NOOK), answer), "optimal", "{answer}");
-        }
-        for answer in ["no idea", "I'll pass", "u2r", "urxr", "B+2", "倉"] {
-            assert_eq!(verdict(room(&NOOK), answer), "unreadable", "{answer}");
-        }
-        for answer in ["C-2,B+2,A+2", "C-2B+2A+2", "Moves: [C−2] -> B +2; A+2."] {
-            assert_eq!(verdict(jam(&JAM), answer), "optimal", "{answer}");
-        }
-        assert_eq!(verdict(jam(&JAM), "C-1 C-1 B+2 A+2"), "solved");
-        assert_eq!(verdict(jam(&JAM), "C+0"), "illegal");
-        assert_eq!(verdict(jam(&JAM), "A B up"), "unreadable");
-        assert_eq!(verdict(jam(&[". . A+1", "A A A+1", ". . .", ". . ."]), "A+1+2 A+1"), "optimal");
+        let verdicts = ["C-2 B+2 A+3", "C-2 B+2 A+4", "C-2 B+2 A+5", "A+4", "C+1"].map(|text| verdict(jam(&JAM), text));
+        assert_eq!(verdicts, ["optimal", "optimal", "illegal", "illegal", "illegal"]);
+        assert_eq!(grade(jam(&JAM), "CL2 BD2 AR4", Blocked::Illegal)["read"], "C-2 B+2 A+2");
+        let upward = crate::rush_hour::Level::from_rows(&["..", "A.", "A."], "A", crate::Direction::Up).unwrap();
+        assert_eq!(
+            ["AU3", "AU4", "AD3"].map(|text| verdict(upward.clone().into(), text)),
+            ["optimal", "illegal", "illegal"]
+        );
+    }
+
+    #[test]
+    fn moves_past_the_most_do_not_win_and_are_not_forgiven() {
+        let options = GradeOptions { blocked: Blocked::Stay, max_moves: Some(3) };
+        let verdict = |answer| Grader::new(room(&NOOK)).grade(answer, options, &Limits::default()).verdict.name();
+        let verdicts = ["uRR", "uRRl", "luRR", "uRR jump"].map(verdict);
+        assert_eq!(verdicts, ["optimal", "solved", "unfinished", "unreadable"]);
     }
 
     #[test]
     fn a_spent_budget_claims_nothing() {
         let grade = |answer| json!(Grader::new(room(&NOOK)).grade(answer, Blocked::Illegal, &Limits::work(0)));
-        assert_eq!(grade("r"), json!({ "verdict": "unknown", "moves": 1 }));
-        assert_eq!(grade("uRR"), json!({ "verdict": "solved", "moves": 3 }));
-        assert_eq!(grade("rruL"), json!({ "verdict": "lost", "moves": 4 }));
+        assert_eq!(grade("r"), json!({ "verdict": "unknown", "moves": 1, "read": "r" }));
+        assert_eq!(grade("uRR"), json!({ "verdict": "solved", "moves": 3, "read": "uRR" }));
+        assert_eq!(grade("rruL"), json!({ "verdict": "lost", "moves": 4, "read": "rruL" }));
     }
 
     #[test]
@@ -261,9 +320,10 @@ mod tests {
                     Some(_) => Verdict::Unfinished,
                 };
                 let remaining = distance(&position).filter(|_| verdict == Verdict::Unfinished);
+                let grade = grader.grade(&words.join(" "), Blocked::Illegal, &Limits::work(u64::MAX));
                 assert_eq!(
-                    grader.grade(&words.join(" "), Blocked::Illegal, &Limits::work(u64::MAX)),
-                    Grade { verdict, moves, min_moves, remaining, fatal_move, illegal_move: None, blocked_moves: None },
+                    (grade.verdict, grade.moves, grade.min_moves, grade.remaining, grade.fatal_move),
+                    (verdict, moves, min_moves, remaining, fatal_move),
                     "{words:?} on {:#?}",
                     level.rows()
                 );

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::grade::{Blocked, Grade, Grader};
+use super::grade::{Grade, GradeOptions, Grader};
 use crate::pack::Puzzle;
 use crate::search::Limits;
 
@@ -25,11 +25,11 @@ struct Kept {
 
 impl Graders {
     /// [`Grader::grade`] for `level`. What is kept also stays within the memory of `limits`.
-    pub fn grade(&self, level: &Puzzle, answer: &str, blocked: Blocked, limits: &Limits) -> Grade {
+    pub fn grade(&self, level: &Puzzle, answer: &str, options: impl Into<GradeOptions>, limits: &Limits) -> Grade {
         let grader = locked(&self.0).grader_of(level, MOST_BYTES.min(limits.memory));
         let mut grader = locked(&grader);
         let before = grader.memory();
-        let grade = grader.grade(answer, blocked, limits);
+        let grade = grader.grade(answer, options, limits);
         let mut kept = locked(&self.0);
         kept.bytes = (kept.bytes + grader.memory()).saturating_sub(before);
         grade
@@ -57,14 +57,16 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::Blocked;
     use crate::play::testing::random_levels;
 
     #[test]
     fn forgetting_bounds_the_memory_and_changes_no_grade() {
         let (graders, limits) = (Graders::default(), Limits { memory: 256 << 10, ..Limits::work(u64::MAX) });
         for level in random_levels(100) {
-            let alone = Grader::new(level.clone()).grade("urdl A+1", Blocked::Stay, &limits);
-            assert_eq!(graders.grade(&level, "urdl A+1", Blocked::Stay, &limits), alone);
+            let answer = if matches!(level, Puzzle::Sokoban(_)) { "urdl" } else { "A+1" };
+            let alone = Grader::new(level.clone()).grade(answer, Blocked::Stay, &limits);
+            assert_eq!(graders.grade(&level, answer, Blocked::Stay, &limits), alone);
             assert!(locked(&graders.0).graders.len() <= 1 + limits.memory / GRADER_BYTES);
         }
     }

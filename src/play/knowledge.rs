@@ -69,20 +69,18 @@ impl Knowledge {
     /// The shortest known way to win from `position`; empty if there is none.
     pub fn plan(&self, position: &Puzzle) -> Vec<Action> {
         let mut position = position.clone();
-        std::iter::from_fn(|| self.next(&mut position).filter(|action| action.play(&mut position))).collect()
+        std::iter::from_fn(|| self.next(&position).filter(|action| action.play(&mut position))).collect()
     }
 
-    fn next(&self, position: &mut Puzzle) -> Option<Action> {
-        let rules = position.game_mut();
+    fn next(&self, position: &Puzzle) -> Option<Action> {
+        let rules = position.game();
         match self {
             Self::Notes(notes) => notes.get(&rules.places())?.1,
             Self::Table(table) => {
                 let nearer = Some(table.of(&rules.places())?.checked_sub(1)?);
                 rules.legal_actions().into_iter().find(|&action| {
-                    let Some(played) = rules.apply(action) else { return false };
-                    let after = table.of(&rules.places());
-                    rules.take_back(played);
-                    after == nearer
+                    let mut after = position.clone();
+                    action.play(&mut after) && table.of(&after.game().places()) == nearer
                 })
             }
         }

@@ -18,6 +18,7 @@
 //! ```
 
 mod action;
+mod answer;
 mod attempt;
 mod cursor;
 pub mod environment;
@@ -29,9 +30,10 @@ mod oracle;
 #[cfg(test)]
 mod testing;
 
+pub(crate) use answer::{listed_solution, text_of_answer};
 pub use attempt::{Attempt, Snapshot};
 pub use cursor::Cursor;
-pub use grade::{Blocked, Grade, Grader, Verdict};
+pub use grade::{Blocked, Grade, GradeOptions, Grader, Verdict};
 pub use graders::Graders;
 pub use hint::Hint;
 pub use knowledge::Remaining;

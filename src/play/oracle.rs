@@ -137,20 +137,21 @@ impl Oracle {
     /// How many moves of `attempt`, which is lost, had been played when it could last be won:
     /// `Ok(None)` if the level never could.
     pub(super) fn last_chance(&mut self, attempt: &Attempt, meter: &mut Meter) -> Result<Option<usize>, Stop> {
-        // Only a push can lose, and a lost game stays lost, so halving over the pushes finds the one.
-        let pushes: Vec<usize> = (0..attempt.moves()).filter(|&index| attempt.played()[index].pushed).collect();
+        // A lost game stays lost, so halving over the moves that can lose finds the one that did.
+        let can_lose = |&index: &usize| attempt.level().game().can_lose_by(attempt.played()[index]);
+        let risks: Vec<usize> = (0..attempt.moves()).filter(can_lose).collect();
         let mut earlier = attempt.clone();
-        let (mut winnable, mut lost) = (0, pushes.len());
+        let (mut winnable, mut lost) = (0, risks.len());
         while winnable < lost {
             let middle = winnable.midpoint(lost);
-            earlier.seek(pushes[middle]);
+            earlier.seek(risks[middle]);
             match self.ask(earlier.position(), Objective::Any, meter) {
                 Remaining::Exactly(_) | Remaining::AtMost(_) => winnable = middle + 1,
                 Remaining::Lost => lost = middle,
                 Remaining::Unknown(stop) => return Err(stop),
             }
         }
-        Ok(pushes[..winnable].last().copied())
+        Ok(risks[..winnable].last().copied())
     }
 
     /// Its time counts against `meter`, but its states do not, so a failed try costs no answer.

@@ -1,7 +1,7 @@
 //! Playing Rush Hour.
 
 use super::{Cluster, Level, Move};
-use crate::game::play::{Action, Distances, Meaning, Movable, Play, Played, word};
+use crate::game::play::{Action, Distances, Movable, Play, Played, word};
 use crate::game::{Direction, ReplayError, Spot};
 use crate::search::Meter;
 
@@ -17,10 +17,9 @@ impl Play for Level {
         self.slide(slide_of(action)?).ok().map(|()| Played { action, pushed: false })
     }
 
-    fn take_back(&mut self, played: Played) {
-        let Move { piece, distance } = slide_of(played.action).expect("only slides are played");
-        let piece = &mut self.pieces[piece];
-        piece.spot = piece.lane_spot(piece.offset().wrapping_add_signed(-distance as isize));
+    /// Every slide can be slid back.
+    fn can_lose_by(&self, _: Played) -> bool {
+        false
     }
 
     fn is_solved(&self) -> bool {
@@ -52,17 +51,19 @@ impl Play for Level {
         Ok(self.moves(text)?.into_iter().map(Action::Slide).collect())
     }
 
-    fn read<'a>(&self, mut text: &'a str) -> Vec<(&'a str, Meaning)> {
-        let mut parts = Vec::new();
-        while let Some(first) = text.chars().next() {
-            let (meaning, rest) = match self.leading_part(text) {
-                Some((meaning, rest)) => (Some(meaning), rest),
-                None => (None, &text[first.len_utf8()..]),
-            };
-            parts.extend(meaning.map(|meaning| (&text[..text.len() - rest.len()], meaning)));
-            text = rest;
-        }
-        parts
+    /// The cards' last slide goes on until the target is off the board. One that goes farther is miscounted.
+    fn stop_at_exit(&self, action: Action) -> Action {
+        let Some(Move { piece, distance }) = slide_of(action).filter(|slide| slide.piece == self.target) else {
+            return action;
+        };
+        let (offset, length) = (self.pieces[piece].offset() as i32, self.pieces[piece].length as i32);
+        let (sign, to_exit) = match self.exit {
+            Direction::Left | Direction::Up => (-1, offset),
+            Direction::Right => (1, self.size.width as i32 - offset - length),
+            Direction::Down => (1, self.size.height as i32 - offset - length),
+        };
+        let leaves = to_exit > 0 && (to_exit..=to_exit + length).contains(&distance.saturating_mul(sign));
+        if leaves { Action::Slide(Move { piece, distance: sign * to_exit }) } else { action }
     }
 
     fn movables(&self) -> Vec<Movable<'_>> {
@@ -87,31 +88,6 @@ impl Play for Level {
     fn distances(&self, meter: &mut Meter) -> Option<Box<dyn Distances>> {
         Some(Box::new(Explored { level: self.clone(), cluster: self.cluster(&meter.remaining()).ok()? }))
     }
-}
-
-impl Level {
-    /// The move or the word that `text` starts with, and the rest; `None` at a separator.
-    fn leading_part<'a>(&self, text: &'a str) -> Option<(Meaning, &'a str)> {
-        // A name may hold any sign, so the level's names are tried, and the longest wins.
-        let slide = |piece: usize| {
-            let (distance, rest) = leading_distance(text.strip_prefix(&self.pieces[piece].name)?.trim_start())?;
-            Some((Move { piece, distance }, rest))
-        };
-        if let Some((slide, rest)) = (0..self.pieces.len()).filter_map(slide).min_by_key(|(_, rest)| rest.len()) {
-            let meaning = if slide.distance == 0 { Meaning::Impossible } else { Meaning::Action(Action::Slide(slide)) };
-            return Some((meaning, rest));
-        }
-        let after_word = text.strip_prefix(char::is_alphanumeric)?.trim_start_matches(char::is_alphanumeric);
-        Some(leading_distance(after_word).map_or((Meaning::Prose, after_word), |(_, rest)| (Meaning::Impossible, rest)))
-    }
-}
-
-/// The signed number that `text` starts with, and the rest. Typeset text has its own minus signs.
-fn leading_distance(text: &str) -> Option<(i32, &str)> {
-    let number = text.strip_prefix(['+', '-', '−', '–'])?;
-    let rest = number.strip_prefix(|c: char| c.is_ascii_digit())?.trim_start_matches(|c: char| c.is_ascii_digit());
-    let cells = number[..number.len() - rest.len()].parse().unwrap_or(i32::MAX);
-    Some((if text.starts_with('+') { cells } else { -cells }, rest))
 }
 
 /// A level with its whole cluster.

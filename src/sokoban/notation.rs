@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::level::{Level, Square, Tile};
-use crate::game::{Direction, Finding, Size, Spot};
+pub(super) use crate::game::play::{direction_of, letter};
+use crate::game::{Finding, Size, Spot};
 
 impl Level {
     /// Reads XSB rows, which may be ragged: `#` wall, `@` player, `+` player on a goal, `$` box,
@@ -92,12 +93,4 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.rows().join("\n"))
     }
-}
-
-pub(super) fn letter(direction: Direction, pushes: bool) -> char {
-    char::from((if pushes { b"LURD" } else { b"lurd" })[direction as usize])
-}
-
-pub(super) fn direction_of(letter: char) -> Option<Direction> {
-    "lurd".find(letter.to_ascii_lowercase()).map(|index| Direction::ALL[index])
 }

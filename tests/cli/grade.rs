@@ -38,10 +38,23 @@ fn every_verdict_exits_0() {
 }
 
 #[test]
+fn no_part_of_a_list_is_passed_over_and_long_answers_can_be_cut() {
+    let answers =
+        [json!(["up", "right x2"]), json!(["u", null, "rr"]), json!([0, 3, 3]), json!({ "u": "rr" }), json!("rluRR")];
+    let input = lines(answers.map(|answer| json!({ "board": ROOM, "answer": answer })));
+    let records = Workspace::default().pipe(&input, "grade - --max-moves 4").exits(0).records();
+    assert_eq!(column(&records, "verdict"), json!(["optimal", "unreadable", "unreadable", "unreadable", "unfinished"]));
+    assert_eq!(column(&records, "read"), json!(["uRR", null, null, null, "rluR"]));
+}
+
+#[test]
 fn other_fields_stay_as_they_were_written_and_an_old_grade_does_not() {
     let own = r#"{"index":40,"Model Name":"m","run":{"logprob":-1.9551999999999998,"tags":[null]},"pack":{"title":"P"},"status":7,"board":"\n######\n# $ .#\n#@   #\n######","answer":"rruL""#;
     let run = Workspace::default().pipe(&format!("{own},\"remaining\":2}}\n"), "grade -").exits(0);
-    assert_eq!(run.stdout, format!("{own},\"verdict\":\"lost\",\"moves\":4,\"min_moves\":3,\"fatal_move\":4}}\n"));
+    assert_eq!(
+        run.stdout,
+        format!("{own},\"verdict\":\"lost\",\"moves\":4,\"min_moves\":3,\"fatal_move\":4,\"read\":\"rruL\"}}\n")
+    );
 }
 
 #[test]
@@ -79,9 +92,8 @@ fn a_table_of_answers_gives_a_table_of_grades() {
     workspace.write("levels.jsonl", lines([json!({ "id": "nook", "board": ROOM })]));
     workspace.write("a.csv", "id,answer,score\r\nnook,\"up, right\",high\r\nnook,,\r\n");
     workspace.run("grade a.csv --levels levels.jsonl -o graded.csv").exits(0);
-    let header =
-        "id,answer,score,verdict,moves,min_moves,remaining,fatal_move,illegal_move,blocked_moves,grading_error";
-    let rows = "nook,\"up, right\",high,unfinished,2,3,1,,,,\nnook,,,unreadable,0,3,,,,,";
+    let header = "id,answer,score,verdict,moves,min_moves,remaining,fatal_move,illegal_move,blocked_moves,read,reason,grading_error";
+    let rows = "nook,\"up, right\",high,unfinished,2,3,1,,,,uR,,\nnook,,,unreadable,0,3,,,,,,there is no move,";
     assert_eq!(workspace.read("graded.csv"), format!("{header}\n{rows}\n"));
     let list = workspace.run("grade a.csv --levels levels.jsonl --format json").exits(0).stdout;
     assert_eq!(serde_json::from_str::<Value>(&list).unwrap()[0]["remaining"], 1);

@@ -110,11 +110,11 @@ impl Episode {
         course.steps += 1;
         course.reward = rewards.step + rewards.box_on_goal * f64::from(gained);
         course.truncated = course.steps == settings.max_episode_steps;
-        // Only a push loses, unless the level was lost from the start.
-        let may_be_lost = course.steps == 1 || played.is_some_and(|played| played.pushed);
+        // The level may have been lost from the start.
+        let may_be_lost = || course.steps == 1 || played.is_some() && attempt.last_move_can_lose();
         if attempt.is_solved() {
             (course.reward, course.terminated) = (course.reward + rewards.win, true);
-        } else if settings.end_when_lost && may_be_lost && is_lost(course.level, attempt) == Some(true) {
+        } else if settings.end_when_lost && may_be_lost() && is_lost(course.level, attempt) == Some(true) {
             (course.reward, course.terminated) = (course.reward + rewards.lost, true);
         }
     }

@@ -178,11 +178,11 @@ impl Environments {
     pub fn actions_of(&self, index: usize, moves: &str) -> Result<Vec<usize>, Error> {
         let mut ahead = Attempt::new(self.episodes[index].attempt().position().clone());
         ahead.play_text(moves).map_err(|illegal| Error(format!("`moves`: {illegal}")))?;
-        let mut actions = Vec::new();
-        while let Some(played) = ahead.undo() {
-            actions.extend(self.layout.numbers(ahead.position(), &[played.action]).first());
+        let (mut position, mut actions) = (ahead.level().clone(), Vec::new());
+        for played in ahead.played() {
+            actions.extend(self.layout.numbers(&position, &[played.action]).first());
+            played.action.play(&mut position);
         }
-        actions.reverse();
         Ok(actions)
     }
 

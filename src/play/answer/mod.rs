@@ -1,0 +1,106 @@
+//! Moves as people and language models write them.
+//!
+//! An answer is understood whole, or it is [`Unreadable`]. Nothing is passed over, since a model in
+//! training would learn to hide moves in whatever is. [`locate`] finds the part of a reply that is the
+//! answer, [`tokens`] cuts it up, and [`sequence`] settles what counts, arrows and brackets belong to.
+
+mod locate;
+mod sequence;
+mod slides;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use std::fmt;
+
+use serde_json::Value;
+
+use crate::game::play::{Action, Played};
+use crate::game::{Finding, ReplayError};
+use crate::pack::Puzzle;
+
+/// The most characters of an answer that a reason quotes.
+const MOST_QUOTED: usize = 40;
+
+/// One move of an answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Written<'a> {
+    pub text: &'a str,
+    /// `None` if no position of the level has such a move.
+    pub action: Option<Action>,
+}
+
+/// The first part of an answer that could not be understood.
+#[derive(Debug)]
+pub struct Unreadable {
+    text: String,
+    /// What is wrong with it, such as `is not a move`.
+    fault: &'static str,
+    moves_before: usize,
+}
+
+impl Unreadable {
+    fn new(text: &str, fault: &'static str, moves_before: usize) -> Self {
+        Self { text: text.chars().take(MOST_QUOTED).collect(), fault, moves_before }
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {}", self.text, self.fault)
+    }
+}
+
+impl From<Unreadable> for ReplayError {
+    fn from(Unreadable { text, fault, moves_before }: Unreadable) -> Self {
+        let text = text.escape_debug().to_string();
+        Self::Illegal { number: moves_before + 1, text, cause: format!("it {fault}"), spot: None }
+    }
+}
+
+/// The moves of the answer in `reply`, legal or not.
+pub fn read<'a>(level: &Puzzle, reply: &'a str) -> Result<Vec<Written<'a>>, Unreadable> {
+    let parts = locate::answer_in(reply)?;
+    sequence::moves(tokens::of(level.game(), &parts)?)
+}
+
+/// `moves` in the game's notation. `pushes` are the places among them of those known to push.
+pub fn notation(level: &Puzzle, moves: &[Written], pushes: impl Iterator<Item = usize>) -> String {
+    let mut pushes = pushes.peekable();
+    let mut pushed = (0..).map(|index| pushes.next_if_eq(&index).is_some());
+    let spell = |run: &[Written]| {
+        let played =
+            run.iter().zip(&mut pushed).filter_map(|(one, pushed)| Some(Played { action: one.action?, pushed }));
+        let text = level.game().notation(&played.collect::<Vec<_>>());
+        if text.is_empty() { run[0].text.to_owned() } else { text }
+    };
+    let runs = moves.chunk_by(|first, second| first.action.is_some() && second.action.is_some());
+    runs.map(spell).collect::<Vec<_>>().join(" ")
+}
+
+/// An answer that may be a list of moves, each of which may be a list of its words. Whatever else it
+/// holds stays JSON, and so is unreadable.
+pub fn text_of_answer(answer: &Value) -> String {
+    fn joined(value: &Value, separator: &str) -> String {
+        match value {
+            Value::String(text) => text.clone(),
+            Value::Array(items) => items.iter().map(|item| joined(item, " ")).collect::<Vec<_>>().join(separator),
+            other => other.to_string(),
+        }
+    }
+    if answer.is_null() { String::new() } else { joined(answer, ", ") }
+}
+
+/// A stored solution that is a `list`, in the game's notation. Whether it wins is for a replay to say.
+pub fn listed_solution(level: &Puzzle, list: &Value) -> Result<String, Finding> {
+    let text = text_of_answer(list);
+    let mut moves = read(level, &text).map_err(|fault| Finding::new(format!("has a solution in which {fault}")))?;
+    let (mut position, mut pushes) = (level.clone(), Vec::new());
+    for (index, written) in moves.iter_mut().enumerate() {
+        let rules = position.game_mut();
+        let Some(played) = written.action.and_then(|action| rules.apply(rules.stop_at_exit(action))) else { break };
+        written.action = Some(played.action);
+        pushes.extend(played.pushed.then_some(index));
+    }
+    Ok(notation(level, &moves, pushes.into_iter()))
+}
