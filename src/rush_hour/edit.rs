@@ -58,7 +58,7 @@ impl Editable for Level {
     }
 
     fn faults(&self) -> usize {
-        super::obstacle::obstacle(self).map_or(0, |obstacle| obstacle.spots.len())
+        super::diagnosis::obstacle(self).map_or(0, |obstacle| obstacle.spots.len())
     }
 
     fn id_without_start(&self) -> Fingerprint {

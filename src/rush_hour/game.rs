@@ -31,7 +31,7 @@ impl Game for Level {
     }
 
     fn obstacle(&self) -> Option<Finding> {
-        super::obstacle::obstacle(self)
+        super::diagnosis::obstacle(self)
     }
 
     fn variants(&self) -> &'static [Variant] {

@@ -1,6 +1,7 @@
 //! Rush Hour: slide the pieces until the target touches the exit.
 
 mod cluster;
+mod diagnosis;
 mod edit;
 mod family;
 mod game;
@@ -8,7 +9,6 @@ mod generate;
 mod hint;
 mod level;
 mod notation;
-mod obstacle;
 mod play;
 mod rate;
 #[cfg(test)]

@@ -2,13 +2,13 @@
 
 /// Maps hashes to the numbers 0, 1, 2, … in four bytes a slot. The bits of a slot that the number
 /// does not need hold more of the hash, so a stored state is seldom read in vain.
-pub(super) struct Index {
+pub(crate) struct Index {
     /// Zero for an empty slot; otherwise hash bits above, and the number plus one below.
     slots: Vec<u32>,
 }
 
 /// Where a number belongs that the index does not hold yet.
-pub(super) struct Vacancy {
+pub(crate) struct Vacancy {
     slot: usize,
     tag: u32,
 }

@@ -21,7 +21,7 @@ mod tests;
 pub use budget::{Cancel, Effort, Limits, Stop};
 pub(crate) use budget::{Meter, usable_threads};
 pub(crate) use classic::run;
-pub(crate) use index::hash_words;
+pub(crate) use index::{Index, hash_words};
 pub use outcome::Outcome;
 pub use request::{Algorithm, Objective};
 pub(crate) use scratch::grow;

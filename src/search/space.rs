@@ -36,6 +36,11 @@ pub(crate) trait Space {
     /// A cost that no way to a goal undercuts, or `None` if there is no way. It need not be consistent.
     fn estimate(&mut self, state: &[u32]) -> Option<Cost>;
 
+    /// Whether some state had more successors than it could list, so that the search must give up.
+    fn has_overflowed(&self) -> bool {
+        false
+    }
+
     /// The solution, in the game's notation, that passes through `path` from the start on.
     fn spell(&self, path: &[Vec<u32>]) -> String;
 }

@@ -170,7 +170,7 @@ impl Successors {
                 self.costs.push(cost);
             }
         });
-        result
+        if space.has_overflowed() { Err(Stop::Memory) } else { result }
     }
 
     pub fn get(&self, index: usize) -> Option<(&[u32], Cost)> {

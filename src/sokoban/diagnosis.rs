@@ -1,8 +1,6 @@
 //! What can be said about a level without solving it.
 
-use super::bits::{Bits, in_smallest_word};
-use super::board::{Board, Frame};
-use super::moves::Pusher;
+use super::bitboard::{Bits, Board, Frame, Pusher, in_smallest_word};
 use super::{Level, Tile};
 use crate::game::{Finding, Solution, Spot, counted};
 

@@ -1,9 +1,7 @@
 //! Edits: a cell turns from wall to floor or back, or a box, a goal or the player moves.
 
-use super::bits::{Bits, in_smallest_word};
-use super::board::{Board, Frame};
+use super::bitboard::{Bits, Board, Frame, Pusher, in_smallest_word};
 use super::level::{Level, Square, Tile};
-use super::moves::Pusher;
 use super::notation::{direction_of, letter};
 use crate::game::{Direction, Edit, EditKind, Editable, Fingerprint, Part, Size, Spot, Symmetry};
 

@@ -1,6 +1,7 @@
 //! Sokoban behind the game interface.
 
-use super::{Level, diagnosis, exact, rate, shorten, solve, space, strong};
+use super::solve::{self, exact, large, space};
+use super::{Level, diagnosis, rate};
 use crate::game::{
     Assessment, Direction, Finding, Fingerprint, Game, Rating, ReplayError, Solution, Variant, quick_solution,
 };
@@ -53,7 +54,7 @@ impl Game for Level {
     }
 
     fn shorten(&self, objective: Objective, known: &Solution, meter: &mut Meter) -> String {
-        shorten::shorten(self, objective, &known.text, meter)
+        solve::shorten(self, objective, &known.text, meter)
     }
 
     fn search_briefly(&self, objective: Objective, meter: &mut Meter) -> Option<Outcome<String>> {
@@ -61,7 +62,7 @@ impl Game for Level {
     }
 
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String> {
-        strong::solve(self, threads, meter)
+        large::solve(self, threads, meter)
     }
 
     fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {

@@ -1,6 +1,6 @@
 //! The one form that all turned, mirrored and shifted copies of a level share.
 
-use super::board::Frame;
+use super::bitboard::Frame;
 use super::level::{Level, Square, Tile};
 use crate::game::{Fingerprint, Size, Spot, Symmetry};
 

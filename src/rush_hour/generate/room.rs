@@ -63,7 +63,7 @@ fn bare(rows: &[String]) -> Result<(Level, bool), Finding> {
     });
     let level = with_target
         .into_iter()
-        .find(|level| !level.is_solved() && crate::rush_hour::obstacle::obstacle(level).is_none());
+        .find(|level| !level.is_solved() && crate::rush_hour::diagnosis::obstacle(level).is_none());
     let no_lane =
         || Finding::new("has no row in which a target could get out").help("draw the target as AA, or clear a row");
     level.map(|level| (level, false)).ok_or_else(no_lane)
@@ -73,7 +73,7 @@ fn bare(rows: &[String]) -> Result<(Level, bool), Finding> {
 pub(super) fn checked_size(rows: &[String]) -> Result<Size, Finding> {
     let (level, _) = bare(rows)?;
     let target = || level.pieces[level.target].spots();
-    if let Some(obstacle) = crate::rush_hour::obstacle::obstacle(&level) {
+    if let Some(obstacle) = crate::rush_hour::diagnosis::obstacle(&level) {
         return Err(Finding { message: format!("is stuck: {}", obstacle.message), ..obstacle });
     } else if level.is_solved() {
         return Err(Finding::new("has its target at the exit").at(target()).help("move it left, or up"));

@@ -2,8 +2,7 @@
 
 use crate::game::{Dice, Size};
 use crate::sokoban::Level;
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Board, Floor};
+use crate::sokoban::bitboard::{Bits, Board, Floor};
 use crate::sokoban::generate::site::{Room, Site};
 
 /// Lays out and alters the rooms of one draw. Costs are in halves of a push, like the aim's.

@@ -5,8 +5,7 @@ use super::architect::Architect;
 use super::shape::{Outline, corner_cells};
 use crate::game::{Dice, Direction, Request, Size, Spot};
 use crate::sokoban::Level;
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Board, Floor};
+use crate::sokoban::bitboard::{Bits, Board, Floor};
 use crate::sokoban::generate::job::Job;
 use crate::sokoban::generate::site::{Room, Site, pick_cell, pick_cells};
 

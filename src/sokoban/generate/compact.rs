@@ -5,8 +5,7 @@ use super::framing;
 use super::shape::{Outline, corner_cells};
 use crate::game::{Dice, Size};
 use crate::sokoban::Level;
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::Board;
+use crate::sokoban::bitboard::{Bits, Board};
 use crate::sokoban::generate::job::Job;
 use crate::sokoban::generate::site::{Room, Site, pick_cell, pick_cells};
 

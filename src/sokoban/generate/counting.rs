@@ -2,8 +2,8 @@
 
 use super::{room, usual_boxes};
 use crate::game::Request;
+use crate::sokoban::bitboard::placements;
 use crate::sokoban::generate::site::inside;
-use crate::sokoban::ranks::placements;
 
 /// Which minimum of `request` is above the positions of any of its levels.
 pub(super) fn excessive_minimum(request: &Request) -> Option<String> {

@@ -1,8 +1,7 @@
 //! Digging rooms.
 
 use crate::game::{Dice, Direction, Spot};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::Floor;
+use crate::sokoban::bitboard::{Bits, Cell, Floor};
 use crate::sokoban::generate::site::{Room, Site, passages, pick_cells};
 
 /// The patches that rooms are dug from, as width and height: small halls, and corridors.

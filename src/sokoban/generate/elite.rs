@@ -1,7 +1,7 @@
 //! The best rooms of a long climb, which it crosses to get off a hilltop.
 
 use crate::game::Dice;
-use crate::sokoban::bits::Bits;
+use crate::sokoban::bitboard::Bits;
 use crate::sokoban::generate::site::{Room, Site};
 
 /// More would keep poor rooms too long, and fewer would all be alike.

@@ -1,8 +1,7 @@
 //! How a finished room sits on its board.
 
 use crate::game::{Direction, Size, Spot};
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Board, Frame};
+use crate::sokoban::bitboard::{Bits, Board, Frame};
 use crate::sokoban::generate::site::{Site, inside};
 use crate::sokoban::level::{Level, Square, Tile};
 

@@ -30,7 +30,7 @@ use std::ops::RangeInclusive;
 use super::Level;
 use crate::game::{Axis, Dice, Filters, Finding, Found, Generator, Request, Revision, Size, Strategy, Style, Tally};
 use crate::search::Cancel;
-use crate::sokoban::bits::{Bits, Wide};
+use crate::sokoban::bitboard::{Bits, Wide};
 use boxoban::Boxoban;
 use compact::Compact;
 use crafted::Crafted;

@@ -2,12 +2,10 @@
 
 use crate::game::Direction;
 use crate::search::{Meter, Stop};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Push};
-use crate::sokoban::exact::{Measure, Solver, Trace};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Matching, Push};
 use crate::sokoban::generate::site::Site;
-use crate::sokoban::matching::Matching;
 use crate::sokoban::notation::direction_of;
+use crate::sokoban::solve::exact::{Measure, Solver, Trace};
 
 /// What a level must offer besides meeting the filters.
 #[derive(Clone, Copy)]

@@ -3,12 +3,11 @@
 use crate::game::{Bound, Facts, Fate, Verdict};
 use crate::search::Stop;
 use crate::sokoban::Level;
-use crate::sokoban::bits::{Bits, Wide};
-use crate::sokoban::board::Board;
-use crate::sokoban::exact::{Measure, Solver, Unfinished};
+use crate::sokoban::bitboard::{Bits, Board, Wide};
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::site::{Site, inside, pick_cell, pick_cells};
 use crate::sokoban::rate::{self, Measured, PlausiblePushes};
+use crate::sokoban::solve::exact::{Measure, Solver, Unfinished};
 
 const LAYOUTS_PER_DRAW: usize = 5_000;
 /// The positions that may be expanded for one layout, and for all of a draw.

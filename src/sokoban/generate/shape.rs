@@ -1,8 +1,7 @@
 //! What the eye sees in a floor or a set of cells.
 
 use crate::game::{Dice, Direction, Spot};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Floor, Frame, by_direction};
+use crate::sokoban::bitboard::{Bits, Cell, Floor, Frame, by_direction};
 use crate::sokoban::generate::site::{Site, pick_cell};
 
 /// The counts that tell one connected floor from another at a glance.

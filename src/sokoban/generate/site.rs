@@ -1,8 +1,7 @@
 //! The rectangle in which rooms are laid out, and turning what lies in it into a level.
 
 use crate::game::{Dice, Size, Spot};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Floor, Frame, by_direction};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Frame, by_direction};
 use crate::sokoban::level::{Level, Square};
 
 /// A board without its outer wall.

@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use super::architect::Architect;
 use crate::game::Fate;
 use crate::search::Stop;
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Board, Floor, Push};
+use crate::sokoban::bitboard::{Bits, Board, Floor, Push};
 use crate::sokoban::generate::aim::{Aim, effort};
 use crate::sokoban::generate::job::Job;
 use crate::sokoban::generate::site::Room;
-use crate::sokoban::sounding::Sounding;
-use crate::sokoban::winnable::Winnable;
+use crate::sokoban::solve::winnable::Sounding;
+use crate::sokoban::solve::winnable::Winnable;
 
 /// No room may have more winnable positions.
 pub(super) const MOST_POSITIONS: usize = 150_000;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::game::{Bound, Filters, Found, Generator, Request, Size, Split, Spot, Strategy, Style, Symmetry, Tier};
-use crate::sokoban::board::Frame;
+use crate::sokoban::bitboard::Frame;
 use crate::sokoban::generate::testing::{levels, sized};
 use crate::sokoban::testing::plain_cheapest;
 use crate::sokoban::{Level, Tile};

@@ -7,10 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::game::Spot;
 use crate::game::play::Distances;
 use crate::search::{Meter, Stop};
-use crate::sokoban::bits::{Bits, Cell, in_smallest_word};
-use crate::sokoban::board::{Board, Floor, Frame};
-use crate::sokoban::exact::move_work;
-use crate::sokoban::moves::{Mover, Puller};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Frame, Mover, Puller, in_smallest_word, move_work};
 use crate::sokoban::{Level, Tile};
 
 pub(super) fn of(level: &Level, meter: &mut Meter) -> Option<Box<dyn Distances>> {

@@ -6,12 +6,10 @@ use super::size::most_winnable;
 use crate::game::log2;
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Frame, Push};
-use crate::sokoban::exact::{Measure, Solver, Trace, move_work};
-use crate::sokoban::matching::Matching;
-use crate::sokoban::sounding::Sounding;
-use crate::sokoban::winnable::Winnable;
+use crate::sokoban::bitboard::{Bits, Board, Cell, Frame, Matching, Push, move_work};
+use crate::sokoban::solve::exact::{Measure, Solver, Trace};
+use crate::sokoban::solve::winnable::Sounding;
+use crate::sokoban::solve::winnable::Winnable;
 
 /// How far the exact measures got.
 pub(in crate::sokoban) enum Measured<T> {
@@ -24,7 +22,7 @@ pub(in crate::sokoban) enum Measured<T> {
 /// Whether a position, by its boxes and its player, can be won.
 type IsWinnable<'a, W> = &'a dyn Fn(W, Cell) -> bool;
 
-pub(super) struct Measures {
+pub(crate) struct Measures {
     /// Of the move-optimal solutions with the fewest box changes, and then pushes, the first.
     pub solution: String,
     pub moves: u32,

@@ -9,12 +9,14 @@ mod plausible;
 mod size;
 
 pub(super) use measures::Measured;
+pub(crate) use measures::Measures;
+pub(crate) use model::rate;
 pub(super) use plausible::PlausiblePushes;
 
-use super::bits::in_smallest_word;
-use super::board::Frame;
+use super::Level;
+use super::bitboard::{Frame, in_smallest_word};
 use super::notation::{direction_of, letter};
-use super::{Level, exact, strong};
+use super::solve::{exact, large};
 use crate::game::{Assessment, Bound, Facts, Solution, Symmetry};
 use crate::search::{Meter, Objective, Outcome, Stop};
 use measures::measure_in;
@@ -70,7 +72,7 @@ pub(super) fn estimate(level: &Level, meter: &mut Meter) -> Result<Assessment, S
 /// An estimate, a solution, and whichever optima are still within reach.
 fn assess_large(level: &Level, meter: &mut Meter) -> Result<Outcome<Assessment>, Stop> {
     let mut assessment = estimate(level, meter)?;
-    let mut solution = match meter.stage(75, u64::MAX, |meter| strong::solve(level, 1, meter)) {
+    let mut solution = match meter.stage(75, u64::MAX, |meter| large::solve(level, 1, meter)) {
         Outcome::Unsolvable => return Ok(Outcome::Unsolvable),
         outcome => outcome.solution().map(|lurd| replayed(level, lurd)),
     };

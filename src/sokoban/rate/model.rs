@@ -24,7 +24,7 @@ const SCALE: [(f64, f64); 9] = [
     (6.0, 100.0),
 ];
 
-pub(super) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
+pub(crate) fn rate(measures: &Measures) -> (Rating, Vec<String>) {
     let &Measures { moves, box_changes, distance, detours, traps, luck, dead_ends, .. } = measures;
     let rating = Rating::new(score(log_odds(moves, distance, box_changes, luck, dead_ends)), false)
         .with_count("moves", moves)

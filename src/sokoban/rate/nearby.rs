@@ -2,12 +2,9 @@
 
 use super::plausible::PlausiblePushes;
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Push};
-use crate::sokoban::exact::move_work;
-use crate::sokoban::lanes::{self, Instructions, Positions, Task};
-use crate::sokoban::moves::Pusher;
-use crate::sokoban::sounding::Sounding;
+use crate::sokoban::bitboard::simd::{self, Instructions, Positions, Task};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Push, Pusher, move_work};
+use crate::sokoban::solve::winnable::Sounding;
 
 /// They are counted in whole layers of pushes from the start, until this many are seen. People get
 /// no further astray than that, and counting them all predicts no better.
@@ -48,7 +45,7 @@ impl Nearby {
     /// The same in vector registers, for a start that `sounding` found winnable. It relies on the
     /// solvers' [`Pusher`] to make just the plausible pushes, which a test checks.
     pub fn sounded(board: &Board<u64>, sounding: &Sounding) -> Self {
-        lanes::run(Count { board, sounding })
+        simd::run(Count { board, sounding })
     }
 }
 
@@ -101,8 +98,8 @@ impl Task for Count<'_> {
 mod tests {
     use super::*;
     use crate::search::Limits;
-    use crate::sokoban::board::Frame;
-    use crate::sokoban::lanes::Portable;
+    use crate::sokoban::bitboard::Frame;
+    use crate::sokoban::bitboard::simd::Portable;
     use crate::sokoban::testing::random_levels;
 
     #[test]

@@ -4,8 +4,7 @@
 //! The solvers prune by rules of their own, which are free to get stronger.
 
 use crate::game::Direction;
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Floor, Push, by_direction};
+use crate::sokoban::bitboard::{Bits, Floor, Push, by_direction};
 
 /// A push is obviously lost if it puts a box on a dead square, or freezes a box off its goal.
 pub(in crate::sokoban) struct PlausiblePushes<W> {

@@ -1,6 +1,6 @@
 //! How much searching a level's size allows. Ratings depend on it, so it can never change.
 
-use crate::sokoban::board::Frame;
+use crate::sokoban::bitboard::Frame;
 
 /// The most winnable positions for exact measures, on boards of up to 128 cells.
 const MOST_WINNABLE: usize = 400_000;

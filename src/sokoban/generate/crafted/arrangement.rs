@@ -2,7 +2,7 @@
 
 use super::mirror::Mirror;
 use crate::game::Dice;
-use crate::sokoban::bits::Bits;
+use crate::sokoban::bitboard::Bits;
 use crate::sokoban::generate::site::Site;
 
 /// What each wish is worth, in halves of a push.

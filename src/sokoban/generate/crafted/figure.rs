@@ -2,7 +2,7 @@
 
 use super::mirror::{Kind, Mirror};
 use crate::game::{Dice, Size, Spot};
-use crate::sokoban::bits::{Bits, Cell};
+use crate::sokoban::bitboard::{Bits, Cell};
 use crate::sokoban::generate::site::{Site, pick_cell};
 
 /// How the goals of a figure stand to one another.

@@ -1,7 +1,7 @@
 //! Symmetries of a whole site.
 
 use crate::game::{Dice, Size, Symmetry};
-use crate::sokoban::bits::{Bits, Cell};
+use crate::sokoban::bitboard::{Bits, Cell};
 
 /// The ways in which a pattern can map onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

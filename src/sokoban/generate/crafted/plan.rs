@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::game::{Dice, Direction};
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Floor, by_direction};
+use crate::sokoban::bitboard::{Bits, Floor, by_direction};
 use crate::sokoban::generate::shape::{Outline, corner_cells};
 use crate::sokoban::generate::site::{Room, Site, passages, pick_cell};
 

@@ -3,8 +3,7 @@
 use super::build::{Builder, Ground, has_stuck_box};
 use super::in_large_word;
 use crate::game::{Dice, Size};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Floor};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor};
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::site::{Room, Site, inside, pick_cell, pick_cells};
 

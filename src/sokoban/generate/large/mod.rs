@@ -17,7 +17,7 @@ pub(super) use compact::pulled_apart;
 /// levels are compiled for.
 macro_rules! in_large_word {
     ($bits:expr, $function:ident($($argument:expr),*)) => {{
-        use $crate::sokoban::bits::Wide;
+        use $crate::sokoban::bitboard::Wide;
         match $bits {
             ..=128 => $function::<u128>($($argument),*),
             129..=256 => $function::<Wide<4>>($($argument),*),

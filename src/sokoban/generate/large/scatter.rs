@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use crate::game::Dice;
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Floor, Push};
+use crate::sokoban::bitboard::{Bits, Cell, Floor, Push};
 use crate::sokoban::generate::site::Room;
 use crate::sokoban::rate::estimate::hauls::{Hauler, Way};
 

@@ -8,8 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::game::Direction;
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Push};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Push};
 
 /// The positions that all the rounds together may expand: a few tenths of a second.
 const MOST_EXPANDED: usize = 150_000;

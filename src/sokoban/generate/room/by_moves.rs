@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::game::Direction;
 use crate::search::{Meter, Stop};
-use crate::sokoban::bits::Bits;
+use crate::sokoban::bitboard::Bits;
 use crate::sokoban::generate::site::Room;
 
 /// Sets of boxes, each with the cells from which the player needs just this many moves.

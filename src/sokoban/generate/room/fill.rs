@@ -7,15 +7,13 @@ use super::by_moves;
 use super::plan::Plan;
 use crate::game::{Fate, Fingerprint, Found};
 use crate::search::{Meter, Stop};
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::Board;
+use crate::sokoban::bitboard::{Bits, Board, placements};
 use crate::sokoban::generate::aim::Aim;
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::polish::{self, Standard};
 use crate::sokoban::generate::site::{Room, pick_cell};
-use crate::sokoban::ranks::placements;
 use crate::sokoban::rate::{self, Measured, PlausiblePushes};
-use crate::sokoban::winnable::Winnable;
+use crate::sokoban::solve::winnable::Winnable;
 
 /// Boxes are confined to so few cells that they can stand in about this many ways, doubled for each
 /// failure up to a limit. That keeps a large room quick, and a start that is found so is solvable in all of it.

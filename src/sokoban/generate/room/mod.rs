@@ -9,9 +9,8 @@ pub(super) use sketch::is_row;
 
 use crate::game::{Dice, Finding, Request, Size, Tally, counted};
 use crate::search::Cancel;
-use crate::sokoban::bits::{Bits, Wide};
+use crate::sokoban::bitboard::{Bits, Wide, placements};
 use crate::sokoban::generate::job::{Boxes, Drawn, Job};
-use crate::sokoban::ranks::placements;
 use fill::Fill;
 use plan::Plan;
 use sketch::Sketch;

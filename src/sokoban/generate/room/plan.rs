@@ -2,8 +2,7 @@
 
 use super::sketch::Sketch;
 use crate::game::{Dice, Spot};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Floor, Frame};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Frame};
 use crate::sokoban::generate::site::{Room, Site, pick_cell, pick_cells};
 use crate::sokoban::level::{Level, Square};
 

@@ -2,8 +2,7 @@
 
 use super::bay::Bay;
 use crate::game::{Dice, Direction, Size, Spot};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::Frame;
+use crate::sokoban::bitboard::{Bits, Cell, Frame};
 use crate::sokoban::generate::large::Ground;
 use crate::sokoban::generate::site::{Room, Site, pick_cell};
 

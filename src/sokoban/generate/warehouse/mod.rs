@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use super::large::{Builder, in_large_word, unprovable};
 use crate::game::{Request, Size, Tier};
-use crate::sokoban::bits::Bits;
+use crate::sokoban::bitboard::Bits;
 use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::site::{Site, inside};
 use layout::{Brief, lay_out};

@@ -2,7 +2,7 @@ use super::bay::Bay;
 use super::*;
 use crate::game::{Dice, Filters, Found, Split, Style};
 use crate::search::{Limits, Meter};
-use crate::sokoban::board::Frame;
+use crate::sokoban::bitboard::Frame;
 use crate::sokoban::generate::testing::levels;
 use crate::sokoban::rate::estimate;
 

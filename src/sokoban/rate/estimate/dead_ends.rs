@@ -5,10 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::hauls::Way;
 use crate::game::{Direction, log2};
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bits::Bits;
-use crate::sokoban::board::{Board, Floor, Push};
-use crate::sokoban::exact::move_work;
-use crate::sokoban::matching::Matching;
+use crate::sokoban::bitboard::{Bits, Board, Floor, Matching, Push, move_work};
 use crate::sokoban::rate::PlausiblePushes;
 
 /// The positions in which the fence of a closed area must prove to be stuck. More find few more.

@@ -1,8 +1,7 @@
 //! Hauls: one box taken any distance, while the others stand still.
 
 use crate::game::Direction;
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Floor, Push, by_direction};
+use crate::sokoban::bitboard::{Bits, Cell, Floor, Push, by_direction};
 
 /// The direction of time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -177,8 +176,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::sokoban::board::{Board, Frame};
-    use crate::sokoban::moves::{Mover, Puller, Pusher};
+    use crate::sokoban::bitboard::{Board, Frame, Mover, Puller, Pusher};
     use crate::sokoban::testing::random_levels;
 
     /// The cells and regions that single moves of the box on `from` lead to.

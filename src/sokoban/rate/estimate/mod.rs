@@ -14,9 +14,7 @@ use super::size::size_class;
 use crate::game::{Rating, counted, log2};
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bits::{Bits, in_smallest_word};
-use crate::sokoban::board::{Board, Frame, Push};
-use crate::sokoban::matching::Matching;
+use crate::sokoban::bitboard::{Bits, Board, Frame, Matching, Push, in_smallest_word};
 use dead_ends::Judge;
 
 /// The player's work, on floors that span up to 512 cells: a few hundredths of a second.

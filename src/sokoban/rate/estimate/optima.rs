@@ -6,12 +6,9 @@
 
 use crate::search::{Meter, Objective, Outcome, Stop, Table};
 use crate::sokoban::Level;
-use crate::sokoban::bits::{Bits, Cell, in_smallest_word};
-use crate::sokoban::board::{Board, Frame};
-use crate::sokoban::exact::{Measure, Solver, Trace, move_work};
-use crate::sokoban::matching::Matching;
-use crate::sokoban::moves::{Mover, Puller};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Frame, Matching, Mover, Puller, in_smallest_word, move_work};
 use crate::sokoban::rate::{PlausiblePushes, size::size_class};
+use crate::sokoban::solve::exact::{Measure, Solver, Trace};
 
 /// The sets of boxes that the search may expand, over all layers: some hundredths of a second.
 const MOST_EXPANDED: usize = 120_000;

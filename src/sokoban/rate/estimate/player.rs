@@ -9,9 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::hauls::{Hauler, Way};
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bits::{Bits, Cell};
-use crate::sokoban::board::{Board, Floor, Push};
-use crate::sokoban::exact::move_work;
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Push, move_work};
 use crate::sokoban::rate::PlausiblePushes;
 
 /// What makes a position look worse, in steps between a box and its place.

@@ -1,0 +1,39 @@
+//! What every search is made of: a level as sets of cells, in the smallest word that holds them.
+
+mod batch;
+mod board;
+mod matching;
+mod moves;
+mod ranks;
+pub(super) mod simd;
+
+pub(super) use batch::Batch;
+pub(super) use board::{Board, Floor, Frame, Push, by_direction};
+pub(super) use matching::Matching;
+pub(super) use moves::{Mover, Puller, Pusher};
+pub(super) use ranks::{Ranks, placements};
+
+pub(super) use crate::search::bits::{Bits, Cell, Wide, compact};
+
+/// The work of one move on this word, for the meter: on the widest it can take milliseconds.
+pub(super) fn move_work<W: Bits>() -> u64 {
+    (W::WORDS * W::WORDS / 64) as u64
+}
+
+/// Calls `function::<W>(arguments)` with the smallest word `W` that holds `bits`.
+macro_rules! in_smallest_word {
+    ($bits:expr, $function:ident($($argument:expr),*)) => {{
+        use $crate::sokoban::bitboard::Wide;
+        match $bits {
+            0..=64 => $function::<u64>($($argument),*),
+            65..=128 => $function::<u128>($($argument),*),
+            129..=192 => $function::<Wide<3>>($($argument),*),
+            193..=256 => $function::<Wide<4>>($($argument),*),
+            257..=512 => $function::<Wide<8>>($($argument),*),
+            513..=2048 => $function::<Wide<32>>($($argument),*),
+            _ => $function::<Wide<1024>>($($argument),*),
+        }
+    }};
+}
+
+pub(super) use in_smallest_word;
