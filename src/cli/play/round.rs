@@ -105,11 +105,13 @@ impl Round {
 
     fn play(&mut self, action: Action) {
         let before = self.attempt.moves();
-        let Some(played) = self.attempt.nudge(action) else { return };
+        if self.attempt.nudge(action).is_none() {
+            return;
+        }
         self.first_assisted = self.first_assisted.filter(|&number| number <= before);
         // Keeping a plan that is followed makes hints instant, and stops them going round in circles.
         self.plan = self.plan.take().and_then(|mut plan| (plan.actions.pop_front() == Some(action)).then_some(plan));
-        if played.pushed && !self.lost && self.plan.is_none() {
+        if self.attempt.last_move_can_lose() && !self.lost && self.plan.is_none() {
             self.watch();
         }
     }
