@@ -57,6 +57,7 @@ pub mod rush_hour;
 mod search;
 pub mod sokoban;
 mod target;
+pub mod tiles;
 
 pub use design::{Aim, WallEffect};
 pub use game::{

@@ -28,6 +28,10 @@ named_enum! {
         RemovePiece = "remove-piece",
         /// Rush Hour: a piece starts elsewhere, facing the same way.
         MovePiece = "move-piece",
+        /// With rules: floor becomes ice, a hole or other terrain.
+        AddTile = "add-tile",
+        /// With rules: terrain becomes floor.
+        RemoveTile = "remove-tile",
     }
 }
 
@@ -45,6 +49,8 @@ named_enum! {
         Player = "player",
         /// No piece moves or goes; others may be added.
         Pieces = "pieces",
+        /// No ice, hole, door, plate or crack is added or removed.
+        Terrain = "terrain",
     }
 }
 
@@ -54,7 +60,7 @@ named_enum! {
 pub struct Edit {
     /// What it does.
     pub kind: EditKind,
-    /// Rush Hour: the name of the piece.
+    /// Rush Hour: the name of the piece. With rules: that of the tile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub piece: Option<String>,
     /// The cells that the thing covered; none if it is added.
@@ -73,12 +79,14 @@ impl Edit {
         let text = match kind {
             EditKind::AddWall => format!("add a wall at {new}"),
             EditKind::RemoveWall => format!("remove the wall at {old}"),
-            EditKind::MoveBox => format!("move the box at {old} to {new}"),
-            EditKind::MoveGoal => format!("move the goal at {old} to {new}"),
+            EditKind::MoveBox => format!("move the {} at {old} to {new}", piece.unwrap_or("box")),
+            EditKind::MoveGoal => format!("move the {} at {old} to {new}", piece.unwrap_or("goal")),
             EditKind::MovePlayer => format!("move the player to {new}"),
             EditKind::AddPiece => format!("add a {} {name} at {new}", if to.len() == 2 { "car" } else { "truck" }),
             EditKind::RemovePiece => format!("remove {name}"),
             EditKind::MovePiece => format!("move {name} to {new}"),
+            EditKind::AddTile => format!("add one {name} tile at {new}"),
+            EditKind::RemoveTile => format!("remove the {name} at {old}"),
         };
         Self { kind, piece: piece.map(str::to_owned), from, to, text }
     }
@@ -97,7 +105,11 @@ impl Edit {
         match (earlier.kind, self.kind) {
             (EditKind::AddWall, EditKind::RemoveWall) => earlier.to == self.from,
             (EditKind::RemoveWall, EditKind::AddWall) => earlier.from == self.to,
-            _ if self.piece.is_some() => self.piece == earlier.piece,
+            _ if self.piece != earlier.piece => false,
+            (EditKind::AddTile, EditKind::RemoveTile) | (EditKind::RemoveTile, EditKind::AddTile) => {
+                (&earlier.from, &earlier.to) == (&self.to, &self.from)
+            }
+            (_, EditKind::AddPiece | EditKind::RemovePiece | EditKind::MovePiece) => true,
             (first, second) => first == second && !self.from.is_empty() && !self.to.is_empty() && self.chains(earlier),
         }
     }

@@ -138,7 +138,7 @@ impl Level {
             EditKind::MoveBox => (cells[from?].has_box, cells[to?].has_box) = (false, true),
             EditKind::MoveGoal => (cells[from?].is_goal, cells[to?].is_goal) = (false, true),
             EditKind::MovePlayer => player = edit.to[0],
-            EditKind::AddPiece | EditKind::RemovePiece | EditKind::MovePiece => return None,
+            _ => return None,
         }
         cells.iter_mut().filter(|square| square.tile == Tile::Floor).for_each(|square| square.tile = Tile::Outside);
         let under_player = cells[self.size.index(player)];

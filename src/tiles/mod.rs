@@ -1,0 +1,23 @@
+//! Any game that is given by [`Rules`]: one solver, rating, generator and editor.
+//!
+//! A game lists its [`Tile`]s, and turns a [`Grid`] of them into a [`Board`], which knows the moves.
+//! A [`Level`] of it can then be played, solved and rated. [`pushing`] is such a game, and
+//! `examples/own_rules.rs` makes another in about 100 lines.
+
+#![allow(dead_code, reason = "its users have not landed yet")]
+
+mod edit;
+mod game;
+mod grid;
+mod level;
+pub mod pushing;
+mod rate;
+mod rules;
+pub(crate) mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use grid::{Grid, Layer, Role, Tile};
+pub use level::Level;
+pub(crate) use rules::Snapshot;
+pub use rules::{Board, Changes, Move, Position, Rules};
