@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Assessment, Dice, Facts, Filters, Finding, Fingerprint, Revision, Size, Slot, Verdict};
 use crate::names::named_enum;
 use crate::search::Cancel;
+use crate::tiles::pushing::RuleSet;
 
 named_enum! {
     /// How candidates are proposed.
@@ -151,6 +152,8 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Request {
     pub slot: Slot,
+    /// Sokoban.
+    pub rules: RuleSet,
     pub strategy: Strategy,
     /// Sokoban.
     pub style: Option<Style>,
@@ -182,6 +185,7 @@ impl Request {
     pub fn new(size: Size) -> Self {
         Self {
             slot: Slot::default(),
+            rules: RuleSet::default(),
             strategy: Strategy::default(),
             style: None,
             size,

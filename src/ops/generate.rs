@@ -34,7 +34,7 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
     let source = request.recipe.as_ref().map(|recipe| Source::read(recipe, request)).transpose();
     let source = source.map_err(|error| error.concerning(["recipe"]))?.unwrap_or_default();
     let mut recipe = request.laid_over(source.header.recipe.clone())?;
-    let room = request.room_file.as_ref().map(|path| room::read(path, recipe.game, &request.output)).transpose();
+    let room = request.room_file.as_ref().map(|path| room::read(path, &recipe, &request.output)).transpose();
     let room = room.map_err(|error| error.concerning(["room_file"]))?;
     if let Some((room, _)) = &room {
         recipe.room = Some(room.clone());

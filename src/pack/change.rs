@@ -4,7 +4,7 @@
 use super::fields::{Origin, field_names, origin};
 use super::{GameKind, Label, ListedPiece, Puzzle, Record, SavedGame};
 use crate::game::{Direction, Finding, ReplayError};
-use crate::{rush_hour, sokoban};
+use crate::rush_hour;
 
 /// What can happen to a level.
 #[derive(Clone, Copy)]
@@ -126,7 +126,10 @@ impl Record {
     pub fn checked_board(&self) -> Result<Puzzle, Finding> {
         let (target, exit) = (self.target.as_deref().unwrap_or("A"), self.exit.unwrap_or(Direction::Right));
         match self.game.ok_or_else(|| Finding::new("names no game"))? {
-            GameKind::Sokoban => sokoban::Level::from_rows(&self.board).map(Puzzle::from),
+            GameKind::Sokoban => {
+                let ground = Some(&self.ground[..]).filter(|rows| !rows.is_empty());
+                Puzzle::sokoban(self.rules.unwrap_or_default(), &self.board, ground)
+            }
             GameKind::RushHour => rush_hour::Level::from_rows(&self.board, target, exit).map(Puzzle::from),
         }
     }

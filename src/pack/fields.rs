@@ -96,11 +96,13 @@ fields! {
     index:             Number, Board,       keep,        keep,        keep,        keep;
     id:                Text,   Board,       with_board,  with_board,  with_board,  keep;
     game:              Other,  Board,       keep,        keep,        with_board,  keep;
+    rules:             Other,  Board,       keep,        keep,        with_board,  keep;
     title:             Text,   Person,      keep,        keep,        keep,        keep;
     author:            Text,   Person,      keep,        keep,        keep,        keep;
     world:             Text,   Person,      keep,        keep,        keep,        keep;
     split:             Other,  Making,      keep,        keep,        clear,       keep;
     board:             Lines,  Board,       with_board,  with_board,  with_board,  keep;
+    ground:            Lines,  Board,       with_board,  with_board,  with_board,  keep;
     target:            Text,   Board,       with_board,  with_board,  with_board,  keep;
     exit:              Other,  Board,       with_board,  with_board,  with_board,  keep;
     pieces:            Other,  Search,      list_pieces, list_pieces, list_pieces, keep;

@@ -6,17 +6,23 @@ use crate::game::{
 };
 use crate::names::named_enum;
 use crate::search::{Cancel, Limits, Meter, Outcome};
+use crate::tiles::pushing::{self, RuleSet};
 use crate::{rush_hour, sokoban};
 
-/// Defines [`GameKind`] and [`Puzzle`], and all that goes from either to a game's folder.
-macro_rules! games {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal, $level:ty;)+) => {
-        named_enum! {
-            /// The games that levelsmith knows.
-            #[non_exhaustive]
-            pub enum GameKind { $($(#[$doc])* $variant = $name,)+ }
-        }
+named_enum! {
+    /// The games that levelsmith knows.
+    #[non_exhaustive]
+    pub enum GameKind {
+        /// Push every box onto a goal.
+        Sokoban = "sokoban",
+        /// Slide the pieces until the target touches the exit.
+        RushHour = "rush-hour",
+    }
+}
 
+/// Defines [`Puzzle`], and all that goes from it to the engine that plays it.
+macro_rules! engines {
+    ($($(#[$doc:meta])* $variant:ident($level:ty) is $kind:ident;)+) => {
         /// A checked level of any game.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -27,12 +33,6 @@ macro_rules! games {
                 Self::$variant(level)
             }
         })+
-
-        impl GameKind {
-            pub(crate) fn maker(self) -> Maker {
-                match self { $(Self::$variant => Maker::of::<$level>(),)+ }
-            }
-        }
 
         impl Puzzle {
             pub(crate) fn game(&self) -> &dyn Game {
@@ -45,23 +45,33 @@ macro_rules! games {
 
             /// Which game this is a level of.
             pub fn kind(&self) -> GameKind {
-                match self { $(Self::$variant(_) => GameKind::$variant,)+ }
+                match self { $(Self::$variant(_) => GameKind::$kind,)+ }
             }
         }
     };
 }
 
-games! {
-    /// Push every box onto a goal.
-    Sokoban = "sokoban", sokoban::Level;
-    /// Slide the pieces until the target touches the exit.
-    RushHour = "rush-hour", rush_hour::Level;
+engines! {
+    /// Classic Sokoban.
+    Sokoban(sokoban::Level) is Sokoban;
+    /// Sokoban with further rules.
+    Pushing(pushing::Level) is Sokoban;
+    /// A jam.
+    RushHour(rush_hour::Level) is RushHour;
 }
 
 impl GameKind {
+    /// The generator of its levels under `rules`.
+    pub(crate) fn maker(self, _rules: RuleSet) -> Maker {
+        match self {
+            Self::Sokoban => Maker::of::<sokoban::Level>(),
+            Self::RushHour => Maker::of::<rush_hour::Level>(),
+        }
+    }
+
     /// Fails for the `key` of a setting that only other games have.
     pub(crate) fn check_setting(self, key: &str) -> Result<(), String> {
-        let has = |game: &Self| game.maker().own_settings.contains(&key);
+        let has = |game: &Self| game.maker(RuleSet::default()).own_settings.contains(&key);
         if !has(&self) && Self::ALL.iter().any(has) {
             Err(format!("`{key}` is not a setting of {self}"))
         } else {
@@ -106,6 +116,28 @@ impl Maker {
 }
 
 impl Puzzle {
+    /// A Sokoban level under `rules`, with what is on top in `board` and what lies under it in `ground`.
+    /// With no rule it is a classic level.
+    pub fn sokoban<S: AsRef<str>>(rules: RuleSet, board: &[S], ground: Option<&[S]>) -> Result<Self, Finding> {
+        match (rules.is_classic(), ground) {
+            (true, None) => sokoban::Level::from_rows(board).map(Self::from),
+            (true, Some(_)) => {
+                sokoban::Level::from_rows(&pushing::Level::new(rules, board, ground)?.rows()).map(Self::from)
+            }
+            (false, _) => pushing::Level::new(rules, board, ground).map(Self::from),
+        }
+    }
+
+    /// Its rules beyond those of its game.
+    pub fn rules(&self) -> RuleSet {
+        if let Self::Pushing(level) = self { level.rules() } else { RuleSet::default() }
+    }
+
+    /// The board with nothing on it, if it has [`rules`](Self::rules); else no rows.
+    pub fn ground(&self) -> Vec<String> {
+        if let Self::Pushing(level) = self { level.ground() } else { Vec::new() }
+    }
+
     /// The board as packs store it.
     pub fn rows(&self) -> Vec<String> {
         self.game().rows()

@@ -7,8 +7,9 @@ mod values;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::GameKind;
+use super::{GameKind, Maker};
 use crate::game::{Filters, Revision, Size, Split, Strategy, Style, Tier};
+use crate::tiles::pushing::RuleSet;
 pub use room::Room;
 pub(crate) use spelling::with_recipe_keys;
 pub use values::{Curve, Exclusion, PieceCount, Scores, Seed, Shard};
@@ -19,8 +20,8 @@ pub(crate) trait Settings {
     fn settings(&self) -> World;
 
     /// Takes each setting that `newer` has. Settings that say one thing together go together: a
-    /// tier, a curve and scores, and the two ends of a range of boxes. A room or the random
-    /// strategy takes the place of a style.
+    /// tier, a curve and scores, and the two ends of a range of boxes. A room, rules or the random
+    /// strategy take the place of a style.
     fn overlay(&mut self, newer: &World);
 
     /// The key of each setting that is given.
@@ -32,6 +33,8 @@ pub(crate) trait Settings {
 macro_rules! with_settings {
     ($(#[$meta:meta])* $vis:vis struct $name:ident { $($before:tt)* } { $($after:tt)* }) => {
         with_settings! { @fields $(#[$meta])* $vis struct $name { $($before)* } { $($after)* }
+            /// Sokoban: the rules beyond the classic ones.
+            rules: RuleSet,
             /// How candidates are proposed; `climb` by default.
             strategy: Strategy,
             /// Sokoban: what the levels look like; by default, the first of `crafted`, `warehouse` and `compact` that suits.
@@ -96,7 +99,7 @@ macro_rules! with_settings {
                 if newer.sets_difficulty() {
                     (self.difficulty, self.curve, self.scores) = (None, None, None);
                 }
-                if newer.room.is_some() || newer.strategy == Some(Strategy::Random) {
+                if newer.room.is_some() || newer.strategy == Some(Strategy::Random) || newer.rules.is_some_and(|rules| !rules.is_classic()) {
                     self.style = None;
                 }
                 if newer.boxes.is_some() {
@@ -184,6 +187,11 @@ impl Recipe {
 }
 
 impl World {
+    /// The generator that serves it in `game`.
+    pub(crate) fn maker(&self, game: GameKind) -> Maker {
+        game.maker(self.rules.unwrap_or_default())
+    }
+
     pub(crate) fn sets_difficulty(&self) -> bool {
         self.difficulty.is_some() || self.curve.is_some() || self.scores.is_some()
     }

@@ -7,6 +7,7 @@ use super::{GameKind, ListedPiece, OwnFields, Puzzle};
 use crate::game::{Answer, Assessment, Direction, Edit, Rating, Split};
 use crate::names::named_enum;
 use crate::search::{Objective, Outcome};
+use crate::tiles::pushing::RuleSet;
 
 named_enum! {
     /// The verdict on a level.
@@ -37,6 +38,9 @@ pub struct Record {
     /// Which game it is a level of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameKind>,
+    /// Sokoban: its rules beyond the classic ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<RuleSet>,
     /// Its name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
@@ -51,6 +55,9 @@ pub struct Record {
     pub split: Option<Split>,
     /// The rows. Sokoban: XSB with `-` for floor. Rush Hour: `.` empty, `x` wall, and piece names.
     pub board: Vec<String>,
+    /// With `rules`: the same rows with nothing standing on them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ground: Vec<String>,
     /// Rush Hour: the piece that must get out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<String>,
@@ -169,7 +176,8 @@ impl Record {
         }
         self.id = Some(id);
         self.game = Some(puzzle.kind());
-        self.board = puzzle.rows();
+        self.rules = Some(puzzle.rules()).filter(|rules| !rules.is_classic());
+        (self.board, self.ground) = (puzzle.rows(), puzzle.ground());
         if let Some((target, exit)) = puzzle.game().target_and_exit() {
             (self.target, self.exit) = (Some(target), Some(exit));
         }

@@ -115,7 +115,6 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
     check::recipe(recipe).map_err(Error::Invalid)?;
     let seed = recipe.seed.as_ref().ok_or_else(|| Error::Invalid("the recipe has no seed".to_owned()))?;
     let worlds = worlds(recipe)?;
-    let maker = recipe.game.maker();
     let shard = recipe.shard.unwrap_or(Shard { number: 1, of: 1 });
     let count = |world: &World| world.count.unwrap_or(DEFAULT_COUNT);
     // The recipe's own curve runs through all the worlds that set no difficulty of their own.
@@ -128,6 +127,7 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             true => Ramp { curve, before: shared_before(index), length: shared_before(worlds.len()) },
             false => Ramp { curve, before: 0, length: count(world) },
         });
+        let maker = world.maker(recipe.game);
         let mut request = request(world, maker, ramp);
         if let Some(reason) = (maker.impossibility)(&request).or_else(|| (maker.excessive_minimum)(&request)) {
             return Err(Error::Impossible(in_world(world, &reason)));
@@ -167,8 +167,11 @@ pub(crate) fn check_revision(recipe: &Recipe) -> Result<(), Error> {
 
 /// The highest revision among the generators of `recipe`.
 fn revision_of(recipe: &Recipe) -> Revision {
-    let maker = recipe.game.maker();
-    let of = |own: &World| (maker.revision)(&unstyled(&inheriting(recipe, own), maker, None));
+    let of = |own: &World| {
+        let world = inheriting(recipe, own);
+        let maker = world.maker(recipe.game);
+        (maker.revision)(&unstyled(&world, maker, None))
+    };
     recipe.worlds.iter().map(of).max().unwrap_or_else(|| of(&World::default()))
 }
 
@@ -229,6 +232,7 @@ fn size(world: &World, maker: Maker, style: Option<Style>) -> Size {
 /// What `world` asks for, before a style is chosen.
 fn unstyled(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
     Request {
+        rules: world.rules.unwrap_or_default(),
         strategy: world.strategy.unwrap_or_default(),
         room: world.room.as_ref().map(|room| room.rows().into()),
         filters: world.filters(),
@@ -252,6 +256,7 @@ fn describe(request: &Request, ramp: Option<Ramp>) -> String {
     let (boxes, on_goals) = (boxes.unwrap_or(4), boxes_on_goals.unwrap_or(false));
     let first = json!([strategy, size, filters, split, boxes, on_goals, pieces, walls, physical_set, curve]);
     let first = request.room.as_deref().map_or(first.clone(), |rows| json!([first, rows]));
+    let first = if request.rules.is_classic() { first } else { json!([first, request.rules]) };
     json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string()
 }
 

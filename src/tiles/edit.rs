@@ -34,7 +34,9 @@ impl<R: Rules> Editable for Level<R> {
                 let tile = self.terrain().nth(choice - 1)?;
                 let edit = match ground {
                     Grid::FLOOR => Edit::new(EditKind::AddTile, Some(tile.name), Vec::new(), vec![to]),
-                    _ if ground == tile.symbol => Edit::new(EditKind::RemoveTile, Some(tile.name), vec![to], Vec::new()),
+                    _ if ground == tile.symbol => {
+                        Edit::new(EditKind::RemoveTile, Some(tile.name), vec![to], Vec::new())
+                    }
                     _ => return None,
                 };
                 (Part::Terrain, edit)
@@ -100,7 +102,9 @@ impl<R: Rules> Editable for Level<R> {
             let mut walled = self.grid().clone();
             spare.iter().chain(&patch).for_each(|&spot| walled.set_ground(spot, Grid::WALL));
             let Ok(board) = self.rules().board(&walled) else { continue };
-            if Sweep::default().search_within(&*board, board.start(), Measure::Moves, moves, &mut meter) == Ok(Some(moves)) {
+            if Sweep::default().search_within(&*board, board.start(), Measure::Moves, moves, &mut meter)
+                == Ok(Some(moves))
+            {
                 spare.extend(patch);
             }
         }
@@ -150,7 +154,8 @@ impl<R: Rules> Level<R> {
     fn after(&self, edit: &Edit) -> Option<Self> {
         let (mut grid, size) = (self.grid().clone(), self.size());
         let [from, to] = [&edit.from, &edit.to].map(|spots| spots.first().copied().filter(|&spot| size.contains(spot)));
-        let layer = if matches!(edit.kind, EditKind::MoveBox | EditKind::MovePlayer) { Layer::Things } else { Layer::Ground };
+        let layer =
+            if matches!(edit.kind, EditKind::MoveBox | EditKind::MovePlayer) { Layer::Things } else { Layer::Ground };
         let is_free = |to: Spot| match layer {
             Layer::Things => grid.thing(to).is_none(),
             Layer::Ground => grid.ground(to) == Grid::FLOOR,
@@ -160,7 +165,9 @@ impl<R: Rules> Level<R> {
         }
         match edit.kind {
             EditKind::AddWall => grid.set_ground(to?, Grid::WALL),
-            EditKind::AddTile => grid.set_ground(to?, self.terrain().find(|tile| edit.piece.as_deref() == Some(tile.name))?.symbol),
+            EditKind::AddTile => {
+                grid.set_ground(to?, self.terrain().find(|tile| edit.piece.as_deref() == Some(tile.name))?.symbol)
+            }
             EditKind::RemoveWall | EditKind::RemoveTile => grid.set_ground(from?, Grid::FLOOR),
             EditKind::MoveGoal => {
                 grid.set_ground(to?, grid.ground(from?));

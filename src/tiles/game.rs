@@ -3,9 +3,7 @@
 use super::level::{is_on_edge, spell};
 use super::{Grid, Level, Move, Rules, solve};
 use crate::game::play::{Action, Distances, Play, Played};
-use crate::game::{
-    Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Spot, Variant, counted,
-};
+use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Spot, Variant, counted};
 use crate::search::{Meter, Objective, Outcome, Space};
 
 impl<R: Rules> Game for Level<R> {

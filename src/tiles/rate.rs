@@ -78,7 +78,11 @@ fn assess_or_stop(board: &dyn Board, meter: &mut Meter) -> Result<Outcome<Assess
 
 /// Runs `search` on a rating's own budget, and gives `None` if that is too small. If the meter's
 /// limits end it first, that is an error, so they can never change a score.
-fn within<T>(positions: u64, meter: &mut Meter, search: impl FnOnce(&mut Meter) -> Result<T, Stop>) -> Result<Option<T>, Stop> {
+fn within<T>(
+    positions: u64,
+    meter: &mut Meter,
+    search: impl FnOnce(&mut Meter) -> Result<T, Stop>,
+) -> Result<Option<T>, Stop> {
     let left = meter.remaining();
     let (states, memory) = (left.states.unwrap_or(u64::MAX).min(positions), left.memory.min(MOST_BYTES));
     let mut own = Meter::new(&Limits { states: Some(states), memory, ..left });

@@ -61,7 +61,12 @@ pub(super) fn random_levels(seed: &str, step: usize) -> impl Iterator<Item = Lev
         let (mut dice, mut sweep) = (Dice::new(seed, bits), Sweep::default());
         let may_be_unsolvable = dice.chance(1, 3);
         let will_do = |level: &Level| {
-            let found = sweep.search(level.board(), level.board().start(), Measure::Moves, &mut Meter::new(&Limits::work(1500)));
+            let found = sweep.search(
+                level.board(),
+                level.board().start(),
+                Measure::Moves,
+                &mut Meter::new(&Limits::work(1500)),
+            );
             found.is_ok_and(|moves| may_be_unsolvable || moves > Some(2))
         };
         std::iter::repeat_with(|| random_level(rules, &mut dice)).find(will_do).unwrap()
@@ -133,7 +138,8 @@ fn a_ceiling_keeps_every_solution_within_it() {
     for level in random_levels("ceiling", 1) {
         for (measure, best) in [(Measure::Moves, plain_by_moves(&level)), (Measure::Pushes, plain_by_pushes(&level))] {
             let Some([best @ (1..), _]) = best else { continue };
-            let mut within = |most| sweep.search_within(level.board(), level.position.at(), measure, most, &mut meter());
+            let mut within =
+                |most| sweep.search_within(level.board(), level.position.at(), measure, most, &mut meter());
             assert_eq!([within(best - 1), within(best)], [Ok(None), Ok(Some(best))], "{measure:?} {level:#?}");
         }
     }
@@ -143,7 +149,9 @@ fn a_ceiling_keeps_every_solution_within_it() {
 fn shortening_a_small_level_ends_at_its_optimum() {
     let mut shortened = 0;
     for level in random_levels("shorten", 3) {
-        let Some(known) = level.search_any(1, &mut meter()).solution().map(|text| level.replay(text).unwrap()) else { continue };
+        let Some(known) = level.search_any(1, &mut meter()).solution().map(|text| level.replay(text).unwrap()) else {
+            continue;
+        };
         let best = level.replay(&level.shorten(Objective::MovesThenPushes, &known, &mut meter())).unwrap();
         assert_eq!(Some([best.moves, best.pushes.unwrap()]), plain_by_moves(&level), "{level:#?}");
         shortened += usize::from(best.moves < known.moves);
@@ -235,7 +243,8 @@ fn shortest_solutions_are_counted_by_their_pushes() {
 #[test]
 fn every_edit_that_is_offered_can_be_made_and_spares_what_is_kept() {
     let start = level("exit,ice,doors", &["#######", "#@$~=-#", "#-#-DE#", "#######"]);
-    let edits = |kept: &[Part]| Vec::from_iter((0..start.edit_count()).filter_map(|number| start.edit(number, kept, &[])));
+    let edits =
+        |kept: &[Part]| Vec::from_iter((0..start.edit_count()).filter_map(|number| start.edit(number, kept, &[])));
     let mut levels = HashSet::from([start.clone()]);
     for edit in edits(&[]) {
         let mut edited = start.clone();

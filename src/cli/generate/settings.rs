@@ -2,6 +2,7 @@
 
 use levelsmith::ops::GenerateRequest;
 use levelsmith::pack::{Curve, PieceCount, Scores, Seed, Shard};
+use levelsmith::tiles::pushing::RuleSet;
 use levelsmith::{Size, Split, Strategy, Style};
 
 use crate::cli::filter_flags::FilterArgs;
@@ -30,6 +31,9 @@ pub struct SettingArgs {
     #[arg(long, value_name = "N")]
     revision: Option<u32>,
 
+    /// Further rules, such as ice,holes: exit, holes, ice, doors, cracks, colours, chains, spare-boxes
+    #[arg(long, value_name = "RULES", help_heading = "Sokoban")]
+    rules: Option<RuleSet>,
     /// What the levels look like: crafted, symmetric, compact, warehouse or boxoban [default: what suits]
     #[arg(long, value_name = "NAME", help_heading = "Sokoban")]
     style: Option<Style>,
@@ -96,6 +100,7 @@ impl SettingArgs {
             Some(Rise::Scores(scores)) => settings.scores = Some(scores),
             None => {}
         }
+        settings.rules = self.rules;
         settings.style = self.style;
         settings.boxes = self.boxes.map(|boxes| boxes.min);
         settings.max_boxes = self.boxes.filter(|boxes| boxes.min != boxes.max).map(|boxes| boxes.max);

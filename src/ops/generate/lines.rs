@@ -4,8 +4,7 @@ use std::io::BufRead;
 
 use crate::format::{Format, Legend, ReadOptions, Reader, WriteError, Writer};
 use crate::ops::output::{Output, opens_like_generated};
-use crate::pack::{GameKind, Header, Puzzle, Record};
-use crate::{rush_hour, sokoban};
+use crate::pack::{Header, Puzzle, Record};
 
 type Level = (Record, Puzzle);
 
@@ -54,7 +53,8 @@ impl Lines {
             self.translated(line)?
         } else {
             let record: Record = serde_json::from_slice(line).ok()?;
-            puzzle_of(&record).map(|puzzle| (record, puzzle))?
+            // Quicker than a reader for each of a million lines.
+            record.checked_board().ok().map(|puzzle| (record, puzzle))?
         };
         (record.id == Some(puzzle.id().to_string()) && self.line_of(&record).ok()? == line).then_some((record, puzzle))
     }
@@ -66,14 +66,4 @@ impl Lines {
         let index = serde_json::from_slice::<serde_json::Value>(line).ok()?["index"].as_u64()? as usize;
         Some((Record { index, ..entry.record }, entry.puzzle.ok()?))
     }
-}
-
-/// Quicker than a reader for each of a million lines.
-fn puzzle_of(record: &Record) -> Option<Puzzle> {
-    Some(match record.game? {
-        GameKind::Sokoban => sokoban::Level::from_rows(&record.board).ok()?.into(),
-        GameKind::RushHour => {
-            rush_hour::Level::from_rows(&record.board, record.target.as_ref()?, record.exit?).ok()?.into()
-        }
-    })
 }

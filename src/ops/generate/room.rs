@@ -6,23 +6,24 @@ use std::{fs, io};
 use crate::format::read_room;
 use crate::ops::error::{Error, ErrorKind};
 use crate::ops::output::Output;
-use crate::pack::{GameKind, Room};
+use crate::pack::{Recipe, Room, Settings};
 
 /// The room, and the place of its first row as `file:line`. A fault in it is told with its own line.
-pub fn read(path: &Path, game: GameKind, output: &Output) -> Result<(Room, String), Error> {
+pub fn read(path: &Path, recipe: &Recipe, output: &Output) -> Result<(Room, String), Error> {
+    let (game, maker) = (recipe.game, recipe.settings().maker(recipe.game));
     let name = path.display().to_string();
     if output.replaces(path) {
         return Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the room {name}")));
     }
     let (room, first) = match path == Path::new("-") {
-        true => read_room(io::stdin(), &name, game)?,
+        true => read_room(io::stdin(), &name, game, maker)?,
         false => {
             let unreadable =
                 |error| Error::verbatim(ErrorKind::Unreadable, format_args!("cannot read {name}: {error}"));
-            read_room(fs::File::open(path).map_err(unreadable)?, &name, game)?
+            read_room(fs::File::open(path).map_err(unreadable)?, &name, game, maker)?
         }
     };
-    let Err(fault) = (game.maker().room_size)(room.rows()) else { return Ok((room, format!("{name}:{first}"))) };
+    let Err(fault) = (maker.room_size)(room.rows()) else { return Ok((room, format!("{name}:{first}"))) };
     let place =
         fault.spots.first().map_or(first.to_string(), |spot| format!("{}:{}", first + spot.row, spot.column + 1));
     let help = fault.help.map(|help| format!("; {help}")).unwrap_or_default();

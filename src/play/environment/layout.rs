@@ -48,6 +48,7 @@ impl Puzzle {
     pub(super) fn arena(&self) -> &dyn Arena {
         match self {
             Self::Sokoban(level) => level,
+            Self::Pushing(_) => unimplemented!("environments with further rules"),
             Self::RushHour(level) => level,
         }
     }

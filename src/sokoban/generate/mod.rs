@@ -55,8 +55,17 @@ const MOST_BOXES_CLIMBED_WIDELY: usize = 5;
 
 impl Generator for Level {
     const DEFAULT_SIZE: Size = Size::new(10, 10);
-    const OWN_SETTINGS: &[&str] =
-        &["style", "fill", "boxes", "max_boxes", "boxes_on_goals", "min_pushes", "max_pushes", "min_box_changes"];
+    const OWN_SETTINGS: &[&str] = &[
+        "rules",
+        "style",
+        "fill",
+        "boxes",
+        "max_boxes",
+        "boxes_on_goals",
+        "min_pushes",
+        "max_pushes",
+        "min_box_changes",
+    ];
 
     fn revision(request: &Request) -> Revision {
         if request.strategy == Strategy::Random { Revision::THREE } else { Revision::TWO }

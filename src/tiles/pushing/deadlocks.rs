@@ -110,8 +110,10 @@ impl<W: Bits> Room<W> {
     /// needs a box of its own, and so at least the pushes of its nearest; if no box is spare, each box
     /// needs those to its nearest goal too. A push moves one box, unless it may move them `together`.
     pub(super) fn push_distance(&self, layout: &Layout<W>, together: bool) -> u32 {
-        let tables = self.deadlocks.pushes.get_or_init(|| self.goals_by_colour().map(|goal| self.pushes_to(goal.1)).collect());
-        let join = |total: u32, pushes: u16| if together { total.max(pushes.into()) } else { total + u32::from(pushes) };
+        let tables =
+            self.deadlocks.pushes.get_or_init(|| self.goals_by_colour().map(|goal| self.pushes_to(goal.1)).collect());
+        let join =
+            |total: u32, pushes: u16| if together { total.max(pushes.into()) } else { total + u32::from(pushes) };
         let suiting = layout.suiting();
         let goals = || self.goals_by_colour().zip(tables).map(|((colour, _), table)| (suiting[colour], table));
         let by_goals = goals().filter_map(|(boxes, table)| boxes.cells().map(|cell| table[cell as usize]).min());
@@ -133,7 +135,8 @@ impl<W: Bits> Room<W> {
         let (mut ring, mut seen, mut pushes) = (W::one(goal), W::one(goal), 0);
         while ring.any() {
             ring.cells().for_each(|cell| table[cell as usize] = pushes);
-            let starts = |way| spread(pulled(&self.floor, ring, way), |cells| pulled(&self.floor, cells & self.ice, way));
+            let starts =
+                |way| spread(pulled(&self.floor, ring, way), |cells| pulled(&self.floor, cells & self.ice, way));
             ring = in_any_direction(starts) & !seen;
             (seen, pushes) = (seen | ring, pushes + 1);
         }
@@ -156,7 +159,8 @@ impl<W: Bits> Room<W> {
                 counted(count as usize, name, &format!("{name}{plural}"))
             };
             let boxes = tally(suiting[colour].count(), BOXES[colour], "es");
-            let finding = Finding::new(format!("there are {boxes} for {}", tally(goal_counts[colour], GOALS[colour], "s")));
+            let finding =
+                Finding::new(format!("there are {boxes} for {}", tally(goal_counts[colour], GOALS[colour], "s")));
             return Some(finding.at(spots(self.goals[colour])).help("change the colour of a box or a goal"));
         }
         let dead = (0..4).fold(layout.boxes, |dead, colour| dead & !(suiting[colour] & live[colour]));
@@ -166,7 +170,11 @@ impl<W: Bits> Room<W> {
             let short = (0..4).rfind(|&colour| (suiting[colour] & live[colour]).count() < goal_counts[colour]);
             let blamed = short.map_or(dead, |colour| suiting[colour] & !live[colour]);
             return Some(if short.is_some() || (layout.boxes & !dead).count() < *goal_count {
-                let message = if blamed.count() == 1 { "this box stands on a dead square" } else { "these boxes stand on dead squares" };
+                let message = if blamed.count() == 1 {
+                    "this box stands on a dead square"
+                } else {
+                    "these boxes stand on dead squares"
+                };
                 let help = "no pushes lead from there to a goal that needs the box: move it, a wall or a goal";
                 Finding::new(message).at(spots(blamed)).help(help)
             } else {
@@ -174,7 +182,8 @@ impl<W: Bits> Room<W> {
                 Finding::new("these boxes are frozen").at(spots(stuck).chain(spots(frozen & !stuck))).help(help)
             });
         }
-        let is_cut_off = |&(colour, goal): &(usize, Cell)| !leading_to(&self.floor, W::one(goal)).meets(suiting[colour]);
+        let is_cut_off =
+            |&(colour, goal): &(usize, Cell)| !leading_to(&self.floor, W::one(goal)).meets(suiting[colour]);
         let (_, goal) = self.goals_by_colour().find(is_cut_off)?;
         let finding = Finding::new("no box can reach this goal").at([self.frame.spot(goal)]);
         Some(finding.help("the player has no room to push a box onto it: move the goal or a wall"))

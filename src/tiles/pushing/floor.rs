@@ -18,7 +18,8 @@ impl Frame {
         let player = grid.find(PLAYER).next().ok_or_else(|| Finding::new("has no player"))?;
         let (corner, size) = grid.bounds(&grid.inside(player));
         if size.area() > MAX_CELLS {
-            let message = format!("is {size} inside its wall; with rules, the limit is {MAX_CELLS} cells, such as 32x32");
+            let message =
+                format!("is {size} inside its wall; with rules, the limit is {MAX_CELLS} cells, such as 32x32");
             return Err(Finding::new(message));
         }
         Ok(Self { corner, size, player })

@@ -11,7 +11,9 @@ fn the_published_vectors_hold() {
     let lines: Vec<_> = include_str!("../../../docs/rules.tsv").lines().skip(1).collect();
     assert!(lines.len() > 30);
     for line in lines {
-        let [shows, rules, board, ground, moves, result, board_after, ground_after] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [shows, rules, board, ground, moves, result, board_after, ground_after] =
+            line.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{line} does not have eight fields");
         };
         let rows = |text: &'static str| Vec::from_iter(text.split('|'));
@@ -23,7 +25,11 @@ fn the_published_vectors_hold() {
         });
         let ending = if level.is_solved() { "won" } else { "open" };
         let found = illegal.map_or(ending.to_owned(), |index| format!("illegal {}", index + 1));
-        assert_eq!([found, level.rows().join("|"), level.ground().join("|")], [result, board_after, ground_after], "{shows}");
+        assert_eq!(
+            [found, level.rows().join("|"), level.ground().join("|")],
+            [result, board_after, ground_after],
+            "{shows}"
+        );
     }
 }
 
@@ -32,7 +38,8 @@ fn by_the_book(level: &Level, direction: Direction) -> Option<Grid> {
     let (before, start) = (level.grid(), level.player());
     let next = |spot| before.size().neighbour(spot, direction).unwrap();
     let are_open = before.find('=').all(|plate| before.thing(plate).is_some());
-    let is_shut = |spot| before.ground(spot) == '#' || before.ground(spot) == 'D' && !are_open && before.thing(spot).is_none();
+    let is_shut =
+        |spot| before.ground(spot) == '#' || before.ground(spot) == 'D' && !are_open && before.thing(spot).is_none();
     let mut movers = vec![start];
     while before.thing(next(movers[0])).is_some() && (movers.len() == 1 || level.rules().has(Rule::Chains)) {
         movers.insert(0, next(movers[0]));
@@ -64,7 +71,11 @@ fn random_games_go_by_the_book() {
         for _ in 0..30 {
             let direction = dice.pick(Direction::ALL);
             let (expected, before) = (by_the_book(&level, direction), level.clone());
-            assert_eq!(level.step(direction).ok().map(|_| level.grid().clone()), expected, "{direction} in {before:#?}");
+            assert_eq!(
+                level.step(direction).ok().map(|_| level.grid().clone()),
+                expected,
+                "{direction} in {before:#?}"
+            );
             let grid = level.grid();
             let is_served = |spot: Spot| match (grid.ground(spot), grid.thing(spot)) {
                 ('E', _) => grid.ground(level.player()) == 'E',
@@ -97,8 +108,13 @@ fn a_malformed_level_is_refused_at_its_cell() {
     ];
     for (rules, board, ground, message, column) in cases {
         let walled = |row| ["######", row, "######"];
-        let finding = Level::new(rules.parse().unwrap(), &walled(board), ground.map(walled).as_ref().map(|rows| &rows[..])).unwrap_err();
-        assert_eq!((&finding.message[..], finding.spots.first().copied()), (message, column.map(|column| Spot::new(1, column))));
+        let finding =
+            Level::new(rules.parse().unwrap(), &walled(board), ground.map(walled).as_ref().map(|rows| &rows[..]))
+                .unwrap_err();
+        assert_eq!(
+            (&finding.message[..], finding.spots.first().copied()),
+            (message, column.map(|column| Spot::new(1, column)))
+        );
     }
     let help = Level::new(Rule::Ice.into(), &["#O#"], None).unwrap_err().help.unwrap();
     assert!(help.ends_with("give `rules` as holes,ice"), "{help}");
@@ -108,7 +124,9 @@ fn a_malformed_level_is_refused_at_its_cell() {
 fn boards_of_every_shape_up_to_the_limit_are_solved() {
     let hall = |width: usize, height: usize| {
         let mut grid = Grid::filled(crate::Size::new(width + 2, height + 2), '#');
-        crate::Size::new(width, height).spots().for_each(|spot| grid.set_ground(Spot::new(spot.row + 1, spot.column + 1), '-'));
+        crate::Size::new(width, height)
+            .spots()
+            .for_each(|spot| grid.set_ground(Spot::new(spot.row + 1, spot.column + 1), '-'));
         grid.set_thing(Spot::new(1, 1), Some('@'));
         grid.set_ground(Spot::new(height, width), 'E');
         Level::from_grid(Rule::Exit.into(), grid)
@@ -153,6 +171,7 @@ fn a_box_in_a_corner_matters_only_if_it_is_needed() {
 #[test]
 fn a_walled_off_exit_is_an_obstacle_and_walled_off_ice_a_warning() {
     assert_eq!(obstacle("exit", &["######", "#@-#E#", "######"]).unwrap().1, [(1, 4)]);
-    let warnings = level("exit,ice", &["######", "#@E#~#", "######"]).warnings(None, &mut Meter::new(&Limits::default()));
+    let warnings =
+        level("exit,ice", &["######", "#@E#~#", "######"]).warnings(None, &mut Meter::new(&Limits::default()));
     assert_eq!(warnings[0].spots, [Spot::new(1, 4)]);
 }

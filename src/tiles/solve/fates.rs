@@ -43,7 +43,8 @@ pub(in crate::tiles) struct Fates<'a> {
 
 impl<'a> Fates<'a> {
     pub fn new(board: &'a dyn Board) -> Self {
-        let (layouts, (regions, sets, walks, explored)) = (Layouts::new(board.start().layout.len(), 1), Default::default());
+        let (layouts, (regions, sets, walks, explored)) =
+            (Layouts::new(board.start().layout.len(), 1), Default::default());
         Self { board, words: set_words(board), layouts, regions, sets, walks, explored }
     }
 
@@ -89,11 +90,14 @@ impl<'a> Fates<'a> {
                     components.push(place);
                     path.push((place, first));
                     self.list_changes(next, &mut arrivals, meter)?;
-                    let is_won = |&arrival| self.known(arrival).is_some_and(|known| self.regions[known as usize].fate == Fate::Won);
+                    let is_won = |&arrival| {
+                        self.known(arrival).is_some_and(|known| self.regions[known as usize].fate == Fate::Won)
+                    };
                     if self.walks.win.is_some() || arrivals[first..].iter().any(is_won) {
                         break Fate::Won;
                     }
-                    arrivals[first..].sort_by_cached_key(|&(layout, _)| !self.board.distance(self.layouts.layout(layout)));
+                    arrivals[first..]
+                        .sort_by_cached_key(|&(layout, _)| !self.board.distance(self.layouts.layout(layout)));
                 }
             }
             next = loop {

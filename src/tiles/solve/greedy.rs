@@ -56,7 +56,12 @@ pub(in crate::tiles) fn any(board: &dyn Board, start: Position, meter: &mut Mete
                 let looks = DISTANCE_WEIGHT * board.distance(after.layout) + depth;
                 queues[0].push(Reverse((looks, visits.len() as u32)));
                 queues[1].push(Reverse((*of_its_kind, visits.len() as u32)));
-                visits.push(Visit { layout, player: after.player as u32, depth: depth + 1, came_by: Some((number, step)) });
+                visits.push(Visit {
+                    layout,
+                    player: after.player as u32,
+                    depth: depth + 1,
+                    came_by: Some((number, step)),
+                });
             }
         }
     }

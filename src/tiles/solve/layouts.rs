@@ -33,7 +33,8 @@ impl Layouts {
 
     /// The memory that it needs to take `more` layouts.
     pub fn bytes(&self, more: usize) -> usize {
-        let index = if self.len + more >= self.index.capacity() { self.index.grown_bytes() } else { self.index.bytes() };
+        let index =
+            if self.len + more >= self.index.capacity() { self.index.grown_bytes() } else { self.index.bytes() };
         index.saturating_add((self.len + more) * self.stride * size_of::<u64>())
     }
 
@@ -163,7 +164,12 @@ impl Walks {
 
 /// Adds to `moves` a shortest walk from `from` and the one further move that lead to `to`; without
 /// `to`, a shortest walk that wins. There must be one.
-pub(in crate::tiles) fn spell_leg(board: &dyn Board, from: Position, to: Option<(Move, Position)>, moves: &mut Vec<Move>) {
+pub(in crate::tiles) fn spell_leg(
+    board: &dyn Board,
+    from: Position,
+    to: Option<(Move, Position)>,
+    moves: &mut Vec<Move>,
+) {
     let (mut seen, mut queue) = (vec![0; set_words(board)], vec![(from.player, None)]);
     insert(&mut seen, from.player);
     for next in 0.. {

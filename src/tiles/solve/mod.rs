@@ -68,6 +68,10 @@ fn key_of(objective: Objective) -> fn(Counts) -> [u32; 3] {
 impl Sweep {
     /// The solution that `objective` asks for, after a search by its measure that found a win.
     fn best(&self, board: &dyn Board, objective: Objective, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
-        Ok(if objective.has_tie_break() { self.routes(board, meter)?.best(key_of(objective)) } else { self.solution(board) })
+        Ok(if objective.has_tie_break() {
+            self.routes(board, meter)?.best(key_of(objective))
+        } else {
+            self.solution(board)
+        })
     }
 }

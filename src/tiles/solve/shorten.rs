@@ -40,7 +40,13 @@ pub(in crate::tiles) fn shorten(
 }
 
 /// The layouts of `moves`, and those the fewest changes away from them, until there are `size`.
-fn vicinity(board: &dyn Board, start: Position, moves: &[Move], size: usize, meter: &mut Meter) -> Result<Layouts, Stop> {
+fn vicinity(
+    board: &dyn Board,
+    start: Position,
+    moves: &[Move],
+    size: usize,
+    meter: &mut Meter,
+) -> Result<Layouts, Stop> {
     // A layout's notes are the cells that the player has had in it.
     let (mut layouts, mut walks) = (Layouts::new(start.layout.len(), set_words(board)), Walks::default());
     let (mut queue, mut position) = (vec![(layouts.add(start.layout), start.player)], Snapshot::from(start));

@@ -104,7 +104,8 @@ impl Positions<'_> {
     /// Adds the moves of the edge from `state` to `to`, or to the win.
     fn spell_edge(&self, state: &[u32], to: Option<Position>, moves: &mut Vec<Move>) {
         let (board, mut last) = (&self.board, None);
-        let is_edge = |step: Move, after: Position| Some(after) == to && (self.edges != Edges::Pushes || step.is_push());
+        let is_edge =
+            |step: Move, after: Position| Some(after) == to && (self.edges != Edges::Pushes || step.is_push());
         if self.edges == Edges::Steps {
             board.moves(unpacked(state).at(), &mut |step, after| last = last.or(is_edge(step, after).then_some(step)));
             return moves.extend(last);
@@ -176,7 +177,11 @@ impl Space for Positions<'_> {
         let (had_overflowed, mut moves) = (self.has_overflowed.replace(false), Vec::new());
         let path = Vec::from_iter(path.iter().filter(|state| state[0] != WON));
         for (index, state) in path.iter().enumerate() {
-            self.spell_edge(state, path.get(index + 1).map(|next| unpacked(next)).as_ref().map(Snapshot::at), &mut moves);
+            self.spell_edge(
+                state,
+                path.get(index + 1).map(|next| unpacked(next)).as_ref().map(Snapshot::at),
+                &mut moves,
+            );
         }
         self.has_overflowed.set(had_overflowed);
         spell(&moves)

@@ -61,13 +61,33 @@ impl Default for Sweep {
         let (measure, arrivals, layers, winners, depth, ceiling) = Default::default();
         let (was_cut, is_confined, positions, changes, parents, ring) = Default::default();
         let layouts = Layouts::new(0, 0);
-        Self { measure, layouts, arrivals, layers, winners, depth, ceiling, was_cut, is_confined, positions, changes, parents, ring }
+        Self {
+            measure,
+            layouts,
+            arrivals,
+            layers,
+            winners,
+            depth,
+            ceiling,
+            was_cut,
+            is_confined,
+            positions,
+            changes,
+            parents,
+            ring,
+        }
     }
 }
 
 impl Sweep {
     /// The least cost of a win from `start`, or `None` if there is none. The meter counts positions.
-    pub fn search(&mut self, board: &dyn Board, start: Position, measure: Measure, meter: &mut Meter) -> Result<Option<u32>, Stop> {
+    pub fn search(
+        &mut self,
+        board: &dyn Board,
+        start: Position,
+        measure: Measure,
+        meter: &mut Meter,
+    ) -> Result<Option<u32>, Stop> {
         self.search_within(board, start, measure, u32::MAX, meter)
     }
 
@@ -237,7 +257,11 @@ impl Sweep {
                     number
                 }
             };
-            self.arrive(words, number, Arrival { player: after.player as u32, cost, parent: self.parents[index], earlier: 0 });
+            self.arrive(
+                words,
+                number,
+                Arrival { player: after.player as u32, cost, parent: self.parents[index], earlier: 0 },
+            );
         }
         self.changes = changes;
     }
