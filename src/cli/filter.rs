@@ -34,6 +34,9 @@ pub struct Args {
     /// the same pieces in each lane
     #[arg(long)]
     distinct_rooms: bool,
+    /// Keep only the first of levels with the same pushes, or nearly the same slides
+    #[arg(long)]
+    distinct_solutions: bool,
     /// Leave out the puzzles in FILE; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -65,7 +68,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.filters, request.revision) = (args.filters.filters(), args.revision);
     (request.sort, request.reverse) = (args.sort, args.reverse);
     (request.dedupe, request.exclude) = (args.dedupe, args.exclude.clone());
-    request.distinct_rooms = args.distinct_rooms;
+    (request.distinct_rooms, request.distinct_solutions) = (args.distinct_rooms, args.distinct_solutions);
     let mut run = ops::filter(&request, args.budget.context())?;
     while let Some(report) = running::next(&mut run)? {
         report.diagnostics.iter().for_each(diagnostic::print);

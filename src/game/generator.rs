@@ -83,6 +83,8 @@ named_enum! {
         OtherSplit = "other split",
         /// The pack or an excluded collection already has it, or a variation of it.
         Duplicate = "duplicate",
+        /// Another level has its pushes, or nearly all its slides.
+        SameTrick = "same trick",
         /// It is in the pack.
         Kept = "kept",
     }
@@ -121,6 +123,11 @@ impl Tally {
 
     pub(crate) fn record(&mut self, fate: Fate) {
         self.counts[fate as usize] += 1;
+    }
+
+    /// Forgets one candidate that was recorded with `fate`.
+    pub(crate) fn take_back(&mut self, fate: Fate) {
+        self.counts[fate as usize] -= 1;
     }
 
     /// Counts the work of a draw. A unit takes about a millisecond, but comes from counts and never

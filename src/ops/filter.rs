@@ -20,8 +20,8 @@ use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
 use crate::game::{Facts, Filters, Fingerprint, Revision, Verdict};
 use crate::names::named_enum;
-use crate::pack::{Header, Puzzle, Record};
-use crate::pipeline::{Sieve, Sifted};
+use crate::pack::{Header, Puzzle, Record, Trick, Tricks};
+use crate::pipeline::{Measure, Sieve, Sifted};
 use crate::search::Cancel;
 pub use order::SortKey;
 
@@ -50,6 +50,9 @@ pub struct FilterRequest {
     /// Of the levels that would be kept, keep only the first with the same walls and goals, or with
     /// the same walls and pieces in each lane.
     pub distinct_rooms: bool,
+    /// Of the levels that would be kept, keep only the first with the same pushes, or nearly the same slides.
+    /// A level that stores no solution is solved for this.
+    pub distinct_solutions: bool,
     /// Leave out the puzzles in these files.
     pub exclude: Vec<PathBuf>,
     /// Leave out these puzzles, written like [`Input::levels`].
@@ -68,6 +71,8 @@ named_enum! {
         Duplicate = "duplicate",
         /// A level that is kept differs from it only in its start.
         SameRoom = "same room",
+        /// A level that is kept has its pushes, or nearly all its slides.
+        SameSolution = "same solution",
         /// It is one of the excluded puzzles.
         Excluded = "excluded",
         /// The budget was spent before it could be placed.
@@ -118,14 +123,21 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
     let marked =
         entries.map(move |entry| entry.map(|entry| (entry.puzzle.as_ref().ok().and_then(&mut known_as), entry)));
     let (filters, measure) = (request.filters, request.sort.and_then(SortKey::measure));
+    let distinct_solutions = request.distinct_solutions;
     let work = move |marked: Result<(Option<LeftOut>, Entry), Error>, share: &Share| {
+        let (known_as, entry) = marked?;
+        let is_solved =
+            |puzzle: &Puzzle| entry.record.solution.as_ref().is_some_and(|text| puzzle.replay(text).is_ok());
+        let must_solve = distinct_solutions && !entry.puzzle.as_ref().is_ok_and(is_solved);
+        let measure = measure.or(must_solve.then_some(Measure::Moves));
         let sieve = Sieve { filters, measure, limits: share.limits.clone() };
-        marked.map(|(known_as, entry)| sift(&sieve, entry, known_as))
+        Ok(sift(&sieve, entry, known_as))
     };
     let order = request.sort.map(|key| (key, request.reverse));
     let (levels, rooms) = (in_order(marked, arrival, &context, work), request.distinct_rooms.then(FxHashSet::default));
+    let tricks = distinct_solutions.then(Tricks::default);
     Ok(Run::new(
-        Filtering { levels, rooms, sink, order, held: Vec::new(), sorted: None, cancel: context.limits.cancel },
+        Filtering { levels, rooms, tricks, sink, order, held: Vec::new(), sorted: None, cancel: context.limits.cancel },
         summary,
     ))
 }
@@ -136,7 +148,7 @@ fn excluded_ids(request: &FilterRequest, context: &Context) -> Result<FxHashSet<
     let in_memory = Input { levels: request.exclude_levels.clone(), ..Input::default() };
     let mut ids = FxHashSet::default();
     for input in request.exclude.iter().map(|file| excluded_file(file, legend)).chain([in_memory]) {
-        for_each_excluded(&input, &context.listener, &mut |puzzle| _ = ids.insert(puzzle.id()))?;
+        for_each_excluded(&input, &context.listener, &mut |puzzle, _| _ = ids.insert(puzzle.id()))?;
     }
     Ok(ids)
 }
@@ -174,6 +186,7 @@ struct Filtering {
     levels: InOrder<Result<(Placed, Entry), Error>>,
     /// Those of the levels that are kept, if they must differ.
     rooms: Option<FxHashSet<Fingerprint>>,
+    tricks: Option<Tricks>,
     sink: Sink,
     /// The key to sort by, and whether in reverse.
     order: Option<(SortKey, bool)>,
@@ -201,8 +214,30 @@ impl Filtering {
                 summary.worsen(Conclusion::Undecided);
             }
             LeftOut::Unsolvable => summary.worsen(Conclusion::Rejected),
-            LeftOut::TooEasy | LeftOut::TooHard | LeftOut::Duplicate | LeftOut::SameRoom | LeftOut::Excluded => {}
+            LeftOut::TooEasy
+            | LeftOut::TooHard
+            | LeftOut::Duplicate
+            | LeftOut::SameRoom
+            | LeftOut::SameSolution
+            | LeftOut::Excluded => {}
         }
+    }
+
+    /// What a level shares with one that is kept. If nothing, it counts as kept from now on.
+    fn likeness(&mut self, puzzle: &Puzzle, solution: Option<&str>) -> Option<LeftOut> {
+        let room = self.rooms.as_mut().map(|rooms| (rooms, puzzle.game().id_without_start()));
+        if room.as_ref().is_some_and(|(rooms, room)| rooms.contains(room)) {
+            return Some(LeftOut::SameRoom);
+        }
+        if let Some(tricks) = &mut self.tricks
+            && solution.and_then(|solution| Trick::of(puzzle, solution)).is_some_and(|trick| !tricks.insert(&trick).1)
+        {
+            return Some(LeftOut::SameSolution);
+        }
+        if let Some((rooms, room)) = room {
+            rooms.insert(room);
+        }
+        None
     }
 
     fn sort(&mut self) {
@@ -230,9 +265,8 @@ impl Operation<Report<Placing>, Filtered> for Filtering {
                 return Err(Error::interrupted());
             }
             let (mut level, entry) = result?;
-            if let (None, Some(rooms), Ok(puzzle)) = (level.report.details.left_out, &mut self.rooms, &entry.puzzle) {
-                level.report.details.left_out =
-                    (!rooms.insert(puzzle.game().id_without_start())).then_some(LeftOut::SameRoom);
+            if let (None, Ok(puzzle)) = (level.report.details.left_out, &entry.puzzle) {
+                level.report.details.left_out = self.likeness(puzzle, level.report.record.solution.as_deref());
             }
             if let Some(cause) = level.report.details.left_out {
                 self.leave_out(&entry, cause, summary);

@@ -16,7 +16,7 @@ use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::{Duplicates, Entry};
 use crate::pack::{Check, Status};
 use crate::search::{Cancel, Meter};
-use advice::Advice;
+use advice::{Advice, Earlier};
 
 /// A request for [`validate`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -61,7 +61,7 @@ pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<R
     let validating = Validating {
         checks: in_order(entries.take_while(move |_| !cancel.is_requested()), arrival, &context, check),
         seen: Duplicates::default(),
-        rooms: Duplicates::default(),
+        earlier: Earlier::default(),
         sink,
         writes_file: request.output.file.is_some(),
         strict: request.strict,
@@ -74,7 +74,7 @@ pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<R
 struct Validating {
     checks: InOrder<Result<(Advice, Check, Entry), Error>>,
     seen: Duplicates,
-    rooms: Duplicates,
+    earlier: Earlier,
     sink: Sink,
     writes_file: bool,
     strict: bool,
@@ -87,7 +87,7 @@ impl Operation<Report, Validated> for Validating {
         let Some((advice, check, entry)) = self.checks.next().transpose()? else { return Ok(None) };
         let Check { record, reason, errors, mut warnings, unchecked, mut remarks } = check;
         let duplicate = self.seen.note(&entry);
-        remarks.extend(advice.remarks(&entry, duplicate.is_some(), &mut self.rooms));
+        remarks.extend(advice.remarks(&entry, duplicate.is_some(), &mut self.earlier));
         warnings.extend(duplicate);
         let mut report = Report::new(&entry, record, ());
         report.record.warnings = warnings.iter().map(|warning| warning.message.clone()).collect();

@@ -100,6 +100,7 @@ fields! {
     title:             Text,   Person,      keep,        keep,        keep,        keep;
     author:            Text,   Person,      keep,        keep,        keep,        keep;
     world:             Text,   Person,      keep,        keep,        keep,        keep;
+    date:              Text,   Person,      keep,        keep,        keep,        keep;
     split:             Other,  Making,      keep,        keep,        clear,       keep;
     board:             Lines,  Board,       with_board,  with_board,  with_board,  keep;
     ground:            Lines,  Board,       with_board,  with_board,  with_board,  keep;
@@ -130,7 +131,7 @@ fields! {
 }
 
 /// Names that users give fields of their own. What stands under one is ours only in the exact form that we write.
-const SHARED_NAMES: [&str; 7] = ["id", "split", "pieces", "remarks", "source", "edits", "labels"];
+const SHARED_NAMES: [&str; 8] = ["id", "date", "split", "pieces", "remarks", "source", "edits", "labels"];
 
 /// The key of [`Record::id`] where the user has an `id` of their own.
 pub const FINGERPRINT: &str = "fingerprint";

@@ -9,6 +9,7 @@ mod piece;
 mod puzzle;
 mod recipe;
 mod record;
+mod trick;
 
 pub use check::Check;
 pub use header::{FORMAT_VERSION, Header};
@@ -18,5 +19,6 @@ pub(crate) use puzzle::Maker;
 pub use puzzle::{GameKind, Puzzle};
 pub(crate) use recipe::Settings;
 pub(crate) use recipe::with_recipe_keys;
-pub use recipe::{Curve, Exclusion, PieceCount, Recipe, Room, Scores, Seed, Shard, World};
+pub use recipe::{Curve, Cycle, Date, Exclusion, PieceCount, Recipe, Room, Scores, Seed, Shard, World};
 pub use record::{Label, Record, SavedGame, Status};
+pub(crate) use trick::{Trick, Tricks};

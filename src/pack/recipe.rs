@@ -1,6 +1,6 @@
 //! All that is needed to make a pack again.
 
-mod room;
+mod calendar;
 mod spelling;
 mod values;
 
@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::{GameKind, Maker};
 use crate::game::{Filters, Revision, Size, Split, Strategy, Style, Tier};
 use crate::tiles::pushing::RuleSet;
-pub use room::Room;
+pub use calendar::{Cycle, Date};
 pub(crate) use spelling::with_recipe_keys;
-pub use values::{Curve, Exclusion, PieceCount, Scores, Seed, Shard};
+pub use values::{Curve, Exclusion, PieceCount, Room, Scores, Seed, Shard};
 
 /// A recipe or a world.
 pub(crate) trait Settings {
@@ -20,7 +20,7 @@ pub(crate) trait Settings {
     fn settings(&self) -> World;
 
     /// Takes each setting that `newer` has. Settings that say one thing together go together: a
-    /// tier, a curve and scores, and the two ends of a range of boxes. A room, rules or the random
+    /// tier, a curve, scores and a cycle, and the two ends of a range of boxes. A room, rules or the random
     /// strategy take the place of a style.
     fn overlay(&mut self, newer: &World);
 
@@ -73,6 +73,10 @@ macro_rules! with_settings {
             curve: Curve,
             /// The levels rise from one score to another.
             scores: Scores,
+            /// On a curve, every level whose number is a multiple of this is about 15 points easier than its neighbours.
+            breathers: usize,
+            /// The tiers repeat in this order.
+            cycle: Cycle,
             /// The part of a data set that the levels belong to.
             split: Split,
         }
@@ -97,7 +101,7 @@ macro_rules! with_settings {
 
             fn overlay(&mut self, newer: &World) {
                 if newer.sets_difficulty() {
-                    (self.difficulty, self.curve, self.scores) = (None, None, None);
+                    (self.difficulty, self.curve, self.scores, self.cycle) = (None, None, None, None);
                 }
                 if newer.room.is_some() || newer.strategy == Some(Strategy::Random) || newer.rules.is_some_and(|rules| !rules.is_classic()) {
                     self.style = None;
@@ -149,6 +153,9 @@ with_settings! {
         /// Positions, from 1, whose levels are replaced, in this order. A position may come again.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub rerolls: Vec<usize>,
+        /// The first level's `date`. Each further level has the next day.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub dates: Option<Date>,
         /// Make only this share of the levels.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub shard: Option<Shard>,
@@ -184,6 +191,12 @@ impl Recipe {
         let bare = serde_json::json!({ "game": game, "seed": seed.into() });
         Self::deserialize(bare).expect("every other field has a default")
     }
+
+    /// The date of the level at `position`, from 1, of its shard.
+    pub(crate) fn date_of(&self, position: usize) -> Option<String> {
+        let Shard { number, of } = self.shard.unwrap_or(Shard { number: 1, of: 1 });
+        Some(self.dates?.after((position - 1) * of + number - 1)?.to_string())
+    }
 }
 
 impl World {
@@ -193,7 +206,7 @@ impl World {
     }
 
     pub(crate) fn sets_difficulty(&self) -> bool {
-        self.difficulty.is_some() || self.curve.is_some() || self.scores.is_some()
+        self.difficulty.is_some() || self.curve.is_some() || self.scores.is_some() || self.cycle.is_some()
     }
 
     pub(crate) fn filters(&self) -> Filters {

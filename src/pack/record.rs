@@ -50,6 +50,9 @@ pub struct Record {
     /// The section of the recipe that it comes from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub world: Option<String>,
+    /// The day that it is for, in a dated pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
     /// The part of a data set that it was made for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub split: Option<Split>,

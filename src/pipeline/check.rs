@@ -59,6 +59,14 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
             Err(format!("pieces {pieces} has its minimum above its maximum"))
         }
         World { pieces: Some(pieces), .. } if pieces.max == 0 => Err("a level needs at least one piece".to_owned()),
+        World { breathers: Some(0 | 1), .. } => {
+            Err("`breathers` must be 2 or more, such as 5 for every fifth level".to_owned())
+        }
+        World { cycle: Some(_), .. }
+            if world.curve.is_some() || world.scores.is_some() || world.difficulty.is_some() =>
+        {
+            Err("a `cycle` gives each level its tier, so neither `curve` nor `difficulty` goes with it".to_owned())
+        }
         World { curve: Some(curve), .. } if curve.from > curve.to => {
             Err(format!("a curve must rise: write {}..{}", curve.to, curve.from))
         }

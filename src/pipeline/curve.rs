@@ -8,6 +8,9 @@ use crate::pack::{Curve, Scores, World};
 /// Half the width of a band at the first draw.
 const FIRST_REACH: u64 = 15;
 
+/// How far below the curve a breather aims.
+const BREATHER_DROP: u64 = 150;
+
 /// The two ends of a curve.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(untagged)]
@@ -42,10 +45,12 @@ pub(super) struct Ramp {
     pub before: usize,
     /// Levels of the whole curve.
     pub length: usize,
+    /// Every level whose number on the curve is a multiple of this is a breather.
+    pub breathers: Option<usize>,
 }
 
 impl Ramp {
-    /// All the curve's scores, which no band leaves.
+    /// All the curve's scores, which only a breather's band leaves.
     pub fn limits(&self) -> (f64, f64) {
         match self.curve {
             Ends::Tiers(curve) => (curve.from.scores().0, curve.to.scores().1),
@@ -59,8 +64,15 @@ impl Ramp {
     /// The scores wanted in `slot`, from 1, after `failures` draws that gave no new level.
     pub fn band(&self, slot: usize, failures: u32) -> (f64, f64) {
         let reach = FIRST_REACH + u64::from(failures).pow(2);
-        let (aim, (lowest, highest)) = (self.aim(slot), self.limits());
+        let (mut aim, (mut lowest, mut highest)) = (self.aim(slot), self.limits());
+        if self.is_breather(slot) {
+            (aim, lowest, highest) = (aim.saturating_sub(BREATHER_DROP), 0.0, (aim as f64 / 10.0).min(highest));
+        }
         ((aim.saturating_sub(reach) as f64 / 10.0).max(lowest), ((aim + reach) as f64 / 10.0).min(highest))
+    }
+
+    pub fn is_breather(&self, slot: usize) -> bool {
+        self.breathers.is_some_and(|every| (self.before + slot).is_multiple_of(every))
     }
 
     /// In which of so many equal `steps` of the whole curve `slot` lies, from 0.
@@ -83,6 +95,7 @@ mod tests {
             curve: curve.parse().map_or_else(|_| Ends::Scores(curve.parse().unwrap()), Ends::Tiers),
             before: 0,
             length,
+            breathers: None,
         }
     }
 
@@ -96,6 +109,15 @@ mod tests {
     fn a_curve_of_scores_starts_and_ends_at_them_and_never_leaves_them() {
         let bands: Vec<_> = (1..=3).map(|slot| ramp("10..35", 3).band(slot, 0)).collect();
         assert_eq!(bands, [(10.0, 11.5), (21.0, 24.0), (33.5, 35.0)]);
+    }
+
+    #[test]
+    fn a_breather_aims_15_points_lower_even_below_the_curve() {
+        let ramp = Ramp { breathers: Some(2), ..ramp("20..50", 4) };
+        assert_eq!(
+            [1, 2, 3, 4].map(|slot| ramp.band(slot, 0)),
+            [(20.0, 21.5), (13.5, 16.5), (38.5, 41.5), (33.5, 36.5)]
+        );
     }
 
     #[test]

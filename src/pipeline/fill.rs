@@ -86,6 +86,7 @@ impl Filler {
     pub fn note(&mut self, filling: &mut Filling, made: &Made) {
         let Candidate { id, family, .. } = made.candidate;
         self.report.variations += usize::from(!self.seen.insert(id, family));
+        self.report.repeats += usize::from(!self.seen.insert_trick(made.candidate.trick.as_ref()));
         self.report.progress.made += 1;
         filling.filled += 1;
         filling.last_family = Some(family);
@@ -109,6 +110,7 @@ impl Filler {
         let draws = self.draws(section, std::iter::once(first));
         if let Some(made) = self.search(section, filling, &draws, &neighbours, Some(position), on_progress) {
             self.seen.insert(made.candidate.id, made.candidate.family);
+            self.seen.insert_trick(made.candidate.trick.as_ref());
             pack[position - 1] = made;
         }
     }
@@ -129,6 +131,8 @@ impl Filler {
         on_progress: OnProgress,
     ) -> Option<Made> {
         let (mut tally, mut tries, mut duplicates) = (Tally::default(), 0, 0);
+        // The first level that is new in all but its trick, and how many such there were.
+        let (mut repeat, mut repeats) = (None, 0);
         let made = loop {
             let Some(drawn) = draws.next() else {
                 self.report.cancelled = true;
@@ -138,17 +142,25 @@ impl Filler {
             self.report.progress.draws += 1;
             tally.merge(&drawn.tally);
             if let Some(candidate) = drawn.found {
-                if self.seen.admits(candidate.id, candidate.family, duplicates, neighbours) {
-                    tally.record(Fate::Kept);
-                    draws.close_slot();
+                if !self.seen.admits(candidate.id, candidate.family, duplicates, neighbours) {
+                    tally.record(Fate::Duplicate);
+                    duplicates += 1;
+                } else if self.seen.has_trick(candidate.trick.as_ref()) {
+                    tally.record(Fate::SameTrick);
+                    repeat.get_or_insert(Made { draw: drawn.draw, candidate });
+                    repeats += 1;
+                } else {
                     break Some(Made { draw: drawn.draw, candidate });
                 }
-                tally.record(Fate::Duplicate);
-                duplicates += 1;
             }
             on_progress(Progress { closest: tally.closest().map(Closest::from), ..self.report.progress });
-            let is_spent = filling.patience.is_spent(tries, &tally) || Patience::is_overdue(&tally);
-            if is_spent || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT {
+            let is_spent = filling.patience.is_spent(tries, &tally)
+                || Patience::is_overdue(&tally)
+                || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT;
+            if repeat.is_some() && (is_spent || repeats >= self.seen.tricks_to_try()) {
+                tally.take_back(Fate::SameTrick);
+                break repeat;
+            } else if is_spent {
                 self.report.shortfalls.push(Shortfall {
                     world: section.name.clone(),
                     found: filling.filled,
@@ -161,6 +173,10 @@ impl Filler {
                 break None;
             }
         };
+        if made.is_some() {
+            tally.record(Fate::Kept);
+            draws.close_slot();
+        }
         self.report.tally.merge(&tally);
         made
     }

@@ -1,18 +1,17 @@
 //! One run of a recipe, as it is set up.
 
-use std::sync::Arc;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
-use super::error::Error;
 use super::fill::{Filler, Filling};
-use super::generated::Generated;
 use super::levels::Levels;
 use super::plan::{self, Draw, Section};
 use super::report::{Progress, Report};
 use super::seen::Seen;
-use super::threads;
+use super::{Error, Generated};
 use crate::game::{Fingerprint, Tally};
-use crate::pack::{Exclusion, Puzzle, Recipe};
+use crate::pack::{Exclusion, Puzzle, Recipe, Trick};
 use crate::search::{Cancel, usable_threads};
 
 /// One run of a recipe, which hands over each level as soon as its place in the pack is certain.
@@ -45,11 +44,11 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// Like [`Job::new`], where `read` shows its second argument each puzzle of an excluded collection.
+    /// Like [`Job::new`], where `read` shows its second argument each puzzle of an excluded collection, with its stored solution.
     /// A collection that no longer has the fingerprint in the recipe is refused.
     pub fn excluding<E: From<Error>>(
         recipe: &Recipe,
-        mut read: impl FnMut(&Exclusion, &mut dyn FnMut(&Puzzle)) -> Result<(), E>,
+        mut read: impl FnMut(&Exclusion, &mut dyn FnMut(&Puzzle, Option<&str>)) -> Result<(), E>,
     ) -> Result<Self, E> {
         let sections = plan::sections(recipe)?;
         let slots: usize = sections.iter().map(|section| section.slots().len()).sum();
@@ -63,19 +62,15 @@ impl<'a> Job<'a> {
         let mut seen = Seen::default();
         for exclusion in &mut recipe.exclude {
             let mut ids = Vec::new();
-            read(exclusion, &mut |puzzle| {
+            read(exclusion, &mut |puzzle, solution| {
                 let id = puzzle.id();
-                seen.exclude(id, puzzle.family());
+                seen.exclude(id, puzzle.family(), solution.and_then(|solution| Trick::of(puzzle, solution)).as_ref());
                 ids.push(id);
             })?;
             pin(exclusion, ids)?;
         }
-        let filler = Filler {
-            threads: threads::all_cores(),
-            cancel: Cancel::default(),
-            seen,
-            report: Report::new(recipe, wanted),
-        };
+        let filler =
+            Filler { threads: all_cores(), cancel: Cancel::default(), seen, report: Report::new(recipe, wanted) };
         let sections = sections.into_iter().map(|section| (Arc::new(section), Filling::default())).collect();
         Ok(Self { sections, filler, on_progress: Box::new(|_| ()) })
     }
@@ -152,6 +147,12 @@ impl<'a> Job<'a> {
             None => "the recipe has worlds, but no world is named".to_owned(),
         })
     }
+}
+
+pub(crate) fn all_cores() -> usize {
+    // Asking takes longer than solving a small level.
+    static CORES: OnceLock<usize> = OnceLock::new();
+    *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
 }
 
 /// Records the fingerprint of `ids` in `exclusion`, unless it has another.

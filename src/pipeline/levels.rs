@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Generated;
+use super::curve::Ramp;
 use super::fill::{Filler, Filling, Made, OnProgress, OpenSlots};
-use super::generated::Generated;
 use super::plan::Section;
 use super::report::Report;
 
@@ -56,7 +57,7 @@ impl Levels {
     pub(crate) fn advance(&mut self, on_progress: OnProgress) -> Option<Generated> {
         let mut level = self.next_final(on_progress)?.candidate.level;
         self.handed_over += 1;
-        level.record.index = self.handed_over;
+        (level.record.index, level.record.date) = (self.handed_over, self.report().recipe.date_of(self.handed_over));
         Some(level)
     }
 
@@ -79,8 +80,9 @@ impl Levels {
 
     fn close_section(&mut self, on_progress: OnProgress) {
         self.open = None;
-        if self.sections[self.current].0.ramp.is_some() {
-            self.held[self.section_of.len()..].sort_by_key(Made::score_in_tenths);
+        if let Some(ramp) = self.sections[self.current].0.ramp {
+            let curve = self.held.split_off(self.section_of.len());
+            self.held.extend(rising(curve, ramp));
         }
         if self.filler.report.recipe.rerolls.is_empty() {
             self.ready = std::mem::take(&mut self.held).into_iter();
@@ -111,6 +113,16 @@ impl Levels {
             report.cut_recipe();
         }
     }
+}
+
+/// The levels of a curve by their scores. Breathers keep their places, and rise among themselves.
+fn rising(mut curve: Vec<Made>, ramp: Ramp) -> impl Iterator<Item = Made> {
+    let is_breather = move |made: &Made| ramp.is_breather(made.draw.slot);
+    let places: Vec<bool> = curve.iter().map(is_breather).collect();
+    curve.sort_by_key(Made::score_in_tenths);
+    let (breathers, others): (Vec<_>, Vec<_>) = curve.into_iter().partition(is_breather);
+    let mut kinds = [others.into_iter(), breathers.into_iter()];
+    places.into_iter().filter_map(move |is_breather| kinds[usize::from(is_breather)].next())
 }
 
 impl Iterator for Levels {

@@ -18,9 +18,7 @@
 mod check;
 mod curve;
 mod draws;
-mod error;
 mod fill;
-mod generated;
 mod job;
 mod lengths;
 mod levels;
@@ -30,18 +28,44 @@ mod report;
 mod resume;
 mod seen;
 mod sieve;
-mod threads;
 
-pub use error::Error;
-pub use generated::Generated;
 pub use job::Job;
+pub(crate) use job::all_cores;
 pub use levels::Levels;
 pub(crate) use plan::check_revision;
 pub use report::{Closest, Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};
-pub(crate) use threads::all_cores;
 
-use crate::pack::Recipe;
+use serde::Serialize;
+
+use crate::pack::{Puzzle, Recipe, Record};
+
+/// A generated level. It is serialized as its record.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The level, ready to play.
+    #[serde(skip)]
+    pub puzzle: Puzzle,
+    /// Its board, solution, optima and rating, as packs store them.
+    pub record: Record,
+}
+
+/// Why levels could not be made.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The recipe contradicts itself, or asks for what this release does not offer.
+    #[error("{0}")]
+    Invalid(String),
+    /// It is known without trying that no level meets the request.
+    #[error("{0}")]
+    Impossible(String),
+    /// The work allowed was spent before all levels were found.
+    #[error("{0}")]
+    Unmet(Box<Shortfall>),
+}
 
 /// All the levels of `recipe`, made on all cores.
 ///

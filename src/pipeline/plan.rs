@@ -5,8 +5,8 @@ use serde_json::json;
 use super::curve::{Ends, Ramp};
 use super::lengths::Lengths;
 use super::{Error, Generated, check};
-use crate::game::{Dice, Fingerprint, Found, Request, Revision, Size, Slot, Style, Tally};
-use crate::pack::{Maker, Recipe, Record, Settings, Shard, World};
+use crate::game::{Dice, Fingerprint, Found, Request, Revision, Size, Slot, Style, Tally, Tier};
+use crate::pack::{Cycle, Maker, Recipe, Record, Settings, Shard, Trick, World};
 use crate::search::Cancel;
 
 const DEFAULT_COUNT: usize = 10;
@@ -42,6 +42,7 @@ pub(super) struct Candidate {
     pub level: Generated,
     pub id: Fingerprint,
     pub family: Fingerprint,
+    pub trick: Option<Trick>,
 }
 
 /// One world, or the whole of a pack that has none.
@@ -52,6 +53,8 @@ pub(super) struct Section {
     /// For a curve, this allows the scores of all its tiers.
     pub request: Request,
     pub ramp: Option<Ramp>,
+    /// The tiers that its slots take in turn.
+    cycle: Option<Cycle>,
     maker: Maker,
     lengths: Lengths,
     /// What its random streams are seeded with.
@@ -75,9 +78,11 @@ impl Section {
         (self.first_slot..=self.count).contains(&slot) && (slot - self.first_slot).is_multiple_of(self.stride)
     }
 
-    /// What two of its levels should not share. In a given room all have the same `family`.
-    pub fn family(&self, id: Fingerprint, family: Fingerprint) -> Fingerprint {
-        if self.request.room.is_some() { id } else { family }
+    /// `level`, with what two levels of this section should not share. In a given room all have one `family`.
+    pub fn candidate(&self, level: Generated, family: Fingerprint) -> Candidate {
+        let id = level.puzzle.id();
+        let trick = level.record.solution.as_ref().and_then(|solution| Trick::of(&level.puzzle, solution));
+        Candidate { id, family: if self.request.room.is_some() { id } else { family }, trick, level }
     }
 
     /// What `draw` asks for. Along a curve, the fewest boxes rise through their whole range.
@@ -85,6 +90,9 @@ impl Section {
         let slot = Slot { number: draw.slot as u64, failures: draw.attempt % Draw::ROUND, ..self.request.slot };
         let scores = self.ramp.map(|ramp| ramp.band(draw.slot, slot.failures));
         let mut request = Request { slot, scores, ..self.request.clone() };
+        if let Some(tiers) = self.cycle.as_ref().map(Cycle::tiers) {
+            request = in_tier(&request, tiers[(draw.slot - 1) % tiers.len()]);
+        }
         if let (Some(ramp), Some(fewest), Some(most)) = (self.ramp, request.boxes, request.max_boxes) {
             let rise = ramp.step(draw.slot, (most - fewest).saturating_add(1));
             request.boxes = Some(fewest + rise.saturating_sub((slot.failures / FAILURES_PER_BOX) as usize));
@@ -104,8 +112,7 @@ impl Section {
             split: request.split,
             ..Record::new(0, &puzzle).with_assessment(assessment)
         };
-        let id = puzzle.id();
-        Some(Candidate { id, family: self.family(id, family), level: Generated { puzzle, record } })
+        Some(self.candidate(Generated { puzzle, record }, family))
     }
 }
 
@@ -124,17 +131,24 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
     let (mut sections, mut descriptions, mut before) = (Vec::new(), Vec::new(), 0);
     for (index, world) in worlds.iter().enumerate() {
         let ramp = Ends::of(world).map(|curve| match on_shared_curve(index) {
-            true => Ramp { curve, before: shared_before(index), length: shared_before(worlds.len()) },
-            false => Ramp { curve, before: 0, length: count(world) },
+            true => Ramp {
+                curve,
+                before: shared_before(index),
+                length: shared_before(worlds.len()),
+                breathers: world.breathers,
+            },
+            false => Ramp { curve, before: 0, length: count(world), breathers: world.breathers },
         });
         let maker = world.maker(recipe.game);
         let mut request = request(world, maker, ramp);
-        if let Some(reason) = (maker.impossibility)(&request).or_else(|| (maker.excessive_minimum)(&request)) {
+        let refusal = |request: &Request| (maker.impossibility)(request).or_else(|| (maker.excessive_minimum)(request));
+        let mut tiers = world.cycle.iter().flat_map(Cycle::tiers);
+        if let Some(reason) = refusal(&request).or_else(|| tiers.find_map(|&tier| refusal(&in_tier(&request, tier)))) {
             return Err(Error::Impossible(in_world(world, &reason)));
         }
         // Streams follow a world's settings, not its place or name, so worlds can be added, moved
         // and renamed; and a run that is resumed with other settings differs from its first level.
-        let description = describe(&request, ramp);
+        let description = describe(&request, ramp, world.cycle.as_ref());
         let twins = descriptions.iter().filter(|&earlier| *earlier == description).count();
         let key = format!("{description} {twins} {seed}");
         request.slot.phase = Fingerprint::of("phase", key.as_bytes()).0;
@@ -143,6 +157,7 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             count: count(world),
             request,
             ramp,
+            cycle: world.cycle.clone(),
             maker,
             lengths: Lengths::default(),
             key,
@@ -152,7 +167,15 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
         descriptions.push(description);
         before += count(world);
     }
+    if worlds.iter().any(|world| world.breathers.is_some())
+        && sections.iter().all(|section| section.ramp.is_none_or(|ramp| ramp.breathers.is_none()))
+    {
+        return Err(Error::Invalid("`breathers` needs a `curve`".to_owned()));
+    }
     match recipe.count {
+        _ if recipe.dates.is_some_and(|first| first.after(before - 1).is_none()) => {
+            Err(Error::Invalid(format!("{before} days from `dates` pass the year 9999")))
+        }
         Some(count) if count != before => {
             Err(Error::Invalid(format!("the count is {count}, but the worlds have {before} levels")))
         }
@@ -214,6 +237,12 @@ pub(super) fn completed(recipe: &Recipe, sections: &[Section]) -> Recipe {
     recipe
 }
 
+fn in_tier(request: &Request, tier: Tier) -> Request {
+    let mut request = Request { scores: None, ..request.clone() };
+    request.filters.difficulty = Some(tier);
+    request
+}
+
 fn in_world(world: &World, reason: &str) -> String {
     world.name.as_ref().map_or_else(|| reason.to_owned(), |name| format!("world {name:?}: {reason}"))
 }
@@ -221,7 +250,8 @@ fn in_world(world: &World, reason: &str) -> String {
 fn request(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
     let request = unstyled(world, maker, ramp);
     // A pack stores the chosen style, so that must give the same levels as if it had been named.
-    let style = world.style.or_else(|| (maker.default_style)(&request));
+    let easiest = world.cycle.iter().flat_map(Cycle::tiers).min().map(|&tier| in_tier(&request, tier));
+    let style = world.style.or_else(|| (maker.default_style)(easiest.as_ref().unwrap_or(&request)));
     Request { style, size: size(world, maker, style), ..request }
 }
 
@@ -250,13 +280,14 @@ fn unstyled(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
 }
 
 /// Seeds depend on this text. A setting that is added later must leave it alone at its default.
-fn describe(request: &Request, ramp: Option<Ramp>) -> String {
+fn describe(request: &Request, ramp: Option<Ramp>, cycle: Option<&Cycle>) -> String {
     let Request { strategy, size, filters, split, boxes, boxes_on_goals, pieces, walls, physical_set, .. } = request;
     let curve = ramp.map(|ramp| (ramp.curve, ramp.before, ramp.length));
     let (boxes, on_goals) = (boxes.unwrap_or(4), boxes_on_goals.unwrap_or(false));
     let first = json!([strategy, size, filters, split, boxes, on_goals, pieces, walls, physical_set, curve]);
     let first = request.room.as_deref().map_or(first.clone(), |rows| json!([first, rows]));
-    let first = if request.rules.is_classic() { first } else { json!([first, request.rules]) };
+    let later = (Some(request.rules).filter(|rules| !rules.is_classic()), ramp.and_then(|ramp| ramp.breathers), cycle);
+    let first = if later == (None, None, None) { first } else { json!([first, later]) };
     json!([2, first, request.style, request.max_boxes, boxes_on_goals, request.fill]).to_string()
 }
 

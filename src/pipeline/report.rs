@@ -67,6 +67,8 @@ pub struct Report {
     pub tally: Tally,
     /// Levels that share a room or cluster with a recent or excluded one, because new ones had run out.
     pub variations: usize,
+    /// Levels that have the trick of an earlier or excluded one, because new ones had run out.
+    pub repeats: usize,
     /// What could not be made.
     #[serde(serialize_with = "with_messages")]
     pub shortfalls: Vec<Shortfall>,
@@ -77,7 +79,15 @@ pub struct Report {
 impl Report {
     pub(super) fn new(recipe: Recipe, wanted: usize) -> Self {
         let progress = Progress { wanted, ..Progress::default() };
-        Self { recipe, progress, tally: Tally::default(), variations: 0, shortfalls: Vec::new(), cancelled: false }
+        Self {
+            recipe,
+            progress,
+            tally: Tally::default(),
+            variations: 0,
+            repeats: 0,
+            shortfalls: Vec::new(),
+            cancelled: false,
+        }
     }
 
     /// Makes the recipe end where the run did.

@@ -1,10 +1,9 @@
 //! Going on from the levels that an earlier run left.
 
-use super::error::Error;
 use super::fill::Made;
-use super::generated::Generated;
 use super::job::Job;
 use super::plan::{Candidate, Draw};
+use super::{Error, Generated};
 use crate::game::Tally;
 use crate::pack::{Puzzle, Record};
 
@@ -35,15 +34,18 @@ impl Job<'_> {
             let sample = self.place(position, record, &puzzle).map_err(|why| foreign(position, &why))?;
             let (section, draw) = (sample.section, sample.draw);
             let level = Generated { record: sample.record.clone(), puzzle };
-            let id = level.puzzle.id();
-            let candidate = Candidate { id, family: self.sections[section].0.family(id, level.puzzle.family()), level };
+            let family = level.puzzle.family();
+            let candidate = self.sections[section].0.candidate(level, family);
             self.take_over(position, section, Made { draw, candidate }).map_err(|why| foreign(position, why))?;
             // Now and not at the end, by when the family that a draw repeated may be forgotten.
             for attempt in (0..draw.attempt).take(checks_left) {
                 checks_left -= 1;
                 let passed_over =
                     self.redraw(section, Draw { attempt, ..draw }).filter(|_| !self.filler.cancel.is_requested());
-                if passed_over.is_some_and(|level| self.filler.seen.admits(level.id, level.family, 0, &[])) {
+                if passed_over.is_some_and(|level| {
+                    let seen = &self.filler.seen;
+                    seen.admits(level.id, level.family, 0, &[]) && !seen.has_trick(level.trick.as_ref())
+                }) {
                     unexplained.get_or_insert(position);
                 }
             }
@@ -51,7 +53,8 @@ impl Job<'_> {
             last = Some(sample);
         }
         for Sample { section, draw, record } in first.into_iter().chain(last) {
-            let again = self.redraw(section, draw).map(|again| Record { index: record.index, ..again.level.record });
+            let (index, date) = (record.index, self.recipe().date_of(record.index));
+            let again = self.redraw(section, draw).map(|again| Record { index, date, ..again.level.record });
             if again.as_ref() != Some(&record) && !self.filler.cancel.is_requested() {
                 return Err(foreign(record.index, "its draw gives another level"));
             }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::game::Fingerprint;
+use crate::pack::{Trick, Tricks};
 
 /// A slot may repeat a family once this many of its draws have found only familiar ones.
 const FAMILIES_RUN_OUT: u32 = 24;
@@ -11,6 +12,11 @@ const FAMILIES_RUN_OUT: u32 = 24;
 /// good levels, so a run that never repeated one would slow to half its speed within a million.
 const FAMILIES_IN_A_BATCH: usize = 25_000;
 
+/// A slot takes a known trick once this many of its draws have found no other. Each level in a row that
+/// does so halves the number, down to the second, so that a run that has used all tricks goes on at speed.
+const TRICKS_RUN_OUT: u32 = 64;
+const FEWEST_TRICKS_TRIED: u32 = 2;
+
 /// All that a run remembers of its levels.
 #[derive(Default)]
 pub(super) struct Seen {
@@ -18,6 +24,9 @@ pub(super) struct Seen {
     excluded_families: FxHashSet<Fingerprint>,
     /// The batch that is filling up, and the one before it.
     recent_families: [FxHashSet<Fingerprint>; 2],
+    tricks: Tricks,
+    /// How many of the last levels have repeated a trick.
+    repeats_in_a_row: u32,
 }
 
 impl Seen {
@@ -37,9 +46,26 @@ impl Seen {
     }
 
     /// Remembers a level of another collection, whose family is avoided for the whole run.
-    pub fn exclude(&mut self, id: Fingerprint, family: Fingerprint) {
+    pub fn exclude(&mut self, id: Fingerprint, family: Fingerprint, trick: Option<&Trick>) {
         self.ids.insert(id);
+        trick.inspect(|trick| _ = self.tricks.insert(trick));
         self.excluded_families.insert(family);
+    }
+
+    pub fn has_trick(&self, trick: Option<&Trick>) -> bool {
+        trick.is_some_and(|trick| self.tricks.repeated_by(trick).is_some())
+    }
+
+    /// How many levels with known tricks a slot sees before it takes the first of them.
+    pub fn tricks_to_try(&self) -> u32 {
+        TRICKS_RUN_OUT.unbounded_shr(self.repeats_in_a_row).max(FEWEST_TRICKS_TRIED)
+    }
+
+    /// Remembers the trick of a level, and tells whether it is new.
+    pub fn insert_trick(&mut self, trick: Option<&Trick>) -> bool {
+        let is_new = trick.is_none_or(|trick| self.tricks.insert(trick).1);
+        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+        is_new
     }
 
     /// Remembers a level, and tells whether its family is new.
@@ -75,7 +101,7 @@ mod tests {
     fn a_long_run_forgets_old_families_but_no_puzzle_and_no_excluded_family() {
         let [puzzle, excluded, variation, room, excluded_room] = [1, 2, 3, 10, 11].map(Fingerprint);
         let mut seen = Seen::default();
-        seen.exclude(excluded, excluded_room);
+        seen.exclude(excluded, excluded_room, None);
         seen.insert(puzzle, room);
         for other in 0..2 * FAMILIES_IN_A_BATCH as u64 {
             assert!(!seen.admits(variation, room, 0, &[]));

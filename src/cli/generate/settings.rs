@@ -1,7 +1,7 @@
 //! The flags that make up a recipe, or change one.
 
 use levelsmith::ops::GenerateRequest;
-use levelsmith::pack::{Curve, PieceCount, Scores, Seed, Shard};
+use levelsmith::pack::{Curve, Cycle, Date, PieceCount, Scores, Seed, Shard};
 use levelsmith::tiles::pushing::RuleSet;
 use levelsmith::{Size, Split, Strategy, Style};
 
@@ -24,6 +24,15 @@ pub struct SettingArgs {
     /// Rise smoothly in difficulty, through tiers or scores, such as beginner..expert or 10..35
     #[arg(long, value_name = "FROM..TO", value_parser = parse_rise)]
     curve: Option<Rise>,
+    /// On a curve, make every Nth level about 15 points easier than its neighbours
+    #[arg(long, value_name = "N")]
+    breathers: Option<usize>,
+    /// Repeat these tiers in their order, such as easy,medium,hard
+    #[arg(long, value_name = "TIERS")]
+    cycle: Option<Cycle>,
+    /// Give each level a date, one a day from this one, such as 2027-01-04
+    #[arg(long, value_name = "DAY")]
+    dates: Option<Date>,
     /// Replace level N and keep the others; again for yet another
     #[arg(long, value_name = "N", value_delimiter = ',')]
     reroll: Vec<usize>,
@@ -91,7 +100,9 @@ impl SettingArgs {
         let (mut request, filters) = (GenerateRequest::default(), self.filters.filters());
         (request.seed, request.revision) = (self.seed.clone(), self.revision);
         (request.rerolls, request.shard) = (self.reroll.clone(), self.shard);
+        request.dates = self.dates;
         let settings = &mut request.settings;
+        (settings.breathers, settings.cycle) = (self.breathers, self.cycle.clone());
         settings.count = self.count;
         settings.size = self.size;
         settings.strategy = self.strategy;

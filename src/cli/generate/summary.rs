@@ -55,13 +55,17 @@ fn write_account(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let width = all.to_string().len();
     for &fate in Fate::ALL {
         let count = report.tally.count(fate);
-        if count > 0 || !matches!(fate, Fate::TooLarge | Fate::Dull | Fate::OtherSplit) {
+        if count > 0 || !matches!(fate, Fate::TooLarge | Fate::Dull | Fate::OtherSplit | Fate::SameTrick) {
             writeln!(out, "  {fate:<12} {:>width$}", HumanCount(count).to_string())?;
         }
     }
     if report.variations > 0 {
         let count = HumanCount(report.variations as u64);
         writeln!(out, "note: new rooms or clusters ran out; levels that vary an earlier one: {count}")?;
+    }
+    if report.repeats > 0 {
+        let count = HumanCount(report.repeats as u64);
+        writeln!(out, "note: new tricks ran out; levels that are solved like an earlier one: {count}")?;
     }
     Ok(())
 }

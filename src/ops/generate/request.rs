@@ -9,7 +9,7 @@ use crate::format::Legend;
 use crate::game::Revision;
 use crate::ops::error::Error;
 use crate::ops::output::Output;
-use crate::pack::{Exclusion, GameKind, Recipe, Seed, Settings, Shard, World};
+use crate::pack::{Date, Exclusion, GameKind, Recipe, Seed, Settings, Shard, World};
 use crate::pipeline;
 
 /// What a recipe calls the collection of [`GenerateRequest::exclude_levels`].
@@ -38,6 +38,8 @@ pub struct GenerateRequest {
     pub worlds: Option<Vec<World>>,
     /// Positions whose levels are replaced, after those that `recipe` replaces.
     pub rerolls: Vec<usize>,
+    /// The first level's `date`. Each further level has the next day.
+    pub dates: Option<Date>,
     /// Make only this share of the levels.
     pub shard: Option<Shard>,
     /// More collections whose puzzles are avoided.
@@ -99,6 +101,7 @@ impl GenerateRequest {
         }
         recipe.seed = self.seed.clone().or(recipe.seed);
         recipe.worlds = self.worlds.clone().unwrap_or(recipe.worlds);
+        recipe.dates = self.dates.or(recipe.dates);
         recipe.shard = self.shard.or(recipe.shard);
         recipe.stop_after = self.stop_after.or(recipe.stop_after);
         recipe.rerolls.extend(&self.rerolls);

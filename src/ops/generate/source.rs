@@ -69,7 +69,7 @@ impl Source {
         exclusion: &Exclusion,
         request: &GenerateRequest,
         listener: &Listener,
-        avoid: &mut dyn FnMut(&Puzzle),
+        avoid: &mut dyn FnMut(&Puzzle, Option<&str>),
     ) -> Result<(), Error> {
         if exclusion.file == LEVELS_IN_MEMORY {
             return for_each_excluded(

@@ -223,15 +223,19 @@ pub fn excluded_file(path: &Path, legend: Option<&Legend>) -> Input {
     if legend.is_some() && !is_pipe && !begins_well(&usual) && begins_well(&spelled) { spelled } else { usual }
 }
 
-/// Shows `avoid` each puzzle of `input`. A malformed level is no puzzle, and gets a warning.
-pub fn for_each_excluded(input: &Input, listener: &Listener, avoid: &mut dyn FnMut(&Puzzle)) -> Result<(), Error> {
+/// Shows `avoid` each puzzle of `input`, with its stored solution. A malformed level is no puzzle, and gets a warning.
+pub fn for_each_excluded(
+    input: &Input,
+    listener: &Listener,
+    avoid: &mut dyn FnMut(&Puzzle, Option<&str>),
+) -> Result<(), Error> {
     for entry in Entries::open(input, listener)? {
         let entry = match entry {
             // A data set that has no level yet excludes none.
             Err(error) if error.kind() == ErrorKind::Empty => continue,
             entry => entry?,
         };
-        entry.puzzle.iter().for_each(&mut *avoid);
+        entry.puzzle.iter().for_each(|puzzle| avoid(puzzle, entry.record.solution.as_deref()));
         if let Some(warning) = Diagnostic::of_malformed(Severity::Warning, &entry) {
             listener.tell(Event::Diagnostic(Box::new(warning)));
         }

@@ -3,7 +3,7 @@
 use crate::design;
 use crate::format::{Duplicates, Entry};
 use crate::game::{Finding, Fingerprint};
-use crate::pack::{Check, Status};
+use crate::pack::{Check, Status, Trick, Tricks};
 use crate::search::Limits;
 
 /// What can be said of one level without knowing the others.
@@ -11,6 +11,15 @@ use crate::search::Limits;
 pub struct Advice {
     spare_floor: Option<Finding>,
     room: Option<Fingerprint>,
+    trick: Option<Trick>,
+}
+
+/// The levels that came before.
+#[derive(Default)]
+pub struct Earlier {
+    /// By their rooms, and by their tricks.
+    levels: Duplicates,
+    tricks: Tricks,
 }
 
 impl Advice {
@@ -25,16 +34,28 @@ impl Advice {
             let cause = reason.help.take().map(|help| help + "; ").unwrap_or_default();
             reason.help = Some(format!("{cause}one edit makes it solvable: {edits}"));
         }
-        Self { spare_floor: design::spare_floor(puzzle, &check.record), room: Some(puzzle.game().id_without_start()) }
+        let mut solutions = [&entry.record.solution, &check.record.solution].into_iter().flatten();
+        let trick = solutions.find_map(|solution| Trick::of(puzzle, solution));
+        Self {
+            spare_floor: design::spare_floor(puzzle, &check.record),
+            room: Some(puzzle.game().id_without_start()),
+            trick,
+        }
     }
 
-    /// `rooms` has the levels before `entry`. A duplicate has its warning, and needs no word on its room.
-    pub fn remarks(self, entry: &Entry, is_duplicate: bool, rooms: &mut Duplicates) -> Vec<Finding> {
-        let earlier = self.room.and_then(|room| rooms.earlier(entry, room)).filter(|_| !is_duplicate);
-        let same_room = earlier.zip(entry.puzzle.as_ref().ok()).map(|(earlier, puzzle)| {
-            Finding::new(format!("has the {} of {earlier}", puzzle.game().lasting_parts()))
+    /// A duplicate has its warning, and needs no word on its room or its trick.
+    pub fn remarks(self, entry: &Entry, is_duplicate: bool, earlier: &mut Earlier) -> Vec<Finding> {
+        let Ok(puzzle) = &entry.puzzle else { return Vec::new() };
+        let trick = self.trick.map(|trick| earlier.tricks.insert(&trick).0);
+        let mut first_with = |key: Option<Fingerprint>| earlier.levels.earlier(entry, key?).filter(|_| !is_duplicate);
+        let same_room = first_with(self.room).map(|first| {
+            Finding::new(format!("has the {} of {first}", puzzle.game().lasting_parts()))
                 .help("only the start differs; `filter` with `distinct_rooms` keeps the first")
         });
-        self.spare_floor.into_iter().chain(same_room).collect()
+        let same_trick = first_with(trick).map(|first| {
+            Finding::new(format!("is solved like {first}"))
+                .help("it repeats that trick; `filter` with `distinct_solutions` keeps the first")
+        });
+        self.spare_floor.into_iter().chain(same_room).chain(same_trick).collect()
     }
 }

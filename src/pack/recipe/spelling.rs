@@ -1,10 +1,11 @@
 //! Settings that are written as on the command line, brought to the keys of a recipe.
 
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{PieceCount, Scores};
 
-/// Reads a range in `boxes`, scores in `curve`, and `no_boxes_on_goals`, also in each world.
+/// Reads a range in `boxes`, scores in `curve`, a list in `cycle`, and `no_boxes_on_goals`, also in each world.
 pub fn with_recipe_keys(mut request: Map<String, Value>) -> Result<Map<String, Value>, String> {
     let text = |request: &Map<String, Value>, key| request.get(key).and_then(Value::as_str).map(str::to_owned);
     if let Some(Ok(PieceCount { min, max })) = text(&request, "boxes").map(|boxes| boxes.parse()) {
@@ -18,6 +19,9 @@ pub fn with_recipe_keys(mut request: Map<String, Value>) -> Result<Map<String, V
         if request.insert("scores".to_owned(), scores.into()).is_some() {
             return Err("give scores either in `curve` or in `scores`".to_owned());
         }
+    }
+    if let Some(tiers) = request.get("cycle").and_then(|tiers| Vec::<String>::deserialize(tiers).ok()) {
+        request["cycle"] = tiers.join(",").into();
     }
     match request.shift_remove("no_boxes_on_goals") {
         None | Some(Value::Bool(false)) => {}

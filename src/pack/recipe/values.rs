@@ -1,4 +1,4 @@
-//! The values in a recipe that are written as a word, the same in a flag and in a file.
+//! The values in a recipe, and how they are written.
 
 use std::borrow::Cow;
 use std::convert::Infallible;
@@ -9,6 +9,7 @@ use std::str::FromStr;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::{Cycle, Date};
 use crate::game::{Size, Tier};
 
 /// A number or any text. The number 7 and the text `"7"` are the same seed.
@@ -161,6 +162,42 @@ fn numbers(first: &str, second: &str) -> Option<(usize, usize)> {
     number(first).zip(number(second))
 }
 
+/// The rows of a partial board, in which `?` is a cell that may become wall or floor. It is read
+/// from a list of rows, or from one text with a row on each line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "WrittenRoom")]
+pub struct Room(Vec<String>);
+
+/// A list of rows, or one text with a row on each line.
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected a list of quoted rows, or a text of several lines")]
+#[schemars(inline)]
+enum WrittenRoom {
+    Rows(Vec<String>),
+    Text(String),
+}
+
+impl From<WrittenRoom> for Room {
+    fn from(written: WrittenRoom) -> Self {
+        match written {
+            WrittenRoom::Rows(rows) => Self::new(rows),
+            WrittenRoom::Text(text) => Self::new(text.trim_end().lines().skip_while(|line| line.trim().is_empty())),
+        }
+    }
+}
+
+impl Room {
+    /// The room that `rows` draw. It is checked when it is used.
+    pub fn new<S: AsRef<str>>(rows: impl IntoIterator<Item = S>) -> Self {
+        Self(rows.into_iter().map(|row| row.as_ref().trim_end().to_owned()).collect())
+    }
+
+    /// Its rows.
+    pub fn rows(&self) -> &[String] {
+        &self.0
+    }
+}
+
 /// A collection whose puzzles a pack avoids. In a file, its name alone will do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "WrittenExclusion")]
@@ -259,6 +296,8 @@ written_as_word! {
     Curve: "string", "two tiers, such as beginner..expert";
     Scores: "string", "two scores, such as 10..35";
     PieceCount: ["integer", "string"], "a number or a range, such as 10 or 8-12";
+    Cycle: "string", "tiers in their order, such as easy,medium,hard";
+    Date: "string", "a day, such as 2027-01-04";
     Shard: "string", "a share, such as 1/4";
 }
 
