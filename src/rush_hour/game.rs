@@ -1,8 +1,22 @@
 //! Rush Hour behind the game interface.
 
-use super::Level;
-use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, Variant};
+use super::{Level, Move};
+use crate::game::{Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, Variant, quick_solution};
 use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
+
+impl Level {
+    /// The first move of a shortest solution from here, or of any solution if `limits` allow no
+    /// better. `None` if the level is solved, has no solution, or cannot be decided within them.
+    pub fn hint(&self, limits: &Limits) -> Option<Move> {
+        self.moves(&quick_solution(self, limits)?.text).ok()?.first().copied()
+    }
+
+    /// Whether a quick test proves that the way out can never be cleared. Every move can be taken
+    /// back, so playing never changes the answer to whether a level can be solved.
+    pub fn is_deadlocked(&self) -> bool {
+        Game::obstacle(self).is_some()
+    }
+}
 
 impl Game for Level {
     fn rows(&self) -> Vec<String> {
@@ -67,6 +81,6 @@ impl Game for Level {
     }
 
     fn warnings(&self, _solution: Option<&Solution>, meter: &mut Meter) -> Vec<Finding> {
-        super::solve::warnings::of(self, meter)
+        super::diagnosis::warnings(self, meter)
     }
 }

@@ -3,10 +3,8 @@
 mod cluster;
 mod diagnosis;
 mod edit;
-mod family;
 mod game;
 mod generate;
-mod hint;
 mod level;
 mod notation;
 mod play;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::progress::Progress;
-use super::store::{Node, Store, Successors, estimate};
+use super::classic::Progress;
+use super::store::{StateId, Store, Successors, estimate};
 use super::{Cost, Meter, Space, Stop};
 
 /// A state that is reached more cheaply is opened again, so the estimate need not be consistent.
@@ -60,19 +60,19 @@ struct Queue {
 }
 
 impl Queue {
-    fn push(&mut self, total: Cost, node: Node) {
+    fn push(&mut self, total: Cost, node: StateId) {
         self.buckets.entry(total).or_default().push(node as u32);
         self.len += 1;
     }
 
-    fn pop(&mut self) -> Option<(Cost, Node)> {
+    fn pop(&mut self) -> Option<(Cost, StateId)> {
         let mut bucket = self.buckets.first_entry()?;
         let (total, node) = (*bucket.key(), bucket.get_mut().pop()?);
         if bucket.get().is_empty() {
             bucket.remove();
         }
         self.len -= 1;
-        Some((total, node as Node))
+        Some((total, node as StateId))
     }
 
     fn bytes(&self) -> usize {

@@ -184,6 +184,11 @@ impl Meter {
         self.positions
     }
 
+    /// The states expanded so far.
+    pub fn expanded(&self) -> u64 {
+        self.effort.expanded
+    }
+
     /// Counts one expanded state.
     #[inline]
     pub fn expand(&mut self) -> Result<(), Stop> {

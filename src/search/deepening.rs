@@ -1,6 +1,6 @@
 //! IDA*, and iterative-deepening depth-first search, which is IDA* without an estimate.
 
-use super::progress::Progress;
+use super::classic::Progress;
 use super::store::{Store, Successors, estimate};
 use super::{Cost, Meter, Space, Stop};
 

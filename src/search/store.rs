@@ -4,7 +4,7 @@ use super::index::{Index, hash_words};
 use super::{Cost, Meter, Space, Stop};
 
 /// A state's number, in the order of storing. The start is 0.
-pub(super) type Node = usize;
+pub(super) type StateId = usize;
 
 /// Words in a block of rows. Blocks never move, so growth copies nothing and wastes little.
 const BLOCK_WORDS: usize = 1 << 12;
@@ -44,7 +44,7 @@ impl Store {
         index.saturating_add(blocks * self.block_words() * size_of::<u32>())
     }
 
-    pub fn find(&self, state: &[u32]) -> Option<Node> {
+    pub fn find(&self, state: &[u32]) -> Option<StateId> {
         self.index.find(hash(state), |node| self.state(node) == state).ok()
     }
 
@@ -52,17 +52,17 @@ impl Store {
     pub fn try_add(
         &mut self,
         state: &[u32],
-        parent: Node,
+        parent: StateId,
         cost: Cost,
         other_bytes: usize,
         meter: &mut Meter,
-    ) -> Result<Node, Stop> {
+    ) -> Result<StateId, Stop> {
         meter.hold(self.bytes_with_one_more().saturating_add(other_bytes), self.len + 1)?;
         Ok(self.add(state, parent, cost))
     }
 
     /// Adds a new `state`, open.
-    pub fn add(&mut self, state: &[u32], link: usize, cost: Cost) -> Node {
+    pub fn add(&mut self, state: &[u32], link: usize, cost: Cost) -> StateId {
         let (node, width) = (self.len, self.width);
         if node == self.index.capacity() {
             let rows = self.blocks.iter().flat_map(|block| block.chunks(width + EXTRA_WORDS));
@@ -80,37 +80,37 @@ impl Store {
     }
 
     /// Gives `node` a new link and cost, and opens it.
-    pub fn reopen(&mut self, node: Node, link: usize, cost: Cost) {
+    pub fn reopen(&mut self, node: StateId, link: usize, cost: Cost) {
         self.extra_mut(node).copy_from_slice(&[link as u32, cost.first, cost.tie_break]);
     }
 
     /// Closes `node`, and says whether it was open.
-    pub fn close(&mut self, node: Node) -> bool {
+    pub fn close(&mut self, node: StateId) -> bool {
         let was_open = self.is_open(node);
         self.extra_mut(node)[0] |= CLOSED;
         was_open
     }
 
-    pub fn is_open(&self, node: Node) -> bool {
+    pub fn is_open(&self, node: StateId) -> bool {
         self.row(node)[self.width] & CLOSED == 0
     }
 
-    pub fn state(&self, node: Node) -> &[u32] {
+    pub fn state(&self, node: StateId) -> &[u32] {
         &self.row(node)[..self.width]
     }
 
     /// The parent of `node`; in iterative deepening, the round in which it was last seen.
-    pub fn link(&self, node: Node) -> usize {
+    pub fn link(&self, node: StateId) -> usize {
         (self.row(node)[self.width] & !CLOSED) as usize
     }
 
-    pub fn cost(&self, node: Node) -> Cost {
+    pub fn cost(&self, node: StateId) -> Cost {
         let row = self.row(node);
         Cost::new(row[self.width + 1], row[self.width + 2])
     }
 
     /// The solution that follows the links from the start to `node`, and then enters `goal`.
-    pub fn spell(&self, space: &dyn Space, node: Node, goal: &[u32]) -> String {
+    pub fn spell(&self, space: &dyn Space, node: StateId, goal: &[u32]) -> String {
         let ancestors = std::iter::successors(Some(node), |&node| (node != 0).then(|| self.link(node)));
         let mut path: Vec<_> = ancestors.map(|node| self.state(node).to_vec()).collect();
         path.reverse();
@@ -122,16 +122,16 @@ impl Store {
         (self.width + EXTRA_WORDS) << self.block_shift
     }
 
-    fn locate(&self, node: Node) -> (usize, usize) {
+    fn locate(&self, node: StateId) -> (usize, usize) {
         (node >> self.block_shift, (node & ((1 << self.block_shift) - 1)) * (self.width + EXTRA_WORDS))
     }
 
-    fn row(&self, node: Node) -> &[u32] {
+    fn row(&self, node: StateId) -> &[u32] {
         let (block, start) = self.locate(node);
         &self.blocks[block][start..][..self.width + EXTRA_WORDS]
     }
 
-    fn extra_mut(&mut self, node: Node) -> &mut [u32] {
+    fn extra_mut(&mut self, node: StateId) -> &mut [u32] {
         let (block, start) = self.locate(node);
         &mut self.blocks[block][start + self.width..][..EXTRA_WORDS]
     }

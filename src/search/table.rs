@@ -74,3 +74,12 @@ impl<W: Bits, T> Table<W, T> {
         meter.hold(index.saturating_add(nodes * size_of::<Node<W, T>>() + other_bytes), nodes)
     }
 }
+
+/// Lengthens `scratch` to at least `least`, for loops that write ahead of what they keep and so need no branch.
+/// It never shrinks, so that it is filled only once.
+#[inline(always)]
+pub(crate) fn grow<T: Clone + Default>(scratch: &mut Vec<T>, least: usize) {
+    if scratch.len() < least {
+        scratch.resize(least, T::default());
+    }
+}

@@ -58,7 +58,7 @@ impl Game for Level {
     }
 
     fn search_briefly(&self, objective: Objective, meter: &mut Meter) -> Option<Outcome<String>> {
-        Some(rate::estimate::optima::search(self, objective, meter))
+        Some(exact::solve_briefly(self, objective, meter))
     }
 
     fn search_any(&self, threads: usize, meter: &mut Meter) -> Outcome<String> {

@@ -1,11 +1,13 @@
 //! Playing Sokoban.
 
-mod distances;
+use rustc_hash::FxHashMap;
 
+use super::bitboard::{Bits, Board, Cell, Floor, Frame, in_smallest_word};
+use super::solve::winnable::MoveLayers;
 use super::{Level, Tile};
 use crate::game::play::{Action, Distances, Play, Played};
 use crate::game::{Direction, ReplayError, Spot};
-use crate::search::Meter;
+use crate::search::{Meter, Stop};
 
 impl Play for Level {
     fn apply(&mut self, action: Action) -> Option<Played> {
@@ -48,6 +50,94 @@ impl Play for Level {
     }
 
     fn distances(&self, meter: &mut Meter) -> Option<Box<dyn Distances>> {
-        distances::of(self, meter)
+        distances_of(self, meter)
+    }
+}
+
+fn distances_of(level: &Level, meter: &mut Meter) -> Option<Box<dyn Distances>> {
+    fn of_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Option<Box<dyn Distances>> {
+        Some(Box::new(MoveTable::<W>::search(level, frame, meter).ok()?))
+    }
+    // A board holds only the floor, so it would not see that such a level cannot be won.
+    if level.spots_where(|square| square.tile != Tile::Floor && square.has_box != square.is_goal).next().is_some() {
+        return None;
+    }
+    let frame = Frame::of(level);
+    in_smallest_word!(frame.bits(), of_in(level, frame, meter))
+}
+
+/// No place in a list.
+const NONE: u32 = u32::MAX;
+
+/// A cell from which a push starts a shortest solution, with some set of boxes.
+struct Stand {
+    cell: Cell,
+    moves: u32,
+    /// The one found before it with the same boxes.
+    earlier: u32,
+}
+
+/// The fewest moves from every position of a room. Only the positions just before a push are stored. From any
+/// other, the player walks to one of them.
+struct MoveTable<W> {
+    frame: Frame,
+    floor: Floor<W>,
+    goals: W,
+    /// Boxes that stand on goals beyond the floor, and so have no bit.
+    walled_off: Vec<Spot>,
+    /// The number of each set of boxes that can be won.
+    numbers: FxHashMap<W, u32>,
+    /// By that number, its last place in `stands`.
+    last_stands: Vec<u32>,
+    stands: Vec<Stand>,
+}
+
+impl<W: Bits> MoveTable<W> {
+    fn search(level: &Level, frame: Frame, meter: &mut Meter) -> Result<Self, Stop> {
+        let Board { floor, goals, boxes, .. } = Board::<W>::new(level, frame);
+        let mut layers = MoveLayers::new(&floor, goals, floor.reached_from(boxes));
+        let (mut last_stands, mut stands) = (vec![NONE], Vec::new());
+        for moves in 1.. {
+            let note_stand = |number: u32, cell| {
+                last_stands.resize(last_stands.len().max(number as usize + 1), NONE);
+                let earlier = std::mem::replace(&mut last_stands[number as usize], stands.len() as u32);
+                stands.push(Stand { cell, moves, earlier });
+                size_of_val(&last_stands[..]) + size_of_val(&stands[..])
+            };
+            if !layers.advance(meter, note_stand)? {
+                break;
+            }
+        }
+        stands.shrink_to_fit();
+        let walled_off = level.boxes().filter(|&spot| level.tile(spot) != Tile::Floor).collect();
+        Ok(Self { frame, floor, goals, walled_off, numbers: layers.numbers, last_stands, stands })
+    }
+}
+
+impl<W: Bits> Distances for MoveTable<W> {
+    fn of(&self, places: &[Spot]) -> Option<u32> {
+        let (&player, boxes) = places.split_first()?;
+        let on_floor = boxes.iter().filter(|spot| self.walled_off.binary_search(spot).is_err());
+        let boxes = on_floor.fold(W::EMPTY, |set, &spot| set | W::one(self.frame.cell(spot)));
+        if boxes == self.goals {
+            return Some(0);
+        }
+        let last = self.stands.get(self.last_stands[*self.numbers.get(&boxes)? as usize] as usize);
+        let stands = || std::iter::successors(last, |stand| self.stands.get(stand.earlier as usize));
+        let (mut ring, mut unseen) = (W::one(self.frame.cell(player)), !boxes);
+        let (mut fewest, mut walked) = (None, 0);
+        while ring.any() {
+            fewest =
+                stands().filter(|stand| ring.has(stand.cell)).map(|stand| walked + stand.moves).chain(fewest).min();
+            unseen &= !ring;
+            ring = self.floor.around(ring) & unseen;
+            walked += 1;
+        }
+        fewest
+    }
+
+    fn bytes(&self) -> usize {
+        let numbers = self.numbers.capacity() * size_of::<(W, u32)>();
+        numbers + size_of_val(&self.last_stands[..]) + size_of_val(&self.stands[..])
     }
 }

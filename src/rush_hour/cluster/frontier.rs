@@ -22,7 +22,7 @@ const BATCH: usize = 128;
 const AT_ONCE: usize = 3;
 
 /// A position, the slots that are shut ahead and behind in it, its slides, and those that are awake.
-type Node<const N: usize> = [Set<N>; 5];
+type OpenPosition<const N: usize> = [Set<N>; 5];
 
 /// The positions of a layer that have a slide awake.
 #[derive(Default)]
@@ -33,13 +33,13 @@ struct Layer {
 
 impl Layer {
     #[inline(always)]
-    fn nodes<const N: usize>(&self) -> &[Node<N>] {
+    fn nodes<const N: usize>(&self) -> &[OpenPosition<N>] {
         &self.words.as_chunks().0.as_chunks().0[..self.len]
     }
 
     /// Adds the node of each of `sources` if it is awake, and returns the slides of them all.
     #[inline(always)]
-    fn extend<const N: usize, T: Copy>(&mut self, sources: &[T], node_of: impl Fn(T) -> Node<N>) -> Set<N> {
+    fn extend<const N: usize, T: Copy>(&mut self, sources: &[T], node_of: impl Fn(T) -> OpenPosition<N>) -> Set<N> {
         grow(&mut self.words, (self.len + sources.len()) * 5 * N);
         let (room, mut len, mut all) = (self.words.as_chunks_mut().0.as_chunks_mut().0, self.len, [0; N]);
         for &source in sources {
@@ -112,7 +112,7 @@ impl Frontier {
         self.done += batch;
         let listed = list_slides(nodes, tables.cars.len(), &mut self.listed);
         let most_nodes = (self.next.len + listed.len()).max(self.next.words.len() / (5 * N));
-        let layer_bytes = most_nodes * size_of::<Node<N>>() + size_of_val(self.current.words.as_slice());
+        let layer_bytes = most_nodes * size_of::<OpenPosition<N>>() + size_of_val(self.current.words.as_slice());
         meter.hold(positions.bytes_with::<N>(listed.len()).saturating_add(layer_bytes), positions.len())?;
         let found = positions.add(listed, |slide| {
             let (node, to) = slide.parts::<N>();
@@ -133,7 +133,11 @@ impl Frontier {
 
 /// The node that the slide to the slot `to` leads to.
 #[inline(always)]
-fn after<const N: usize>(&[before, ahead, behind, offered, awake]: &Node<N>, to: usize, rows: &[Row<N>]) -> Node<N> {
+fn after<const N: usize>(
+    &[before, ahead, behind, offered, awake]: &OpenPosition<N>,
+    to: usize,
+    rows: &[Row<N>],
+) -> OpenPosition<N> {
     let (home, row) = (to / 64, &rows[to]);
     let from = home * 64 + (before[home] & row[SIBLINGS][home]).trailing_zeros() as usize % 64;
     let position = played(before, to, row);
@@ -152,7 +156,11 @@ fn after<const N: usize>(&[before, ahead, behind, offered, awake]: &Node<N>, to:
 
 /// The slides that are awake in `nodes`, whose jam has that many `slots`.
 #[inline(always)]
-fn list_slides<'a, const N: usize>(nodes: &[Node<N>], slots: usize, listed: &'a mut Vec<Slide>) -> &'a mut [Slide] {
+fn list_slides<'a, const N: usize>(
+    nodes: &[OpenPosition<N>],
+    slots: usize,
+    listed: &'a mut Vec<Slide>,
+) -> &'a mut [Slide] {
     grow(listed, nodes.len() * slots + AT_ONCE);
     let (listed, mut count) = (listed.as_mut_slice(), 0);
     for (node, [.., awake]) in nodes.iter().enumerate() {

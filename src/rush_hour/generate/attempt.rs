@@ -5,7 +5,7 @@ use crate::game::{Bound, Dice, Facts, Fate, Found, Request, Tally};
 use crate::rush_hour::Level;
 use crate::rush_hour::cluster::{Graph, Jam};
 use crate::rush_hour::rate::{self, Routes, side_limit, unless_too_large};
-use crate::rush_hour::solve::spares;
+use crate::rush_hour::solve::breadth_first;
 use crate::search::{Cancel, Limits, Meter, Stop};
 
 /// The work of one draw, in positions times the cars on them: under a second.
@@ -126,7 +126,7 @@ impl<'a> Attempt<'a> {
         // The last round changes nothing, so it is the very search that validation will make.
         while may_have_spares {
             let mut meter = self.short_search();
-            may_have_spares = spares::remove(level, &mut meter);
+            may_have_spares = breadth_first::remove_spares(level, &mut meter);
             self.charge(&Jam::of(level).0, meter.effort().expanded as usize);
         }
         self.was_trimmed = level.pieces.len() < pieces;
@@ -134,7 +134,7 @@ impl<'a> Attempt<'a> {
 
     fn short_search(&self) -> Meter {
         let cancel = self.meter.limits().cancel.clone();
-        Meter::new(&Limits { cancel, memory: usize::MAX, ..Limits::work(spares::STATES) })
+        Meter::new(&Limits { cancel, memory: usize::MAX, ..Limits::work(breadth_first::SPARE_STATES) })
     }
 
     /// The level that ended the draw, with its optimum if a short search proves one that the rating
@@ -145,7 +145,7 @@ impl<'a> Attempt<'a> {
             self.tally.record(Fate::Dull);
             return None;
         } else if assessment.facts.moves.exact().is_none() {
-            if let Some(moves) = spares::shortest(level, &mut self.short_search()) {
+            if let Some(moves) = breadth_first::shortest(level, &mut self.short_search()) {
                 assessment.solution = level.replay(&level.spell(&moves)).expect("a solver's solution replays");
                 assessment.facts.moves = Bound::Exact(assessment.solution.moves);
             } else if self.was_trimmed {

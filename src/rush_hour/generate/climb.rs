@@ -14,7 +14,7 @@ use super::layout;
 use super::trim::{trim, walls_matter};
 use crate::game::{Dice, Fate, Found};
 use crate::rush_hour::cluster::{Graph, Halt, Jam};
-use crate::rush_hour::{Level, family};
+use crate::rush_hour::{Level, symmetry};
 use crate::search::Stop;
 
 /// What one move of depth is worth.
@@ -54,8 +54,8 @@ fn cluster_limit(moves: u32) -> usize {
     300 + 4 * moves.min(40).pow(2) as usize
 }
 
-/// How a climb gets from one candidate to the next. Each climb has tactics of its own.
-pub(super) trait Tactics: Default {
+/// How a climb gets from one candidate to the next. Each climb has one of its own.
+pub(super) trait Neighbourhood: Default {
     /// Tries one candidate, and says whether it has become the current one.
     fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop>;
 }
@@ -64,10 +64,10 @@ pub(super) trait Tactics: Default {
 #[derive(Default)]
 pub(super) struct ClusterClimb;
 
-impl Tactics for ClusterClimb {
+impl Neighbourhood for ClusterClimb {
     fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop> {
         let (jam, distance) = climb.neighbour();
-        Ok(!climb.tried.contains(&family::lanes(&jam)) && climb.consider(jam, distance)?)
+        Ok(!climb.tried.contains(&symmetry::lanes(&jam)) && climb.consider(jam, distance)?)
     }
 }
 
@@ -124,7 +124,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         Ok(None)
     }
 
-    pub fn run(mut self, mut tactics: impl Tactics) -> Result<Option<Found<Level>>, Stop> {
+    pub fn run(mut self, mut neighbourhood: impl Neighbourhood) -> Result<Option<Found<Level>>, Stop> {
         let mut best = (0, self.jam.clone());
         let (mut moved, mut stale) = (true, 0);
         while self.attempt.percent_done() < 100 && stale < PATIENCE * self.jam.size.area().max(SNUG_AREA) {
@@ -145,7 +145,7 @@ impl<'a, 'b> Climb<'a, 'b> {
                 (best, stale) = ((self.current.depth, self.jam.clone()), 0);
             }
             stale += 1;
-            moved = tactics.step(&mut self)?;
+            moved = neighbourhood.step(&mut self)?;
         }
         // The aim was a wish: the best cluster may still meet the request, or else shows how near it came.
         self.current.worth = None;
@@ -188,7 +188,7 @@ impl<'a, 'b> Climb<'a, 'b> {
             });
         let positions = if flooded.is_ok() { graph.len() } else { limit };
         self.attempt.charge(&jam, positions);
-        let lanes = family::lanes(&jam);
+        let lanes = symmetry::lanes(&jam);
         let verdict = match flooded {
             Err(Halt::Stopped(stop)) => return Err(stop),
             Err(Halt::TooLarge) => Err(Fate::TooLarge),

@@ -6,10 +6,10 @@
 use std::mem;
 
 use super::changes::changed;
-use super::climb::{Climb, Tactics, pick};
+use super::climb::{Climb, Neighbourhood, pick};
 use crate::game::{Dice, Fate, Request};
 use crate::rush_hour::cluster::{Graph, Halt, Jam};
-use crate::rush_hour::family;
+use crate::rush_hour::symmetry;
 use crate::search::{Meter, Stop};
 
 /// On larger boards, the same lanes have too many arrangements to search them all.
@@ -45,14 +45,14 @@ pub(super) struct LaneClimb {
     refusals: i64,
 }
 
-impl Tactics for LaneClimb {
+impl Neighbourhood for LaneClimb {
     fn step(&mut self, climb: &mut Climb) -> Result<bool, Stop> {
         if self.moves_of_cars.is_empty() {
             self.survey(climb);
         }
         self.refusals += 1;
         let jam = changed(&climb.jam, &self.moves_of_cars, climb.attempt.request, climb.attempt.dice);
-        let Some(jam) = jam.filter(|jam| climb.tried.insert(family::lanes(jam))) else { return Ok(false) };
+        let Some(jam) = jam.filter(|jam| climb.tried.insert(symmetry::lanes(jam))) else { return Ok(false) };
         let attempt = &mut *climb.attempt;
         let (verdict, positions) = measure(&jam, climb.limit, &mut attempt.graph, &mut attempt.meter)?;
         attempt.charge(&jam, LISTING_COST + positions);

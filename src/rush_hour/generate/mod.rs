@@ -7,7 +7,6 @@ mod climb;
 mod lane_climb;
 mod layout;
 mod random;
-mod refusal;
 mod room;
 mod scramble;
 #[cfg(test)]
@@ -19,7 +18,7 @@ use crate::rush_hour::Level;
 use crate::search::{Cancel, Stop};
 use aim::Aim;
 use attempt::Attempt;
-use climb::{Climb, ClusterClimb, Tactics};
+use climb::{Climb, ClusterClimb, Neighbourhood};
 use lane_climb::LaneClimb;
 
 /// What one percent of a draw costs in the tally's units. Random layouts have large clusters, whose
@@ -42,7 +41,7 @@ impl Generator for Level {
     fn impossibility(request: &Request) -> Option<String> {
         match &request.room {
             Some(rows) => room::impossibility(request, rows),
-            None => refusal::reason(request),
+            None => aim::refusal(request),
         }
     }
 
@@ -70,7 +69,7 @@ const CLIMBS_FOR_RARE: usize = 8;
 /// With this much of the draw spent, another climb could not get far.
 const LAST_CLIMB_PERCENT: usize = 80;
 
-fn climb_or_scramble<T: Tactics>(attempt: &mut Attempt) -> Result<Option<Found<Level>>, Stop> {
+fn climb_or_scramble<T: Neighbourhood>(attempt: &mut Attempt) -> Result<Option<Found<Level>>, Stop> {
     let aim = Aim::new(attempt.request, attempt.dice);
     for _ in 0..if aim.moves >= RARE_MOVES { CLIMBS_FOR_RARE } else { 1 } {
         let Some(climb) = Climb::start(attempt, aim)? else { return scramble::draw(attempt, aim) };

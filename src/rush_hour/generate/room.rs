@@ -135,7 +135,7 @@ pub(super) fn draw(
 
 /// A solvable start.
 #[derive(Clone)]
-struct Start {
+struct SolvableJam {
     jam: Jam,
     moves: u32,
     worth: i64,
@@ -158,7 +158,8 @@ struct Climb<'a> {
 impl Climb<'_> {
     fn run(&mut self, bare: Jam) -> Result<Option<Found<Level>>, Stop> {
         let fewest = self.request.pieces.map_or(1, |(fewest, _)| fewest);
-        let (mut current, mut best, mut stale) = (Start { jam: bare, moves: 0, worth: i64::MIN / 2 }, None::<Start>, 0);
+        let (mut current, mut best, mut stale) =
+            (SolvableJam { jam: bare, moves: 0, worth: i64::MIN / 2 }, None::<SolvableJam>, 0);
         while self.work < MOST_WORK && stale < PATIENCE {
             stale += 1;
             let jam = self.changed(current.jam.clone());
@@ -215,7 +216,7 @@ impl Climb<'_> {
     }
 
     /// The best start in the cluster of `jam`. Of a cluster too large to flood, that is `jam` itself.
-    fn priced(&mut self, mut jam: Jam, fewest: usize) -> Result<Option<Start>, Stop> {
+    fn priced(&mut self, mut jam: Jam, fewest: usize) -> Result<Option<SolvableJam>, Stop> {
         self.graph.start(&jam);
         let optimum = self.graph.optimum(u32::MAX, self.limit, &mut self.meter);
         let is_whole = matches!(optimum, Ok(Some(_)))
@@ -245,11 +246,11 @@ impl Climb<'_> {
             }
         }
         let lack = i64::from(moves.abs_diff(self.aim)) + fewest.saturating_sub(jam.cars.len()) as i64;
-        Ok(Some(Start { jam, moves, worth: -lack * MOVE - FULL_SIZE * positions as i64 / self.limit as i64 }))
+        Ok(Some(SolvableJam { jam, moves, worth: -lack * MOVE - FULL_SIZE * positions as i64 / self.limit as i64 }))
     }
 
     /// Takes off the added pieces that make no difference, unless a number is asked for, and rates the rest.
-    fn finish(&mut self, start: &Start) -> Result<Option<Found<Level>>, Stop> {
+    fn finish(&mut self, start: &SolvableJam) -> Result<Option<Found<Level>>, Stop> {
         let mut jam = start.jam.clone();
         for car in self.added(&jam).into_iter().rev().filter(|_| self.request.pieces.is_none()) {
             let fewer = jam.without(car);

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::layout::PHYSICAL_SET;
 use super::*;
 use crate::game::{Direction, Filters, Game, Split, Spot, Symmetry, Tier};
-use crate::rush_hour::solve::spares;
+use crate::rush_hour::solve::breadth_first;
 use crate::rush_hour::{Piece, reference};
 use crate::search::{Limits, Meter, Objective};
 
@@ -171,7 +171,7 @@ fn a_climb_over_lanes_gives_levels_that_the_plain_search_finds_minimal() {
             assert!(moves >= least && level.walls.len() == walls, "\n{level}");
             assert_eq!(plain_optimum(&level), Some(moves), "\n{level}");
             let solution = level.moves(&assessment.solution.text).unwrap();
-            for piece in spares::unmoved(&level, &solution) {
+            for piece in breadth_first::unmoved(&level, &solution) {
                 let mut rest = level.clone();
                 rest.pieces.remove(piece);
                 rest.target -= usize::from(piece < level.target);

@@ -1,20 +1,20 @@
 //! How hard a jam is, and why. docs/difficulty.md gives the model and the evidence for it.
 
-mod estimate;
 mod measures;
 mod routes;
 mod scale;
 #[cfg(test)]
 mod tests;
 
-pub(in crate::rush_hour) use estimate::MEMORY;
 pub(in crate::rush_hour) use measures::blocking_chain;
 pub(in crate::rush_hour) use routes::Routes;
 pub(in crate::rush_hour) use scale::{highest_score, typical_moves};
 
+use super::cluster::{Graph, Halt, Jam};
+use super::solve::lanes::Metric;
+use super::solve::large;
+use super::{Level, Move};
 use crate::game::{Assessment, Bound, Direction, Facts, Rating, Size, Solution, Symmetry, counted};
-use crate::rush_hour::cluster::{Graph, Halt, Jam};
-use crate::rush_hour::{Level, Move};
 use crate::search::{Meter, Outcome, Stop};
 
 /// The most positions, no further from the start than the nearest solved one, that an exact rating
@@ -50,7 +50,7 @@ pub(in crate::rush_hour) fn assess(level: &Level, meter: &mut Meter) -> Outcome<
         Err(Halt::TooLarge) => {
             let proved = graph.depth() + 1;
             drop(graph);
-            let (found, lower_bound) = match estimate::solve(&canonical, meter) {
+            let (found, lower_bound) = match solve_large(&canonical, meter) {
                 Outcome::Optimal(found) => (found.text, found.moves),
                 Outcome::Solved { solution, lower_bound } => (solution.text, lower_bound.max(proved)),
                 Outcome::Unsolvable => return Outcome::Unsolvable,
@@ -174,4 +174,27 @@ fn chain_reason(chain: u32) -> String {
 /// Two to the power of `bits`, to the nearest whole number from 2 up.
 fn odds(bits: f64) -> u32 {
     (2..10_000).find(|&odds| crate::game::log2(f64::from(odds) + 0.5) > bits).unwrap_or(10_000)
+}
+
+/// The expansions allowed for finding a solution, and then for shortening it and bounding the optimum.
+const FINDING: u64 = 4_000_000;
+const SHORTENING: u64 = 250_000;
+/// The bytes allowed for either, and for any search of a draw.
+pub(in crate::rush_hour) const MEMORY: usize = 900 << 20;
+
+/// A solution for a jam that is too large to measure, found by a fixed amount of work.
+///
+/// The searches cope with a spent budget by returning something worse, which here would change the
+/// score. So they get their own fixed budget, and `meter` can only reject the whole result.
+fn solve_large(level: &Level, meter: &mut Meter) -> Outcome<Solution> {
+    let mut run = |states, search: &dyn Fn(&mut Meter) -> Outcome<String>| match meter.fixed(states, MEMORY, search) {
+        (outcome, Ok(())) => outcome.map(|text| level.replay(&text).expect("a solver's solution replays")),
+        (outcome, Err(stop)) => Outcome::Unknown { stop, lower_bound: outcome.lower_bound().unwrap_or(0) },
+    };
+    match run(FINDING, &|meter| large::any(level, meter)) {
+        Outcome::Solved { solution, .. } => {
+            run(SHORTENING, &|meter| large::best(level, Metric::Moves, Some(&solution), meter))
+        }
+        decided => decided,
+    }
 }

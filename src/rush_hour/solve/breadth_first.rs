@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::bounds;
-use super::lanes::{Lanes, Metric, Slot, Slots};
+use super::lanes::{Lanes, Metric, Slot, Slots, with_lanes};
 use super::tree::SearchTree;
+use crate::rush_hour::{Level, Move};
 use crate::search::bits::Bits;
 use crate::search::{Meter, Outcome};
 
@@ -79,4 +80,46 @@ fn asleep_after<const N: usize>(
     slot: Slot,
 ) -> Slots<N> {
     asleep & !lanes.swept(lanes.origin(position, slot), slot) | lanes.run(slot) & (moves | position)
+}
+
+/// A piece is *spare* if the jam takes as many moves without it. These are the expansions for all the searches
+/// for such pieces on one jam: a few hundredths of a second.
+pub(in crate::rush_hour) const SPARE_STATES: u64 = 100_000;
+
+/// The least of the shortest solutions, if the meter allows finding it.
+pub(in crate::rush_hour) fn shortest(level: &Level, meter: &mut Meter) -> Option<Vec<Move>> {
+    with_lanes!(level, |lanes| search(&lanes, Metric::Moves, None, meter).solution().map(|plan| lanes.moves(plan)))
+}
+
+/// The pieces that `best` leaves alone. Only these can be spare: without any other, the rest of
+/// that solution is a shorter one.
+pub(in crate::rush_hour) fn unmoved(level: &Level, best: &[Move]) -> Vec<usize> {
+    let is_unmoved = |&piece: &usize| piece != level.target && best.iter().all(|slide| slide.piece != piece);
+    (0..level.pieces.len()).filter(is_unmoved).collect()
+}
+
+/// `level` without `piece`, if that is proved to take the same fewest `moves`.
+pub(in crate::rush_hour) fn without_spare(
+    level: &Level,
+    piece: usize,
+    moves: usize,
+    meter: &mut Meter,
+) -> Option<Level> {
+    let mut rest = level.clone();
+    rest.pieces.remove(piece);
+    rest.target -= usize::from(piece < level.target);
+    let shortcut = with_lanes!(&rest, |lanes| search(&lanes, Metric::Moves, Some(moves as u32), meter));
+    (shortcut == Outcome::Unsolvable).then_some(rest)
+}
+
+/// Takes off one spare piece after another, and says whether there was any.
+pub(in crate::rush_hour) fn remove_spares(level: &mut Level, meter: &mut Meter) -> bool {
+    let Some(best) = shortest(level, meter) else { return false };
+    let mut removed = 0;
+    for piece in unmoved(level, &best) {
+        if let Some(rest) = without_spare(level, piece - removed, best.len(), meter) {
+            (*level, removed) = (rest, removed + 1);
+        }
+    }
+    removed > 0
 }

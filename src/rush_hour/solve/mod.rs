@@ -9,11 +9,9 @@ pub(super) mod reach;
 mod replan;
 pub(super) mod shorten;
 pub(super) mod space;
-pub(super) mod spares;
 #[cfg(test)]
 mod tests;
 mod tree;
-pub(super) mod warnings;
 
 pub(super) use large::any;
 

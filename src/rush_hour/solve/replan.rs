@@ -45,7 +45,7 @@ struct Availability {
 const NEVER: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
-struct Node<const N: usize> {
+struct Waypoint<const N: usize> {
     position: Slots<N>,
     time: usize,
     cost: u32,
@@ -67,14 +67,14 @@ impl<const N: usize> Replanning<'_, N> {
             |position: Slots<N>| position.cells().fold(Times::MAX, |all, slot| all & by_slot[slot as usize].lasts);
         let start = self.start & self.chosen;
         let present_cost = self.lanes.cost(self.start, self.plan, self.chosen, self.metric);
-        let mut nodes = vec![Node { position: start, time: 0, cost: 0, link: None }];
+        let mut nodes = vec![Waypoint { position: start, time: 0, cost: 0, link: None }];
         let mut by_total = vec![Vec::new(); present_cost as usize + 1];
         by_total[0].push(0);
         // The times at which each position was expanded. Later expansions never promise less.
         let mut closed: FxHashMap<[u64; N], Times> = FxHashMap::default();
         let (mut expanded, mut moves) = (0, Vec::new());
         while let Some(number) = by_total.iter_mut().find_map(Vec::pop) {
-            let Node { position, time, cost, .. } = nodes[number];
+            let Waypoint { position, time, cost, .. } = nodes[number];
             let done = closed.entry(position.0).or_default();
             let stay = wait(1 << time, lasts(position)) & !*done;
             if stay >> time & 1 == 0 {
@@ -100,7 +100,7 @@ impl<const N: usize> Replanning<'_, N> {
                     times &= !wait(1 << time, by_slot[to as usize].lasts);
                     if let Some(bucket) = by_total.get_mut((cost + rest(child, time)) as usize) {
                         bucket.push(nodes.len());
-                        nodes.push(Node { position: child, time, cost, link: Some((number, to)) });
+                        nodes.push(Waypoint { position: child, time, cost, link: Some((number, to)) });
                     }
                 }
             }
@@ -159,7 +159,7 @@ fn wait(from: Times, lasts: Times) -> Times {
 }
 
 /// The timetable, with the moves that lead to node `last` put into its pauses.
-fn interleave<const N: usize>(nodes: &[Node<N>], last: usize, timetable: &[Slot]) -> Vec<Slot> {
+fn interleave<const N: usize>(nodes: &[Waypoint<N>], last: usize, timetable: &[Slot]) -> Vec<Slot> {
     let mut plan = timetable.to_vec();
     let mut node = &nodes[last];
     while let Some((parent, slot)) = node.link {

@@ -11,17 +11,11 @@ pub(super) struct SearchTree<const N: usize> {
     positions: Table<Slots<N>, ()>,
     /// Apart from the positions, where they would be padded to a word.
     parents: Vec<u32>,
-    /// The slots of index that it is charged for, which are at most three quarters full.
-    slots: usize,
 }
 
 impl<const N: usize> SearchTree<N> {
     pub fn new(start: Slots<N>) -> Self {
-        let mut tree = Self {
-            positions: Table::with_slots(FIRST_SLOTS),
-            parents: Vec::with_capacity(FIRST_SLOTS / 4),
-            slots: FIRST_SLOTS,
-        };
+        let mut tree = Self { positions: Table::with_slots(FIRST_SLOTS), parents: Vec::with_capacity(FIRST_SLOTS / 4) };
         tree.add(start, 0);
         tree
     }
@@ -35,15 +29,10 @@ impl<const N: usize> SearchTree<N> {
         self.positions.nodes[number].boxes
     }
 
-    /// Asks for the memory of one more expansion, beside `other_bytes` that the search holds. Where
-    /// memory runs out decides what revision 1 finds, so this does not ask the table for its size.
+    /// Asks for the memory of one more expansion, beside `other_bytes` that the search holds.
     #[inline]
-    pub fn reserve(&mut self, other_bytes: usize, meter: &mut Meter) -> Result<(), Stop> {
-        let len = self.len() + N * 64;
-        if len > self.slots / 4 * 3 {
-            self.slots *= 2;
-        }
-        meter.hold((self.slots + len) * size_of::<u32>() + len * size_of::<Slots<N>>() + other_bytes, self.len())
+    pub fn reserve(&self, other_bytes: usize, meter: &mut Meter) -> Result<(), Stop> {
+        self.positions.reserve(N * 64, (self.len() + N * 64) * size_of::<u32>() + other_bytes, meter)
     }
 
     /// Adds `position` if it is new, and says whether it was.

@@ -3,7 +3,7 @@
 use super::{Bits, Cell, compact};
 use crate::game::{Direction, Size, Spot};
 use crate::sokoban::Level;
-use crate::sokoban::notation::letter;
+use crate::sokoban::notation::{direction_of, letter};
 
 /// A set for each direction, unrolled, so that the way of every shift is known at compile time.
 #[inline(always)]
@@ -40,6 +40,12 @@ impl Frame {
     /// The bits that a word needs. Rows of 64 or more cells need the general shifts of the widest ones.
     pub fn bits(self) -> usize {
         if self.size.width < 64 { self.size.area() } else { self.size.area().max(257) }
+    }
+
+    /// Its bits in units of 64, rounded up to one of a few classes. Larger boards get fewer positions in
+    /// proportion, so that time and memory stay alike. Ratings depend on it.
+    pub fn size_class(self) -> usize {
+        [1, 2, 3, 4, 8, 32].into_iter().find(|&class| self.bits() <= 64 * class).unwrap_or(1024)
     }
 
     pub fn cell(self, spot: Spot) -> Cell {
@@ -149,7 +155,11 @@ impl<W: Bits> Floor<W> {
     /// [`region`](Self::region) for several positions at once, in a form that compiles to vector
     /// instructions.
     #[inline(always)]
-    pub fn flood_together<const LANES: usize>(&self, regions: &mut [W; LANES], boxes: &[W; LANES]) {
+    pub fn flood_together<const VECTOR_WIDTH: usize>(
+        &self,
+        regions: &mut [W; VECTOR_WIDTH],
+        boxes: &[W; VECTOR_WIDTH],
+    ) {
         let free = boxes.map(|boxes| self.cells & !boxes);
         let (to_left, to_right) = (self.open(Direction::Right), self.open(Direction::Left));
         let mut sets = *regions;
@@ -272,6 +282,30 @@ impl<W: Bits> Board<W> {
         let (left, entered) = (before & !after, after & !before);
         let direction = Direction::ALL.iter().find(|&&direction| (self.floor.step(left, direction) & entered).any())?;
         Some(Push { from: left.first(), direction: *direction })
+    }
+
+    /// The pushes of `lurd`, which has been replayed, each with its moves: the walk to it, and one.
+    pub fn pushes_of(&self, lurd: &str) -> Vec<(Push, u32)> {
+        let (mut pushes, mut boxes, mut player, mut moves) = (Vec::new(), self.boxes, self.player, 0);
+        for direction in lurd.chars().filter_map(direction_of) {
+            (player, moves) = (self.floor.beside(player, direction), moves + 1);
+            if boxes.has(player) {
+                let push = Push { from: player, direction };
+                boxes = self.after(boxes, push);
+                pushes.push((push, std::mem::take(&mut moves)));
+            }
+        }
+        pushes
+    }
+
+    /// The cells that the player or a box ever stands on in the solution `pushes`.
+    pub fn used_cells(&self, pushes: &[Push]) -> W {
+        let lurd = self.spell(pushes);
+        let trail = lurd.chars().filter_map(direction_of).scan(self.player, |cell, direction| {
+            *cell = self.floor.beside(*cell, direction);
+            Some(*cell)
+        });
+        W::of(trail.chain([self.player])) | self.boxes | self.goals
     }
 
     /// LURD for `pushes` from the start, with the first of the shortest walks in that order.

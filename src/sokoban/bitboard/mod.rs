@@ -1,16 +1,14 @@
 //! What every search is made of: a level as sets of cells, in the smallest word that holds them.
 
-mod batch;
 mod board;
 mod matching;
 mod moves;
 mod ranks;
 pub(super) mod simd;
 
-pub(super) use batch::Batch;
 pub(super) use board::{Board, Floor, Frame, Push, by_direction};
 pub(super) use matching::Matching;
-pub(super) use moves::{Mover, Puller, Pusher};
+pub(super) use moves::{Batch, Mover, Puller, Pusher};
 pub(super) use ranks::{Ranks, placements};
 
 pub(super) use crate::search::bits::{Bits, Cell, Wide, compact};
@@ -36,4 +34,26 @@ macro_rules! in_smallest_word {
     }};
 }
 
-pub(super) use in_smallest_word;
+/// The same among fewer words, for a room that a generator searches whole. It has at most 512 cells.
+macro_rules! in_room_word {
+    ($bits:expr, $function:ident($($argument:expr),*)) => {
+        match $bits {
+            ..=64 => $function::<u64>($($argument),*),
+            65..=128 => $function::<u128>($($argument),*),
+            _ => $function::<$crate::sokoban::bitboard::Wide<8>>($($argument),*),
+        }
+    };
+}
+
+/// The same for a generated level that is too large for that.
+macro_rules! in_large_word {
+    ($bits:expr, $function:ident($($argument:expr),*)) => {
+        match $bits {
+            ..=128 => $function::<u128>($($argument),*),
+            129..=256 => $function::<$crate::sokoban::bitboard::Wide<4>>($($argument),*),
+            _ => $function::<$crate::sokoban::bitboard::Wide<8>>($($argument),*),
+        }
+    };
+}
+
+pub(super) use {in_large_word, in_room_word, in_smallest_word};

@@ -31,6 +31,9 @@ pub(in crate::sokoban) trait Mover<W: Bits> {
 ///
 /// A *dead square* is one from which a box cannot reach a goal even on an empty board. Other boxes
 /// only take pushes away, so no solution has a box on one. Both rules keep every optimum.
+///
+/// These are also the pushes that a person would consider, which ratings count. A further rule here would
+/// change scores, and so levels.
 pub(in crate::sokoban) struct Pusher<W> {
     floor: Floor<W>,
     goals: W,
@@ -89,7 +92,7 @@ impl<W: Bits> Pusher<W> {
     /// The [`frozen`](Self::frozen) boxes off their goals, for several positions at once, in a form that
     /// compiles to vector instructions.
     #[inline(always)]
-    pub fn stranded_together<const LANES: usize>(&self, boxes: &[W; LANES]) -> [W; LANES] {
+    pub fn stranded_together<const VECTOR_WIDTH: usize>(&self, boxes: &[W; VECTOR_WIDTH]) -> [W; VECTOR_WIDTH] {
         let mut held = *boxes;
         loop {
             let mut dropped = W::EMPTY;
@@ -99,7 +102,7 @@ impl<W: Bits> Pusher<W> {
                 dropped |= *held ^ near;
             }
             if !dropped.any() {
-                return std::array::from_fn(|lane| held[lane] & !self.goals);
+                return std::array::from_fn(|element| held[element] & !self.goals);
             }
         }
     }
@@ -206,5 +209,61 @@ fn each_move<W: Bits>(mut sets: [W; 4], mut visit: impl FnMut(Cell, Direction)) 
         sets[index] = sets[index] ^ W::one(cell);
         directions ^= u32::from(!sets[index].any()) << index;
         visit(cell, Direction::ALL[index]);
+    }
+}
+
+/// The cells from which one position can move in one direction.
+#[derive(Clone, Copy)]
+struct Group<W> {
+    cells: W,
+    position: u32,
+    direction: Direction,
+}
+
+/// The moves of many positions, listed without a branch that depends on them.
+///
+/// The searches spend most of their time on mispredicted branches. Listing the moves of a run of
+/// positions first, and looking them up afterwards, removes the unpredictable loop exits and lets
+/// the lookups overlap.
+pub(in crate::sokoban) struct Batch<W> {
+    groups: Vec<Group<W>>,
+    /// The position's number, the cell and the direction of each move.
+    pub moves: Vec<(u32, Cell, Direction)>,
+}
+
+impl<W: Bits> Batch<W> {
+    /// How many positions to list at once.
+    pub const POSITIONS: usize = 64_usize.div_ceil(W::WORDS);
+
+    pub fn new() -> Self {
+        let empty = Group { cells: W::EMPTY, position: 0, direction: Direction::Left };
+        Self { groups: vec![empty; 4 * Self::POSITIONS], moves: Vec::new() }
+    }
+
+    /// Lists the moves of the first [`POSITIONS`](Self::POSITIONS) of `positions`, and takes those
+    /// off the range. `sets` gives a position's cells by direction. Returns how many it took.
+    #[inline(always)]
+    pub fn list(&mut self, positions: &mut std::ops::Range<u32>, sets: impl Fn(u32) -> [W; 4]) -> u64 {
+        let listed = positions.len().min(Self::POSITIONS);
+        let mut count = 0;
+        for position in positions.take(listed) {
+            for (cells, &direction) in sets(position).into_iter().zip(Direction::ALL) {
+                self.groups[count] = Group { cells, position, direction };
+                count += usize::from(cells.any());
+            }
+        }
+        self.moves.clear();
+        while count > 0 {
+            let round = std::mem::take(&mut count);
+            for index in 0..round {
+                let group = self.groups[index];
+                let cell = group.cells.first();
+                self.moves.push((group.position, cell, group.direction));
+                let cells = group.cells ^ W::one(cell);
+                self.groups[count] = Group { cells, ..group };
+                count += usize::from(cells.any());
+            }
+        }
+        listed as u64
     }
 }

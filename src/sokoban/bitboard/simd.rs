@@ -11,13 +11,13 @@ use crate::game::Direction;
 use crate::search::grow;
 
 /// Positions that are flooded or tested together: two AVX2 registers, which hides the latency of one.
-pub(in crate::sokoban) const LANES: usize = 8;
+pub(in crate::sokoban) const VECTOR_WIDTH: usize = 8;
 /// One register.
 type Quad = [u64; 4];
 
 /// The operation that a compiler does not find for itself.
 pub(in crate::sokoban) trait Instructions: Copy {
-    /// Moves the lanes that have a player to the front, and counts them.
+    /// Moves the elements that have a player to the front, and counts them.
     fn squeeze(self, boxes: Quad, players: Quad) -> ([Quad; 2], usize);
 }
 
@@ -63,13 +63,13 @@ mod avx2 {
     #[derive(Clone, Copy)]
     pub struct Avx2(());
 
-    /// For each set of empty lanes, the halves of the other lanes in order.
+    /// For each set of empty elements, the halves of the other elements in order.
     static ORDERS: [[i32; 8]; 16] = {
         let (mut orders, mut case) = ([[0; 8]; 16], 0);
         while case < 64 {
-            let (empty, lane) = (case / 4_usize, case % 4);
-            let place = (!empty & ((1 << lane) - 1)).count_ones() as usize;
-            (orders[empty][2 * place], orders[empty][2 * place + 1]) = (2 * lane as i32, 2 * lane as i32 + 1);
+            let (empty, element) = (case / 4_usize, case % 4);
+            let place = (!empty & ((1 << element) - 1)).count_ones() as usize;
+            (orders[empty][2 * place], orders[empty][2 * place + 1]) = (2 * element as i32, 2 * element as i32 + 1);
             case += 1;
         }
         orders
@@ -107,7 +107,7 @@ mod avx2 {
     }
 }
 
-/// Positions, field by field so that they load into registers. The lanes after the last one have no player.
+/// Positions, field by field so that they load into registers. The elements after the last one have no player.
 #[derive(Default)]
 pub(in crate::sokoban) struct Positions {
     pub boxes: Vec<u64>,
@@ -120,18 +120,18 @@ impl Positions {
         Self { boxes: Vec::with_capacity(count), players: Vec::with_capacity(count), count: 0 }
     }
 
-    /// Makes room for `count` positions and the lanes after them.
+    /// Makes room for `count` positions and the elements after them.
     #[inline(always)]
     pub fn reserve(&mut self, count: usize) {
-        grow(&mut self.boxes, count + LANES);
-        grow(&mut self.players, count + LANES);
+        grow(&mut self.boxes, count + VECTOR_WIDTH);
+        grow(&mut self.players, count + VECTOR_WIDTH);
     }
 
     /// Ends the list after `count` positions.
     #[inline(always)]
     pub fn close(&mut self, count: usize) {
         self.count = count;
-        self.players[count..][..LANES].fill(0);
+        self.players[count..][..VECTOR_WIDTH].fill(0);
     }
 
     #[inline(always)]
@@ -142,8 +142,9 @@ impl Positions {
     /// Spreads the players over their regions, from the position `first` on.
     #[inline(always)]
     pub fn flood(&mut self, floor: &Floor<u64>, first: usize) {
-        let lanes = self.players[first..].as_chunks_mut::<LANES>().0.iter_mut().zip(self.boxes[first..].as_chunks().0);
-        for (regions, boxes) in lanes.take((self.count - first).div_ceil(LANES)) {
+        let elements =
+            self.players[first..].as_chunks_mut::<VECTOR_WIDTH>().0.iter_mut().zip(self.boxes[first..].as_chunks().0);
+        for (regions, boxes) in elements.take((self.count - first).div_ceil(VECTOR_WIDTH)) {
             floor.flood_together(regions, boxes);
         }
     }
@@ -165,10 +166,11 @@ impl Positions {
         let quads = others.boxes[range.clone()].as_chunks::<4>().0.iter().zip(others.players[range].as_chunks::<4>().0);
         for (boxes, players) in quads {
             let mut sets = [[0; 4]; 4];
-            for lane in 0..4 {
-                [sets[0][lane], sets[1][lane], sets[2][lane], sets[3][lane]] = mover.sets(boxes[lane], players[lane]);
+            for element in 0..4 {
+                [sets[0][element], sets[1][element], sets[2][element], sets[3][element]] =
+                    mover.sets(boxes[element], players[element]);
             }
-            // Each round takes the lowest cell of every lane and direction.
+            // Each round takes the lowest cell of every element and direction.
             loop {
                 let (after, stands) = (&mut after[count..][..32], &mut stands[count..][..32]);
                 let listed = in_each_direction(
@@ -176,11 +178,11 @@ impl Positions {
                     #[inline(always)]
                     |listed, direction| {
                         let cells = &mut sets[direction as usize];
-                        let lowest: Quad = from_fn(|lane| cells[lane] & cells[lane].wrapping_neg());
-                        *cells = from_fn(|lane| cells[lane] ^ lowest[lane]);
+                        let lowest: Quad = from_fn(|element| cells[element] & cells[element].wrapping_neg());
+                        *cells = from_fn(|element| cells[element] ^ lowest[element]);
                         let ([moved, stood], moves) = instructions.squeeze(
-                            from_fn(|lane| mover.moved(boxes[lane], lowest[lane], direction).0),
-                            from_fn(|lane| mover.moved(boxes[lane], lowest[lane], direction).1),
+                            from_fn(|element| mover.moved(boxes[element], lowest[element], direction).0),
+                            from_fn(|element| mover.moved(boxes[element], lowest[element], direction).1),
                         );
                         after[listed % 16..][..4].copy_from_slice(&moved);
                         stands[listed % 16..][..4].copy_from_slice(&stood);
@@ -196,15 +198,19 @@ impl Positions {
         self.close(count);
     }
 
-    /// Keeps the positions whose lanes `lost` leaves empty.
+    /// Keeps the positions whose elements `lost` leaves empty.
     #[inline(always)]
-    pub fn drop_lost(&mut self, instructions: impl Instructions, lost: impl Fn(&[u64; LANES]) -> [u64; LANES]) {
+    pub fn drop_lost(
+        &mut self,
+        instructions: impl Instructions,
+        lost: impl Fn(&[u64; VECTOR_WIDTH]) -> [u64; VECTOR_WIDTH],
+    ) {
         let mut count = 0;
-        for first in (0..self.count).step_by(LANES) {
-            let lanes = |field: &[u64]| field[first..].as_chunks::<LANES>().0[0];
-            let (boxes, players) = (lanes(&self.boxes), lanes(&self.players));
+        for first in (0..self.count).step_by(VECTOR_WIDTH) {
+            let elements = |field: &[u64]| field[first..].as_chunks::<VECTOR_WIDTH>().0[0];
+            let (boxes, players) = (elements(&self.boxes), elements(&self.players));
             let lost = lost(&boxes);
-            let players: [u64; LANES] = from_fn(|lane| if lost[lane] == 0 { players[lane] } else { 0 });
+            let players: [u64; VECTOR_WIDTH] = from_fn(|element| if lost[element] == 0 { players[element] } else { 0 });
             for (&boxes, &players) in boxes.as_chunks().0.iter().zip(players.as_chunks().0) {
                 let ([boxes, players], kept) = instructions.squeeze(boxes, players);
                 self.boxes[count..][..4].copy_from_slice(&boxes);

@@ -1,13 +1,13 @@
 //! The `boxoban` style. That data set's rooms are carved by a random walk with a small brush
 //! (Racanière and others, "Imagination-Augmented Agents", 2017), and its goals fall anywhere.
 
+use super::Job;
 use super::architect::Architect;
 use super::shape::{Outline, corner_cells};
+use super::site::{Room, Site, pick_cell, pick_cells};
 use crate::game::{Dice, Direction, Request, Size, Spot};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Floor};
-use crate::sokoban::generate::job::Job;
-use crate::sokoban::generate::site::{Room, Site, pick_cell, pick_cells};
 
 pub(super) const BOXES: usize = 4;
 const SIZE: Size = Size::new(10, 10);

@@ -2,17 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
+use super::aim::Aim;
 use super::architect::Architect;
-use super::elite::Elite;
 use super::lesson::Lesson;
-use super::survey::{MOST_POSITIONS, Price, Start, Surveyed, Surveyor};
-use crate::game::Fate;
+use super::polish::{self, Standard};
+use super::site::{Room, Site, pick_cell};
+use super::survey::{MOST_POSITIONS, Price, PricedStart, Surveyed, Surveyor};
+use super::{Drawn, Job};
+use crate::game::{Dice, Fate};
 use crate::search::Stop;
 use crate::sokoban::bitboard::{Bits, Board};
-use crate::sokoban::generate::aim::Aim;
-use crate::sokoban::generate::job::{Drawn, Job};
-use crate::sokoban::generate::polish::{self, Standard};
-use crate::sokoban::generate::site::{Room, pick_cell};
 use crate::sokoban::rate::{self, Measured};
 
 /// A first room may have this many positions, doubled for each box.
@@ -38,7 +37,7 @@ const WORK_PER_TALLY_UNIT: usize = 20_000;
 
 /// How a climb weighs its rooms. Energy is in sixteenths of a push.
 #[derive(Clone, Copy)]
-struct Temper {
+struct Annealing {
     /// What doubling a room's positions costs.
     per_doubling: i64,
     /// The chance of accepting a worse room halves with each rise of this much.
@@ -47,9 +46,9 @@ struct Temper {
     growth_percent: usize,
 }
 
-const USUAL: Temper = Temper { per_doubling: 42, per_halving: 14, growth_percent: 250 };
-/// Sounded positions cost less, so rooms may grow faster.
-const SOUNDING: Temper = Temper { per_doubling: 32, per_halving: 12, growth_percent: 450 };
+const USUAL: Annealing = Annealing { per_doubling: 42, per_halving: 14, growth_percent: 250 };
+/// Positions cost less where only their pushes are counted, so rooms may grow faster.
+const BY_PUSHES_ONLY: Annealing = Annealing { per_doubling: 32, per_halving: 12, growth_percent: 450 };
 
 /// A box change counts for three pushes. Where the request is for those, half a push weighs only this
 /// much, or the climb would never give one up to get further.
@@ -69,13 +68,17 @@ pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn
     let aim = Aim::new(job.request, job.boxes as u32, job.dice);
     let first_limit = if architect.takes_any_room() { MOST_POSITIONS } else { FIRST_POSITIONS << job.boxes };
     let surveyor = Surveyor::new(architect, job, &aim);
-    let temper = if surveyor.sounds() && job.request.filters.min_box_changes.is_none() { SOUNDING } else { USUAL };
+    let annealing = if surveyor.counts_pushes_first() && job.request.filters.min_box_changes.is_none() {
+        BY_PUSHES_ONLY
+    } else {
+        USUAL
+    };
     Climb {
         job,
         architect,
         aim,
         surveyor,
-        temper,
+        annealing,
         first_limit,
         searched: FxHashSet::default(),
         other_work: 0,
@@ -89,7 +92,7 @@ struct Climb<'a, 'b, W> {
     architect: &'a dyn Architect<W>,
     aim: Aim,
     surveyor: Surveyor<'a, W>,
-    temper: Temper,
+    annealing: Annealing,
     /// The most positions for a first room. It grows until one is found.
     first_limit: usize,
     /// The floors and goals of the rooms searched so far.
@@ -126,7 +129,8 @@ impl<W: Bits> Climb<'_, '_, W> {
                 (current, stale) = (None, stale + PATIENCE / 10);
                 continue;
             };
-            let most = current.map_or(self.first_limit, |now| now.positions * self.temper.growth_percent / 100 + 100);
+            let most =
+                current.map_or(self.first_limit, |now| now.positions * self.annealing.growth_percent / 100 + 100);
             let Some(next) = self.visit(room, most)? else { continue };
             if hilltop.is_none_or(|(lowest, _)| self.energy(&next) < lowest) {
                 (hilltop, on_hilltop) = (Some((self.energy(&next), room)), 0);
@@ -143,7 +147,7 @@ impl<W: Bits> Climb<'_, '_, W> {
                 (best, stale) = (Some(next), 0);
             }
             let rise = current.map_or(0, |current| self.energy(&next) - self.energy(&current));
-            if self.job.dice.accepts(rise, self.temper.per_halving) {
+            if self.job.dice.accepts(rise, self.annealing.per_halving) {
                 current = Some(next);
             }
         }
@@ -170,7 +174,7 @@ impl<W: Bits> Climb<'_, '_, W> {
     fn energy(&self, visited: &Surveyed<W>) -> i64 {
         let sixths_of_bits = (visited.positions as u128).pow(6).ilog2();
         let per_miss = if self.job.request.filters.min_box_changes.is_some() { ENERGY_PER_MISS_OF_CHANGES } else { 8 };
-        per_miss * self.miss(visited.price) as i64 + i64::from(sixths_of_bits) * self.temper.per_doubling / 6
+        per_miss * self.miss(visited.price) as i64 + i64::from(sixths_of_bits) * self.annealing.per_doubling / 6
     }
 
     /// A changed copy of the current room, or a new room while there is none.
@@ -217,7 +221,12 @@ impl<W: Bits> Climb<'_, '_, W> {
     }
 
     /// Takes the start of the room that was searched last through the remaining stages. A miss corrects the aim.
-    fn finish(&mut self, &Surveyed { room, positions, .. }: &Surveyed<W>, start: Start<W>, choosy: bool) -> Drawn {
+    fn finish(
+        &mut self,
+        &Surveyed { room, positions, .. }: &Surveyed<W>,
+        start: PricedStart<W>,
+        choosy: bool,
+    ) -> Drawn {
         let (job, site) = (&mut *self.job, self.architect.site());
         self.tries += 1;
         let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
@@ -256,5 +265,38 @@ impl<W: Bits> Climb<'_, '_, W> {
             return Ok(None);
         }
         Ok(job.filter(level, assessment))
+    }
+}
+
+/// More would keep poor rooms too long, and fewer would all be alike.
+const ELITE_ROOMS: usize = 12;
+
+/// The best room of each of several hilltops, with its energy, the lowest first.
+struct Elite<W>(Vec<(i64, Room<W>)>);
+
+impl<W: Bits> Elite<W> {
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    pub fn offer(&mut self, energy: i64, room: Room<W>) {
+        self.0.insert(self.0.partition_point(|&(other, _)| other <= energy), (energy, room));
+        self.0.truncate(ELITE_ROOMS);
+    }
+
+    /// One member, more often a better one.
+    pub fn pick(&self, dice: &mut Dice) -> Option<Room<W>> {
+        self.0.get(dice.below(self.0.len()).min(dice.below(self.0.len()))).map(|&(_, room)| room)
+    }
+
+    /// One member with a patch of another's walls and goals, if that is a sound room. The members
+    /// descend from one another, so their parts fit where they lie.
+    pub fn cross(&self, site: &Site<W>, dice: &mut Dice) -> Option<Room<W>> {
+        let (host, donor) = (self.pick(dice)?, self.pick(dice)?);
+        let differences = (host.floor.cells ^ donor.floor.cells) | (host.goals ^ donor.goals);
+        let patch = site.patch_over(differences, (dice.between(2, 5), dice.between(2, 5)), dice)?;
+        let spliced = |host: W, donor: W| host & !patch | donor & patch;
+        let goals = Some(spliced(host.goals, donor.goals)).filter(|goals| goals.count() == host.goals.count())?;
+        site.tidy(spliced(host.floor.cells, donor.floor.cells), goals)
     }
 }

@@ -1,13 +1,12 @@
 //! The `compact` style: walls and goals go wherever they make the puzzle hardest.
 
+use super::Job;
 use super::architect::Architect;
-use super::framing;
 use super::shape::{Outline, corner_cells};
+use super::site::{Room, Site, centred, pick_cell, pick_cells};
 use crate::game::{Dice, Size};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board};
-use crate::sokoban::generate::job::Job;
-use crate::sokoban::generate::site::{Room, Site, pick_cell, pick_cells};
 
 pub(super) struct Compact<W> {
     site: Site<W>,
@@ -90,6 +89,6 @@ impl<W: Bits> Architect<W> for Compact<W> {
     }
 
     fn level(&self, board: &Board<W>, size: Size) -> Level {
-        framing::centred(&self.site, board, size)
+        centred(&self.site, board, size)
     }
 }

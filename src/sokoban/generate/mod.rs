@@ -5,43 +5,31 @@ mod architect;
 mod boxoban;
 mod climb;
 mod compact;
-mod counting;
 mod crafted;
-mod dig;
-mod elite;
-mod framing;
-mod job;
 mod large;
 mod lesson;
 mod polish;
 mod random;
+mod request;
 mod room;
 mod shape;
 mod site;
 mod survey;
 #[cfg(test)]
-mod testing;
-#[cfg(test)]
 mod tests;
 mod warehouse;
 
-use std::ops::RangeInclusive;
-
 use super::Level;
-use crate::game::{Axis, Dice, Filters, Finding, Found, Generator, Request, Revision, Size, Strategy, Style, Tally};
-use crate::search::Cancel;
-use crate::sokoban::bitboard::{Bits, Wide};
+use super::bitboard::{Bits, in_room_word};
+use crate::game::{
+    Assessment, Dice, Fate, Filters, Finding, Found, Generator, Request, Revision, Size, Strategy, Style, Tally,
+};
+use crate::search::{Cancel, Limits, Meter, Stop};
 use boxoban::Boxoban;
 use compact::Compact;
 use crafted::Crafted;
-use job::{Boxes, Drawn, Job};
+use request::{boxes_for, impossibility, on_goals_for};
 use site::inside;
-
-const DEFAULT_BOXES: usize = 4;
-const MOST_BOXES: usize = 24;
-const LARGEST_SIDE: usize = 24;
-/// Along a curve, a level gets another box from each of these scores on.
-const SCORES_FOR_ANOTHER_BOX: [f64; 5] = [6.0, 22.0, 40.0, 68.0, 86.0];
 
 /// A room that need not fill its board is laid out within these sides, which keeps its search in
 /// 128 bits. Only a slot that has failed this often gets the whole of a larger board.
@@ -94,65 +82,12 @@ impl Generator for Level {
     }
 
     fn excessive_minimum(request: &Request) -> Option<String> {
-        counting::excessive_minimum(request)
+        request::excessive_minimum(request)
     }
 
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
         draw(request, dice, tally, cancel).ok().flatten()
     }
-}
-
-fn impossibility(request: &Request) -> Option<String> {
-    if let Some(rows) = &request.room {
-        return room::impossibility(request, rows);
-    }
-    let Size { width, height } = request.size;
-    if width.min(height) < 5 || width.max(height) > LARGEST_SIDE {
-        return Some(format!(
-            "Sokoban boards are generated from 5x5 to {LARGEST_SIDE}x{LARGEST_SIDE}, with the outer wall"
-        ));
-    }
-    let Some(fewest) = request.boxes else {
-        // Fewer boxes are taken where the usual number does not suit.
-        let reasons = (1..=usual_boxes(request)).rev().map(|boxes| refusal(request, boxes));
-        return reasons.collect::<Option<Vec<_>>>()?.into_iter().next();
-    };
-    // No board takes more boxes than it has cells.
-    let most = request.max_boxes.unwrap_or(fewest).min(fewest.max(request.size.area()));
-    (fewest..=most).find_map(|boxes| refusal(request, boxes))
-}
-
-/// Why no level with so many `boxes` suits the request.
-fn refusal(request: &Request, boxes: usize) -> Option<String> {
-    let by_style = match request.style {
-        None if request.fill => Some("the random strategy prefers no layout, so it cannot `fill` a board".to_owned()),
-        None | Some(Style::Compact) => None,
-        Some(style @ (Style::Crafted | Style::Symmetric)) => crafted::refusal(style, request, boxes),
-        Some(Style::Boxoban) => boxoban::refusal(request, boxes),
-        Some(Style::Warehouse) => warehouse::refusal(request, boxes),
-    };
-    by_style.or_else(|| misfit(request, boxes))
-}
-
-/// Why so many `boxes` do not fit the board or the filters, whatever the style.
-fn misfit(request: &Request, boxes: usize) -> Option<String> {
-    let filters = &request.filters;
-    let most_boxes = (inside(request.size).area() / 2).min(MOST_BOXES);
-    if !(1..=most_boxes).contains(&boxes) {
-        return Some(format!("a {} board is generated with 1 to {most_boxes} boxes", request.size));
-    }
-    let least_pushes = (boxes - on_goals_for(request, boxes)) as u32;
-    let most_pushes = filters.max_pushes.into_iter().chain(filters.max_moves).min();
-    if most_pushes.is_some_and(|most| most < least_pushes) {
-        return Some(format!("each box off its goal needs a push, and there are at least {least_pushes}"));
-    }
-    (boxes == 1 && filters.min_box_changes > Some(1)).then(|| "one box makes one box change".to_owned())
-}
-
-/// Boxes share cells with goals unasked only where both would cover over half of the board.
-fn on_goals_for(request: &Request, boxes: usize) -> usize {
-    let needed = (2 * boxes).saturating_sub(inside(request.size).area() / 2);
-    (if request.boxes_on_goals == Some(true) { boxes } else { needed }).min(boxes - 1)
 }
 
 fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Drawn {
@@ -173,12 +108,10 @@ fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) 
         }
     }
     let size = site_size(request);
-    match (request.style, size.area()) {
-        (None, _) => random::draw(&mut job),
-        (Some(Style::Warehouse), _) => warehouse::draw(&mut job),
-        (_, 0..=64) => climb_in::<u64>(&mut job, size),
-        (_, 65..=128) => climb_in::<u128>(&mut job, size),
-        _ => climb_in::<Wide<8>>(&mut job, size),
+    match request.style {
+        None => random::draw(&mut job),
+        Some(Style::Warehouse) => warehouse::draw(&mut job),
+        _ => in_room_word!(size.area(), climb_in(&mut job, size)),
     }
 }
 
@@ -212,27 +145,44 @@ fn site_size(request: &Request) -> Size {
     }
 }
 
-fn boxes_for(request: &Request) -> usize {
-    let usual = usual_boxes(request);
-    let Some(fewest) = request.boxes else {
-        return (1..=usual).rev().find(|&boxes| refusal(request, boxes).is_none()).unwrap_or(usual);
-    };
-    let most = request.max_boxes.unwrap_or(fewest);
-    match request.scores {
-        Some(_) => usual.clamp(fewest, most),
-        None => fewest + request.slot.choice(Axis::Boxes, most - fewest + 1),
-    }
+type Drawn = Result<Option<Found<Level>>, Stop>;
+
+/// How many boxes a level gets.
+#[derive(Clone, Copy)]
+struct Boxes {
+    pub count: usize,
+    /// The most that may start on goals.
+    pub on_goals: usize,
 }
 
-/// Along a curve the boxes grow in number, as they do in a good collection.
-fn usual_boxes(request: &Request) -> usize {
-    let on_curve = |(lowest, _)| 1 + SCORES_FOR_ANOTHER_BOX.partition_point(|&score| score <= lowest);
-    let served: RangeInclusive<usize> = match request.style {
-        Some(Style::Boxoban) => return boxoban::BOXES,
-        Some(Style::Warehouse) => return warehouse::default_boxes(request),
-        Some(style @ (Style::Crafted | Style::Symmetric)) => crafted::boxes_served(style),
-        _ => 1..=usize::MAX,
-    };
-    let boxes = request.scores.map_or(DEFAULT_BOXES, on_curve).min((inside(request.size).area() + 1) / 5);
-    boxes.clamp(*served.start(), *served.end())
+/// One draw.
+struct Job<'a> {
+    pub request: &'a Request,
+    pub boxes: usize,
+    /// The most boxes that may start on goals.
+    pub on_goals: usize,
+    pub dice: &'a mut Dice,
+    pub tally: &'a mut Tally,
+    /// It has no time limit, and stops only for a cancellation.
+    pub meter: Meter,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(request: &'a Request, boxes: Boxes, dice: &'a mut Dice, tally: &'a mut Tally, cancel: &Cancel) -> Self {
+        let meter = Meter::new(&Limits { time: None, cancel: cancel.clone(), ..Limits::default() });
+        Self { request, boxes: boxes.count, on_goals: boxes.on_goals, dice, tally, meter }
+    }
+
+    /// Whether the level's room is in the split that is asked for.
+    pub fn is_in_split(&mut self, level: &Level) -> bool {
+        let wanted = self.request.split.is_none() || self.request.wants_family(level.room_id());
+        if !wanted {
+            self.tally.record(Fate::OtherSplit);
+        }
+        wanted
+    }
+
+    pub fn filter(&mut self, level: Level, assessment: Assessment) -> Option<Found<Level>> {
+        self.request.admits(&assessment.facts, self.tally).then(|| Found { family: level.room_id(), level, assessment })
+    }
 }

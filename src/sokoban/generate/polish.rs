@@ -1,10 +1,9 @@
 //! The last look at a candidate: is it worth playing, and what floor can go?
 
+use super::site::Site;
 use crate::game::Direction;
 use crate::search::{Meter, Stop};
 use crate::sokoban::bitboard::{Bits, Board, Cell, Matching, Push};
-use crate::sokoban::generate::site::Site;
-use crate::sokoban::notation::direction_of;
 use crate::sokoban::solve::exact::{Measure, Solver, Trace};
 
 /// What a level must offer besides meeting the filters.
@@ -85,13 +84,8 @@ fn is_errand<W: Bits>(board: &Board<W>, journey: &Journey, pushes: u32, meter: &
 /// since floor is only taken away.
 pub(super) fn trimmed<W: Bits>(site: &Site<W>, board: Board<W>, path: &[Push]) -> Board<W> {
     let floor = &board.floor;
-    let lurd = board.spell(path);
-    let trail = lurd.chars().filter_map(direction_of).scan(board.player, |cell, direction| {
-        *cell = floor.beside(*cell, direction);
-        Some(*cell)
-    });
     let live = floor.leading_to(board.goals) & floor.reached_from(board.boxes);
-    let used = W::of(trail.chain([board.player])) | board.boxes | board.goals;
+    let used = board.used_cells(path);
     let mut kept = used | live;
     for &direction in Direction::ALL {
         let back = direction.opposite();

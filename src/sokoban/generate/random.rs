@@ -1,12 +1,12 @@
 //! The `random` strategy: independent layouts, and no preference among those that pass.
 
+use super::site::{Site, inside, pick_cell, pick_cells};
+use super::{Drawn, Job};
 use crate::game::{Bound, Facts, Fate, Verdict};
 use crate::search::Stop;
 use crate::sokoban::Level;
-use crate::sokoban::bitboard::{Bits, Board, Wide};
-use crate::sokoban::generate::job::{Drawn, Job};
-use crate::sokoban::generate::site::{Site, inside, pick_cell, pick_cells};
-use crate::sokoban::rate::{self, Measured, PlausiblePushes};
+use crate::sokoban::bitboard::{Bits, Board, Pusher, in_room_word};
+use crate::sokoban::rate::{self, Measured};
 use crate::sokoban::solve::exact::{Measure, Solver, Unfinished};
 
 const LAYOUTS_PER_DRAW: usize = 5_000;
@@ -16,11 +16,7 @@ const STATES_PER_DRAW: u64 = 1_000_000;
 const STATES_PER_TALLY_UNIT: u64 = 1_000;
 
 pub(super) fn draw(job: &mut Job) -> Drawn {
-    match inside(job.request.size).area() {
-        0..=64 => draw_in::<u64>(job),
-        65..=128 => draw_in::<u128>(job),
-        _ => draw_in::<Wide<8>>(job),
-    }
+    in_room_word!(inside(job.request.size).area(), draw_in(job))
 }
 
 fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
@@ -53,7 +49,7 @@ fn layout<W: Bits>(site: &Site<W>, job: &mut Job) -> Option<Board<W>> {
 fn examine<W: Bits>(site: &Site<W>, board: &Board<W>, job: &mut Job) -> Drawn {
     let fate = if (board.boxes & !board.floor.leading_to(board.goals)).any() {
         Fate::DeadSquare
-    } else if PlausiblePushes::new(&board.floor, board.goals).is_frozen(board.boxes) {
+    } else if Pusher::new(&board.floor, board.goals).is_frozen(board.boxes) {
         Fate::Frozen
     } else if (board.goals & !board.floor.reached_from(board.boxes)).any() {
         Fate::Unsolvable

@@ -2,19 +2,18 @@
 
 use std::cmp::Reverse;
 
+use super::Job;
+use super::aim::{Aim, effort};
 use super::architect::Architect;
+use super::site::Room;
 use crate::game::Fate;
 use crate::search::Stop;
 use crate::sokoban::bitboard::{Bits, Board, Floor, Push};
-use crate::sokoban::generate::aim::{Aim, effort};
-use crate::sokoban::generate::job::Job;
-use crate::sokoban::generate::site::Room;
-use crate::sokoban::solve::winnable::Sounding;
-use crate::sokoban::solve::winnable::Winnable;
+use crate::sokoban::solve::winnable::{PushLayers, Winnable};
 
 /// No room may have more winnable positions.
 pub(super) const MOST_POSITIONS: usize = 150_000;
-/// The box changes that are assumed for each 100 pushes of a room that was only sounded.
+/// The box changes that are assumed for each 100 pushes of a room of which only the pushes were counted.
 const CHANGES_PERCENT: u32 = 33;
 /// A level of more pushes takes so many rooms that a full search for the best start of the last costs little.
 const FEW_PUSHES: u32 = 36;
@@ -28,7 +27,7 @@ pub(super) struct Price {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Start<W> {
+pub(super) struct PricedStart<W> {
     pub boxes: W,
     /// Where the player may stand.
     pub entrances: W,
@@ -41,8 +40,8 @@ pub(super) struct Surveyed<W> {
     pub room: Room<W>,
     pub positions: usize,
     pub price: Price,
-    /// `None` for a room that a sounding showed to lack pushes.
-    pub start: Option<Start<W>>,
+    /// `None` for a room that lacks pushes, and so was not searched in full.
+    pub start: Option<PricedStart<W>>,
 }
 
 pub(super) struct Surveyor<'a, W> {
@@ -50,27 +49,28 @@ pub(super) struct Surveyor<'a, W> {
     /// Holds the room that was last searched in full.
     winnable: Winnable<W>,
     /// Only where pushes alone can turn a room down.
-    sounding: Option<Sounding>,
-    /// The solution of the last start, if its room was only sounded.
-    sounded_path: Option<Vec<Push>>,
+    by_pushes: Option<PushLayers>,
+    /// The solution of the last start, if only its room's pushes were counted.
+    quick_path: Option<Vec<Push>>,
     /// The positions of all searches, weighed by the width of the word.
     pub work: usize,
 }
 
 impl<'a, W: Bits> Surveyor<'a, W> {
     pub fn new(architect: &'a dyn Architect<W>, job: &Job, aim: &Aim) -> Self {
-        let sounds = W::WORDS == 1 && architect.ignores_looks() && job.on_goals == 0 && aim.lacks_pushes(0);
+        let counts_pushes_first =
+            W::WORDS == 1 && architect.ignores_looks() && job.on_goals == 0 && aim.lacks_pushes(0);
         Self {
             architect,
             winnable: Winnable::new(),
-            sounding: sounds.then(Sounding::default),
-            sounded_path: None,
+            by_pushes: counts_pushes_first.then(PushLayers::default),
+            quick_path: None,
             work: 0,
         }
     }
 
-    pub fn sounds(&self) -> bool {
-        self.sounding.is_some()
+    pub fn counts_pushes_first(&self) -> bool {
+        self.by_pushes.is_some()
     }
 
     /// The room with its best start, or why it has none: it is too large if it has above `most` positions.
@@ -81,16 +81,16 @@ impl<'a, W: Bits> Surveyor<'a, W> {
         job: &mut Job,
         aim: &Aim,
     ) -> Result<Result<Surveyed<W>, Fate>, Stop> {
-        let (most, mut sounded) = (most.min(MOST_POSITIONS), None);
+        let (most, mut counted) = (most.min(MOST_POSITIONS), None);
         let (floor, goals) = (room.floor.narrowed(), room.goals.word(0));
-        if let Some(sounding) = &mut self.sounding
-            && let Some(positions) = sounding.search(&floor, goals, floor.cells, most)
+        if let Some(by_pushes) = &mut self.by_pushes
+            && let Some(positions) = by_pushes.search(&floor, goals, floor.cells, most)
         {
             self.work += positions;
             if positions > most {
                 return Ok(Err(Fate::TooLarge));
             }
-            let Some((pushes, boxes, region)) = deepest_start(sounding, &floor, goals) else {
+            let Some((pushes, boxes, region)) = deepest_start(by_pushes, &floor, goals) else {
                 return Ok(Err(Fate::TooEasy));
             };
             if aim.lacks_pushes(pushes) {
@@ -98,39 +98,39 @@ impl<'a, W: Bits> Surveyor<'a, W> {
                 return Ok(Ok(Surveyed { room, positions, price, start: None }));
             }
             if pushes <= FEW_PUSHES && !aim.has_ceiling && job.request.filters.min_box_changes.is_none() {
-                let path = sounding.solution(&Board { floor, goals, boxes, player: region.first() }, pushes);
+                let path = by_pushes.solution(&Board { floor, goals, boxes, player: region.first() }, pushes);
                 let is_change = |pair: &&[Push]| floor.beside(pair[0].from, pair[0].direction) != pair[1].from;
                 let changes = 1 + path.windows(2).filter(is_change).count();
                 // This path has about one change more than the best, though often not if it has few.
                 let changes = changes - usize::from(changes > job.boxes + 2 || job.dice.chance(1, 3));
                 let price = Price { pushes, changes: changes as u32, disorder: 0 };
                 let [boxes, region] = [boxes, region].map(|set| W::from_words(|_| set));
-                let start = Start { boxes, entrances: self.architect.entrances(&room, boxes, region), price };
-                self.sounded_path = Some(path);
+                let start = PricedStart { boxes, entrances: self.architect.entrances(&room, boxes, region), price };
+                self.quick_path = Some(path);
                 return Ok(Ok(Surveyed { room, positions, price, start: Some(start) }));
             }
-            sounded = Some(positions);
+            counted = Some(positions);
         }
-        if !self.search(&room, if sounded.is_some() { MOST_POSITIONS } else { most }, job)? {
+        if !self.search(&room, if counted.is_some() { MOST_POSITIONS } else { most }, job)? {
             return Ok(Err(Fate::TooLarge));
         }
-        let positions = sounded.unwrap_or(self.winnable.positions().len());
-        let surveyed = |start: Start<W>| Surveyed { room, positions, price: start.price, start: Some(start) };
+        let positions = counted.unwrap_or(self.winnable.positions().len());
+        let surveyed = |start: PricedStart<W>| Surveyed { room, positions, price: start.price, start: Some(start) };
         Ok(self.best_start(&room, job, aim).map(surveyed).ok_or(Fate::TooEasy))
     }
 
     /// Searches a room in full that has been surveyed before, and gives its best start.
-    pub fn revisit(&mut self, room: &Room<W>, job: &mut Job, aim: &Aim) -> Result<Option<Start<W>>, Stop> {
+    pub fn revisit(&mut self, room: &Room<W>, job: &mut Job, aim: &Aim) -> Result<Option<PricedStart<W>>, Stop> {
         Ok(self.search(room, MOST_POSITIONS, job)?.then(|| self.best_start(room, job, aim)).flatten())
     }
 
     /// A push-optimal solution of `board`, which is the last start that was given.
     pub fn solution(&mut self, board: &Board<W>) -> Vec<Push> {
-        self.sounded_path.take().unwrap_or_else(|| self.winnable.solution(board))
+        self.quick_path.take().unwrap_or_else(|| self.winnable.solution(board))
     }
 
     fn search(&mut self, room: &Room<W>, most: usize, job: &mut Job) -> Result<bool, Stop> {
-        self.sounded_path = None;
+        self.quick_path = None;
         let complete = self.winnable.search(&room.floor, room.goals, room.floor.cells, most, &mut job.meter)?;
         self.work += self.winnable.positions().len().min(most) * W::WORDS.div_ceil(2);
         Ok(complete)
@@ -138,7 +138,7 @@ impl<'a, W: Bits> Surveyor<'a, W> {
 
     /// The start that comes nearest to the aim. Every tie is broken by the position itself, so the
     /// order of the search plays no part.
-    fn best_start(&self, room: &Room<W>, job: &Job, aim: &Aim) -> Option<Start<W>> {
+    fn best_start(&self, room: &Room<W>, job: &Job, aim: &Aim) -> Option<PricedStart<W>> {
         let (mut best, mut least) = (None, u64::MAX);
         for node in self.winnable.positions().iter().rev() {
             let (boxes, way) = (node.boxes, &node.known);
@@ -160,7 +160,7 @@ impl<'a, W: Bits> Surveyor<'a, W> {
                 let (entrances, price) =
                     (self.architect.entrances(room, boxes, way.region), Price { pushes, changes, disorder });
                 if entrances.any() {
-                    (best, least) = (Some((rank, Start { boxes, entrances, price })), rank.0);
+                    (best, least) = (Some((rank, PricedStart { boxes, entrances, price })), rank.0);
                 }
             }
         }
@@ -170,10 +170,10 @@ impl<'a, W: Bits> Surveyor<'a, W> {
 
 /// The pushes, the boxes and the player's region of a start with no box on a goal and a choice of first pushes.
 /// The boxes break ties, so the order of the search plays no part.
-fn deepest_start(sounding: &Sounding, floor: &Floor<u64>, goals: u64) -> Option<(u32, u64, u64)> {
+fn deepest_start(by_pushes: &PushLayers, floor: &Floor<u64>, goals: u64) -> Option<(u32, u64, u64)> {
     let has_choice = |boxes: u64, players: u64| floor.count_pushes(boxes, players) > 1;
-    (0..sounding.layers()).rev().find_map(|pushes| {
-        let mut sets = Vec::from_iter(sounding.layer(pushes).filter(|&(boxes, _)| boxes & goals == 0));
+    (0..by_pushes.layers()).rev().find_map(|pushes| {
+        let mut sets = Vec::from_iter(by_pushes.layer(pushes).filter(|&(boxes, _)| boxes & goals == 0));
         sets.sort_unstable();
         sets.into_iter().filter(|&(boxes, players)| has_choice(boxes, players)).find_map(|(boxes, players)| {
             let region = floor.regions(boxes).find(|&region| region & players != 0 && has_choice(boxes, region))?;

@@ -1,15 +1,15 @@
 //! The exact measures of a level.
 
 use super::nearby::Nearby;
-use super::plausible::PlausiblePushes;
-use super::size::most_winnable;
 use crate::game::log2;
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bitboard::{Bits, Board, Cell, Frame, Matching, Push, move_work};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Frame, Matching, Push, Pusher, move_work};
 use crate::sokoban::solve::exact::{Measure, Solver, Trace};
-use crate::sokoban::solve::winnable::Sounding;
-use crate::sokoban::solve::winnable::Winnable;
+use crate::sokoban::solve::winnable::{PushLayers, Winnable};
+
+/// The most winnable positions for exact measures, on boards of up to 128 cells.
+const MOST_WINNABLE: usize = 400_000;
 
 /// How far the exact measures got.
 pub(in crate::sokoban) enum Measured<T> {
@@ -42,19 +42,19 @@ pub(crate) struct Measures {
 
 pub(super) fn measure_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Result<Measured<Measures>, Stop> {
     let board = Board::<W>::new(level, frame);
-    let (most, allowed) = (most_winnable(frame), board.floor.reached_from(board.boxes));
+    let (most, allowed) = (MOST_WINNABLE / frame.size_class().div_ceil(2), board.floor.reached_from(board.boxes));
     if W::WORDS == 1 {
-        let (narrow @ Board { floor, goals, boxes: start, player }, mut sounding) =
-            (board.narrowed(), Sounding::default());
+        let (narrow @ Board { floor, goals, boxes: start, player }, mut by_pushes) =
+            (board.narrowed(), PushLayers::default());
         // A box adds at most three regions, so that many sets cannot stand for too many positions.
         let most = most / (3 * start.count() as usize + 1);
-        if let Some(size) = sounding.search(&floor, goals, allowed.word(0), most).filter(|&size| size <= most) {
-            meter.hold(sounding.bytes(), size)?;
+        if let Some(size) = by_pushes.search(&floor, goals, allowed.word(0), most).filter(|&size| size <= most) {
+            meter.hold(by_pushes.bytes(), size)?;
             meter.expand_many(size as u64)?;
             let is_start = |&(_, boxes, players): &(u32, u64, u64)| boxes == start && players.has(player);
-            let Some((pushes, ..)) = sounding.sets().find(is_start) else { return Ok(Measured::Unsolvable) };
-            let is_winnable = |boxes: W, player| sounding.is_winnable(boxes.word(0), player);
-            return measure(board, pushes, &is_winnable, Nearby::sounded(&narrow, &sounding), meter);
+            let Some((pushes, ..)) = by_pushes.sets().find(is_start) else { return Ok(Measured::Unsolvable) };
+            let is_winnable = |boxes: W, player| by_pushes.is_winnable(boxes.word(0), player);
+            return measure(board, pushes, &is_winnable, Nearby::in_registers(&narrow, &by_pushes), meter);
         }
     }
     let mut winnable = Winnable::new();
@@ -73,7 +73,7 @@ fn measure<W: Bits>(
     nearby: Nearby,
     meter: &mut Meter,
 ) -> Result<Measured<Measures>, Stop> {
-    let pushes = PlausiblePushes::new(&board.floor, board.goals);
+    let pushes = Pusher::new(&board.floor, board.goals);
     let routes = Solver::new(board).routes(Measure::Moves, Trace::All, meter).map_err(|unfinished| unfinished.stop)?;
     let (path, counts) =
         routes.expect("a winnable start has a solution").best(|counts| (counts.box_changes, counts.pushes));
@@ -108,7 +108,7 @@ fn distance_and_detours<W: Bits>(board: &Board<W>, path: &[Push], meter: &mut Me
 
 fn traps_and_luck<W: Bits>(
     board: &Board<W>,
-    pushes: &PlausiblePushes<W>,
+    pushes: &Pusher<W>,
     is_winnable: IsWinnable<W>,
     path: &[Push],
     meter: &mut Meter,
@@ -117,7 +117,7 @@ fn traps_and_luck<W: Bits>(
     for &push in path {
         meter.work(1 + move_work::<W>())?;
         let (mut offered, mut safe) = (0, 0);
-        pushes.each(boxes, board.floor.region(W::one(player), boxes), |Push { from: player, .. }, boxes| {
+        pushes.each_push(boxes, board.floor.region(W::one(player), boxes), |Push { from: player, .. }, boxes| {
             offered += 1;
             safe += u32::from(is_winnable(boxes, player));
         });

@@ -5,13 +5,10 @@ pub(super) mod estimate;
 mod measures;
 mod model;
 mod nearby;
-mod plausible;
-mod size;
 
 pub(super) use measures::Measured;
 pub(crate) use measures::Measures;
 pub(crate) use model::rate;
-pub(super) use plausible::PlausiblePushes;
 
 use super::Level;
 use super::bitboard::{Frame, in_smallest_word};

@@ -1,10 +1,9 @@
 //! The positions near the start that have no obvious deadlock, and how many of them are lost all the same.
 
-use super::plausible::PlausiblePushes;
 use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bitboard::simd::{self, Instructions, Positions, Task};
 use crate::sokoban::bitboard::{Bits, Board, Cell, Push, Pusher, move_work};
-use crate::sokoban::solve::winnable::Sounding;
+use crate::sokoban::solve::winnable::PushLayers;
 
 /// They are counted in whole layers of pushes from the start, until this many are seen. People get
 /// no further astray than that, and counting them all predicts no better.
@@ -22,7 +21,7 @@ impl Nearby {
         is_winnable: &dyn Fn(W, Cell) -> bool,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let (pushes, mut nearby) = (PlausiblePushes::new(&board.floor, board.goals), Table::<W, W>::new());
+        let (pushes, mut nearby) = (Pusher::new(&board.floor, board.goals), Table::<W, W>::new());
         nearby.add(board.boxes, board.floor.region(W::one(board.player), board.boxes));
         let (mut expanded, mut lost) = (0, 0);
         while expanded < nearby.nodes.len() && nearby.nodes.len() < NEARBY_POSITIONS {
@@ -30,7 +29,7 @@ impl Nearby {
                 meter.work(1 + move_work::<W>())?;
                 nearby.reserve(0, 0, meter)?;
                 let Node { boxes, known: region } = nearby.nodes[number];
-                pushes.each(boxes, region, |Push { from: player, .. }, boxes| {
+                pushes.each_push(boxes, region, |Push { from: player, .. }, boxes| {
                     let new_region = || {
                         lost += usize::from(!is_winnable(boxes, player));
                         board.floor.region(W::one(player), boxes)
@@ -42,16 +41,15 @@ impl Nearby {
         Ok(Self { positions: nearby.nodes.len(), lost })
     }
 
-    /// The same in vector registers, for a start that `sounding` found winnable. It relies on the
-    /// solvers' [`Pusher`] to make just the plausible pushes, which a test checks.
-    pub fn sounded(board: &Board<u64>, sounding: &Sounding) -> Self {
-        simd::run(Count { board, sounding })
+    /// The same in vector registers, for a start that `by_pushes` found winnable.
+    pub fn in_registers(board: &Board<u64>, by_pushes: &PushLayers) -> Self {
+        simd::run(Count { board, by_pushes })
     }
 }
 
 struct Count<'a> {
     board: &'a Board<u64>,
-    sounding: &'a Sounding,
+    by_pushes: &'a PushLayers,
 }
 
 impl Task for Count<'_> {
@@ -59,8 +57,8 @@ impl Task for Count<'_> {
 
     #[inline(always)]
     fn run(self, instructions: impl Instructions) -> Nearby {
-        let Self { board: &Board { floor, goals, boxes, player }, sounding } = self;
-        let (pusher, mut seen) = (Pusher::new(&floor, goals), vec![0; sounding.placements()]);
+        let Self { board: &Board { floor, goals, boxes, player }, by_pushes } = self;
+        let (pusher, mut seen) = (Pusher::new(&floor, goals), vec![0; by_pushes.placements()]);
         let [mut layer, mut next] = [(); 2].map(|()| Positions::with_capacity(2 * NEARBY_POSITIONS));
         layer.reserve(1);
         (layer.boxes[0], layer.players[0]) = (boxes, u64::one(player));
@@ -71,12 +69,12 @@ impl Task for Count<'_> {
             let mut count = 0;
             for place in 0..layer.count {
                 let (boxes, region) = (layer.boxes[place], layer.players[place]);
-                let rank = sounding.rank(boxes);
+                let rank = by_pushes.rank(boxes);
                 let is_new = seen[rank] & region == 0;
                 seen[rank] |= region;
                 (layer.boxes[count], layer.players[count]) = (boxes, region);
                 count += usize::from(is_new);
-                nearby.lost += usize::from(is_new & (sounding.winning_cells(rank) & region == 0));
+                nearby.lost += usize::from(is_new & (by_pushes.winning_cells(rank) & region == 0));
             }
             layer.close(count);
             nearby.positions += count;
@@ -104,17 +102,18 @@ mod tests {
 
     #[test]
     fn the_count_in_vector_registers_is_the_plain_one() {
-        let (mut sounding, mut meter, mut cases) = (Sounding::default(), Meter::new(&Limits::work(u64::MAX)), [0; 2]);
+        let (mut by_pushes, mut meter, mut cases) =
+            (PushLayers::default(), Meter::new(&Limits::work(u64::MAX)), [0; 2]);
         let hall = "#########\n#-------#\n#-$$$$--#\n#---#---#\n#-....--#\n#@------#\n#########".parse().unwrap();
         for level in random_levels("nearby", 60).iter().chain([&hall]).filter(|level| Frame::of(level).bits() <= 64) {
             let board @ Board { floor, goals, boxes, player } = Board::<u64>::new(level, Frame::of(level));
-            if sounding.search(&floor, goals, floor.reached_from(boxes), usize::MAX).is_some()
-                && sounding.is_winnable(boxes, player)
+            if by_pushes.search(&floor, goals, floor.reached_from(boxes), usize::MAX).is_some()
+                && by_pushes.is_winnable(boxes, player)
             {
                 let plain =
-                    Nearby::of(&board, &|boxes, player| sounding.is_winnable(boxes, player), &mut meter).unwrap();
-                assert_eq!(Nearby::sounded(&board, &sounding), plain, "\n{level}");
-                assert_eq!(Count { board: &board, sounding: &sounding }.run(Portable), plain, "\n{level}");
+                    Nearby::of(&board, &|boxes, player| by_pushes.is_winnable(boxes, player), &mut meter).unwrap();
+                assert_eq!(Nearby::in_registers(&board, &by_pushes), plain, "\n{level}");
+                assert_eq!(Count { board: &board, by_pushes: &by_pushes }.run(Portable), plain, "\n{level}");
                 cases[0] += usize::from(plain.lost > 0);
                 cases[1] += usize::from(plain.positions >= NEARBY_POSITIONS);
             }

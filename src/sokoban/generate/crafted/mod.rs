@@ -8,14 +8,13 @@ mod plan;
 
 use std::ops::RangeInclusive;
 
+use super::Job;
 use super::architect::Architect;
-use super::framing;
 use super::lesson::is_for_beginners;
+use super::site::{Room, Site, inside, outlined, pick_cell};
 use crate::game::{Axis, Dice, Direction, Request, Size, Style, counted};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Floor};
-use crate::sokoban::generate::job::Job;
-use crate::sokoban::generate::site::{Room, Site, inside, pick_cell};
 use arrangement::Arrangement;
 use figure::{Figure, Spacing};
 use mirror::{Kind, Mirror};
@@ -237,6 +236,6 @@ impl<W: Bits> Architect<W> for Crafted<W> {
     }
 
     fn level(&self, board: &Board<W>, size: Size) -> Level {
-        framing::outlined(&self.site, board, size)
+        outlined(&self.site, board, size)
     }
 }

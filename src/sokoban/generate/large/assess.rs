@@ -1,15 +1,13 @@
 //! All that a short counted effort can say about a generated level.
 
-use super::in_large_word;
 use super::shorten::shortened;
 use crate::game::{Assessment, Bound, Filters, Found};
 use crate::search::{Meter, Objective, Outcome, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bitboard::{Bits, Board, Frame, Push};
-use crate::sokoban::generate::job::Job;
-use crate::sokoban::notation::direction_of;
-use crate::sokoban::rate::estimate::optima;
+use crate::sokoban::bitboard::{Bits, Board, Frame, in_large_word};
+use crate::sokoban::generate::Job;
 use crate::sokoban::rate::{self, Measured};
+use crate::sokoban::solve::exact::solve_briefly;
 
 /// About the fewest moves that a large level takes for each push.
 const MOVES_PER_PUSH: u32 = 3;
@@ -24,7 +22,7 @@ pub(super) fn assessed(level: &Level, lurd: &str, meter: &mut Meter) -> Result<A
 
 /// The estimate, the optima that the counted search proves, and else `lurd` made shorter.
 fn bounded(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, Stop> {
-    let mut search = |objective| match optima::search(level, objective, meter) {
+    let mut search = |objective| match solve_briefly(level, objective, meter) {
         Outcome::Optimal(lurd) => Ok((level.replay(&lurd).map_or(0, |best| best.cost(objective)), Some(lurd))),
         Outcome::Unknown { stop: Stop::Cancelled, .. } => Err(Stop::Cancelled),
         outcome => Ok((outcome.lower_bound().unwrap_or(0), None)),
@@ -49,15 +47,7 @@ fn bounded(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, S
 
 fn shortened_in<W: Bits>(level: &Level, lurd: &str, meter: &mut Meter) -> Result<String, Stop> {
     let board = Board::<W>::new(level, Frame::of(level));
-    let (mut boxes, mut player, mut path) = (board.boxes, board.player, Vec::new());
-    for direction in lurd.chars().filter_map(direction_of) {
-        player = board.floor.beside(player, direction);
-        if boxes.has(player) {
-            let push = Push { from: player, direction };
-            boxes = board.after(boxes, push);
-            path.push(push);
-        }
-    }
+    let path = board.pushes_of(lurd).into_iter().map(|(push, _)| push).collect();
     Ok(board.spell(&shortened(&board, path, meter)?))
 }
 
@@ -77,4 +67,66 @@ pub(super) fn filtered(job: &mut Job, level: Level, assessment: Assessment) -> O
     request.filters.max_moves.take_if(|most| assessment.solution.moves <= *most);
     request.filters.max_pushes.take_if(|most| assessment.solution.cost(Objective::Pushes) <= *most);
     request.admits(&assessment.facts, job.tally).then(|| Found { family: level.room_id(), level, assessment })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::assessed;
+    use crate::game::{Assessment, Bound, Found, Request, Style};
+    use crate::search::{Limits, Meter};
+    use crate::sokoban::Level;
+    use crate::sokoban::generate::tests::{levels, sized};
+
+    fn assessment(rows: &[&str], lurd: &str) -> Assessment {
+        let assessment =
+            assessed(&Level::from_rows(rows).unwrap(), lurd, &mut Meter::new(&Limits::work(u64::MAX))).unwrap();
+        assert!(assessment.rating.estimated);
+        assessment
+    }
+
+    #[rustfmt::skip]
+    #[test]
+    fn a_large_level_with_a_short_solution_gets_its_optima() {
+        let rows = ["################",
+                    "#--------------#",
+                    "#-*-*-*-*-*-*--#",
+                    "#--------------#",
+                    "#-@$-.--*--*---#",
+                    "#--------------#",
+                    "#--------------#",
+                    "################"];
+        let found = assessment(&rows, "udRlrRdu");
+        assert_eq!((found.solution.text.as_str(), found.facts.moves), ("RR", Bound::Exact(2)));
+        assert_eq!(found.facts.pushes, Bound::Exact(2));
+    }
+
+    #[rustfmt::skip]
+    #[test]
+    fn a_solution_that_cannot_be_proved_optimal_is_still_shortened() {
+        let rows = ["################",
+                    "#--------------#",
+                    "#-............-#",
+                    "#--------------#",
+                    "#--------------#",
+                    "#-$$$$$$$$$$$$-#",
+                    "#-@------------#",
+                    "#--------------#",
+                    "################"];
+        // Every box is pushed once on the way right, and twice more on the way back.
+        let wasteful = format!("{}U{}", "Udr".repeat(11), ["UU"; 12].join("dddlu"));
+        let found = assessment(&rows, &wasteful);
+        // One box after the other takes three pushes each, and four steps from each to the next.
+        assert!(wasteful.len() > 110 && found.solution.moves <= 12 * 3 + 11 * 4, "{}", found.solution.text);
+        assert_eq!((found.facts.pushes, found.facts.moves.exact()), (Bound::Exact(36), None));
+    }
+
+    #[test]
+    fn compact_takes_as_many_boxes_as_a_board_holds() {
+        for (side, boxes) in [(7, 12), (10, 9), (9, 24)] {
+            let request = Request { style: Some(Style::Compact), ..sized(side, boxes) };
+            for Found { level, assessment, .. } in levels(&request, 1) {
+                assert_eq!(crate::sokoban::diagnosis::warnings(&level, Some(&assessment.solution)), [], "\n{level}");
+            }
+        }
+    }
 }

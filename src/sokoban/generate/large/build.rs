@@ -8,14 +8,11 @@ use super::assess::{assessed, filtered};
 use super::scatter::{Scattered, Wish, scatter};
 use crate::game::{Dice, Direction, Facts, Fate};
 use crate::search::Stop;
-use crate::sokoban::Level;
-use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Push};
-use crate::sokoban::generate::framing::{centred, outlined};
-use crate::sokoban::generate::job::{Drawn, Job};
+use crate::sokoban::bitboard::{Bits, Board, Floor, Push};
 use crate::sokoban::generate::shape::corner_cells;
-use crate::sokoban::generate::site::{Room, Site, pick_cell};
-use crate::sokoban::notation::direction_of;
-use crate::sokoban::rate;
+use crate::sokoban::generate::site::{Room, Site, centred, outlined, pick_cell};
+use crate::sokoban::generate::{Drawn, Job};
+use crate::sokoban::{Level, rate};
 
 /// The scores aimed at when none are asked for.
 const USUAL_SCORES: (f64, f64) = (75.0, 100.0);
@@ -163,7 +160,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
             return Ok(None);
         }
         // Rooms in which nothing happens go.
-        let used = used_cells(&board, &path);
+        let used = board.used_cells(&path);
         let trimmed = self.walled_up(&board, !self.site.halo(self.site.halo(used)), used);
         board.floor = if self.has_shape(&trimmed) { trimmed } else { floor };
         // A room of another split is changed a little.
@@ -194,7 +191,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
     fn revision(&mut self, draft: &Draft<W>) -> Result<Option<Draft<W>>, Stop> {
         let Draft { board, bay, path, .. } = draft;
         if draft.score() < self.scores.0 && self.job.request.split.is_none() && self.job.dice.chance(1, 4) {
-            let floor = self.notched(board, *bay, used_cells(board, path));
+            let floor = self.notched(board, *bay, board.used_cells(path));
             let is_new = floor.cells != board.floor.cells;
             return if is_new { self.judged(Board { floor, ..*board }, *bay, path.clone()) } else { Ok(None) };
         }
@@ -274,16 +271,6 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
     fn level(&self, board: &Board<W>) -> Level {
         (if self.is_outlined { outlined } else { centred })(self.site, board, self.job.request.size)
     }
-}
-
-/// The cells that the player or a box ever stands on.
-fn used_cells<W: Bits>(board: &Board<W>, path: &[Push]) -> W {
-    let lurd = board.spell(path);
-    let trail = lurd.chars().filter_map(direction_of).scan(board.player, |cell: &mut Cell, direction| {
-        *cell = board.floor.beside(*cell, direction);
-        Some(*cell)
-    });
-    W::of(trail.chain([board.player])) | board.boxes | board.goals
 }
 
 /// Whether some boxes hold one another for good, even if on goals.

@@ -1,11 +1,10 @@
 //! The compact style with many boxes: a small cave, with goals anywhere.
 
 use super::build::{Builder, Ground, has_stuck_box};
-use super::in_large_word;
 use crate::game::{Dice, Size};
-use crate::sokoban::bitboard::{Bits, Board, Cell, Floor};
-use crate::sokoban::generate::job::{Drawn, Job};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, in_large_word};
 use crate::sokoban::generate::site::{Room, Site, inside, pick_cell, pick_cells};
+use crate::sokoban::generate::{Drawn, Job};
 
 /// The floor of a level that is to be hard: this much, and this many tenths of a cell for each box.
 const SPARE_FLOOR: usize = 10;

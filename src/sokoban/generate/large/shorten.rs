@@ -1,5 +1,7 @@
 //! Shortening a solution by vicinity search: the fewest moves among the positions that differ from
 //! one of the solution's in a single box. That reorders hauls, joins them and straightens them.
+//!
+//! The solutions that `compact` stores at revision 2 are those of this counted search, so it is not the solvers' optimiser.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

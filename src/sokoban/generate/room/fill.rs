@@ -3,17 +3,16 @@
 //! A room may offer few starts, so the demands fall with each failure of the slot: first the standard of
 //! design, then the rule against boxes on goals, and all the while the choice reaches further down.
 
-use super::by_moves;
 use super::plan::Plan;
 use crate::game::{Fate, Fingerprint, Found};
-use crate::search::{Meter, Stop};
+use crate::search::{Limits, Meter, Stop};
 use crate::sokoban::bitboard::{Bits, Board, placements};
 use crate::sokoban::generate::aim::Aim;
-use crate::sokoban::generate::job::{Drawn, Job};
 use crate::sokoban::generate::polish::{self, Standard};
 use crate::sokoban::generate::site::{Room, pick_cell};
-use crate::sokoban::rate::{self, Measured, PlausiblePushes};
-use crate::sokoban::solve::winnable::Winnable;
+use crate::sokoban::generate::{Drawn, Job};
+use crate::sokoban::rate::{self, Measured};
+use crate::sokoban::solve::winnable::{MoveLayers, Winnable};
 
 /// Boxes are confined to so few cells that they can stand in about this many ways, doubled for each
 /// failure up to a limit. That keeps a large room quick, and a start that is found so is solvable in all of it.
@@ -44,7 +43,7 @@ const WORK_PER_TALLY_UNIT: usize = 4_000;
 const UNITS_FOR_A_PROOF: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Start<W> {
+struct RankedStart<W> {
     /// How far it is off the aim.
     miss: u64,
     boxes: W,
@@ -148,7 +147,10 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
     }
 
     /// The starts that keep what the room shows.
-    fn starts(&mut self, layout @ Layout { room, allowed }: Layout<W>) -> Result<impl Iterator<Item = Start<W>>, Stop> {
+    fn starts(
+        &mut self,
+        layout @ Layout { room, allowed }: Layout<W>,
+    ) -> Result<impl Iterator<Item = RankedStart<W>>, Stop> {
         let key = |Layout { room, allowed }: Layout<W>| (room.floor.cells, room.goals, allowed);
         let most_pushes = match self.searched.filter(|&(searched, _)| key(searched) == key(layout)) {
             Some((_, most_pushes)) => most_pushes,
@@ -168,7 +170,7 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
                 (node.boxes, node.known.region, node.known.pushes, node.known.box_changes);
             let miss = aim.shortfall(pushes, changes) + u64::from(aim.excess(pushes, changes));
             (pushes <= most_pushes.min(aim.max_pushes) && this.entrances(room.goals, boxes, region).any())
-                .then_some(Start { miss, boxes, region, pushes, changes })
+                .then_some(RankedStart { miss, boxes, region, pushes, changes })
         }))
     }
 
@@ -205,7 +207,7 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
         let is_whole = layout.allowed == room.floor.leading_to(room.goals);
         let is_choosy = self.tries <= CHOOSY_STARTS && self.failures < CHOOSY_DRAWS;
         let standard = is_choosy.then_some(Standard { detour: self.aim.wants_detour(), pushes: start.pushes });
-        let lurd = self.solution(&board);
+        let lurd = board.spell(&self.winnable.solution(&board));
         // The search behind the standard would take too long in a room that needed confining.
         if is_whole && self.searched.is_some_and(|(_, most_pushes)| most_pushes == u32::MAX) {
             let Some(needed) = polish::polished(&self.plan.site, board, standard, &mut self.job.meter)? else {
@@ -221,23 +223,6 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
             self.aim.correct(self.job.request, start.pushes, start.changes, &found.assessment.facts);
             self.job.filter(found.level, found.assessment)
         }))
-    }
-
-    /// The first of the solutions with the fewest pushes, within the layout that was searched.
-    fn solution(&self, board: &Board<W>) -> String {
-        let (pusher, mut path) = (PlausiblePushes::new(&board.floor, board.goals), Vec::new());
-        let (mut boxes, mut way) = (board.boxes, self.winnable.way(board.boxes, board.player));
-        while let Some(&from) = way.take().filter(|way| way.pushes > 0) {
-            pusher.each(boxes, from.region, |push, after| {
-                if let (None, Some(on)) =
-                    (way, self.winnable.way(after, push.from).filter(|on| on.pushes < from.pushes))
-                {
-                    (boxes, way) = (after, Some(on));
-                    path.push(push);
-                }
-            });
-        }
-        board.spell(&path)
     }
 
     /// A level that is too large for exact measures needs a solution in `lurd`.
@@ -261,19 +246,28 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
     fn by_moves(&mut self, room: Room<W>) -> Drawn {
         let filters = self.job.request.filters;
         let (least, most) = (filters.min_moves.unwrap_or(1), filters.max_moves.unwrap_or(u32::MAX));
-        let (mut starts, mut meter) = (Vec::new(), Meter::new(self.job.meter.limits()));
+        // Its count bounds its memory.
+        let mut meter = Meter::new(&Limits { memory: usize::MAX, ..self.job.meter.limits().clone() });
         let enough = CHOICE_PER_FAILURE * (self.job.request.slot.number as usize + self.failures as usize);
-        let mut visited = 0;
-        let is_complete = by_moves::search(&room, MOST_BY_MOVES / W::WORDS, &mut meter, |moves, layer| {
-            let open = layer.iter().map(|&(boxes, cells)| (boxes, self.entrances(room.goals, boxes, cells)));
+        let mut layers = MoveLayers::new(&room.floor, room.goals, room.floor.cells);
+        let (mut starts, mut moves, mut visited) = (Vec::new(), 0, 0);
+        let is_complete = loop {
+            if !layers.advance(&mut meter, |_, _| 0)? {
+                break true;
+            }
+            let open = layers.layer().map(|(boxes, cells)| (boxes, self.entrances(room.goals, boxes, cells)));
             let mut open = open.filter(|(_, cells)| cells.any()).peekable();
+            moves += 1;
             if moves <= least && open.peek().is_some() {
                 starts.clear();
             }
             starts.extend(open);
-            visited += layer.len();
-            moves < most && (moves < least || starts.len() < enough)
-        })?;
+            let is_spent = visited >= MOST_BY_MOVES / W::WORDS;
+            visited += layers.layer().len();
+            if is_spent || moves >= most || moves >= least && starts.len() >= enough {
+                break false;
+            }
+        };
         starts.sort_unstable();
         self.job.tally.charge((visited / WORK_PER_TALLY_UNIT) as u64);
         for _ in 0..STARTS_BY_MOVES.min(starts.len()) {

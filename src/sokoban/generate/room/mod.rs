@@ -1,16 +1,15 @@
 //! Levels in a designer's own room. What it shows stays where it is.
 
-mod by_moves;
 mod fill;
 mod plan;
 mod sketch;
 
 pub(super) use sketch::is_row;
 
+use super::{Boxes, Drawn, Job};
 use crate::game::{Dice, Finding, Request, Size, Tally, counted};
 use crate::search::Cancel;
-use crate::sokoban::bitboard::{Bits, Wide, placements};
-use crate::sokoban::generate::job::{Boxes, Drawn, Job};
+use crate::sokoban::bitboard::{Bits, Wide, in_room_word, placements};
 use fill::Fill;
 use plan::Plan;
 use sketch::Sketch;
@@ -76,7 +75,7 @@ fn usual_boxes(request: &Request, plan: &Plan<Widest>) -> usize {
         boxes * CELLS_PER_BOX <= live && (plan.optional.any() || placements(live, boxes) <= MOST_PLACINGS)
     };
     match plan.goals.count().max(plan.boxes.count()) as usize {
-        0 => (1..=super::usual_boxes(request)).rev().find(suits).unwrap_or(1),
+        0 => (1..=super::request::usual_boxes(request)).rev().find(suits).unwrap_or(1),
         shown => shown,
     }
 }
@@ -91,14 +90,14 @@ pub(super) fn capacity(request: &Request, rows: &[String]) -> Option<(usize, usi
 pub(super) fn draw(request: &Request, rows: &[String], dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Drawn {
     let Ok(sketch) = Sketch::of(rows) else { return Ok(None) };
     let count = match request.boxes {
-        Some(_) => super::boxes_for(request),
+        Some(_) => super::request::boxes_for(request),
         None => usual_boxes(request, &Plan::new(&sketch)),
     };
     let may_park = request.boxes_on_goals.unwrap_or(request.slot.failures >= DRAWS_OFF_GOALS);
     let job = &mut Job::new(request, Boxes { count, on_goals: if may_park { count } else { 0 } }, dice, tally, cancel);
-    match sketch.frame().size.area() {
-        0..=64 => Fill::<u64>::new(job, Plan::new(&sketch)).run(),
-        65..=128 => Fill::<u128>::new(job, Plan::new(&sketch)).run(),
-        _ => Fill::<Widest>::new(job, Plan::new(&sketch)).run(),
-    }
+    in_room_word!(sketch.frame().size.area(), fill_in(job, &sketch))
+}
+
+fn fill_in<W: Bits>(job: &mut Job, sketch: &Sketch) -> Drawn {
+    Fill::<W>::new(job, Plan::new(sketch)).run()
 }

@@ -167,8 +167,7 @@ impl<W: Bits> Plan<'_, W> {
         let mut spared = bay;
         loop {
             let open = self.cells & !spared;
-            let inner = |set: W, one: Direction| set & whole.step(set, one) & whole.step(set, one.opposite());
-            let centres = inner(inner(self.cells, Direction::Left), Direction::Up) & open;
+            let centres = self.site.heart(self.cells) & open;
             let Some(pillar) = pick_cell(centres, self.dice) else { return };
             let next = whole.step(pillar, self.dice.pick(Direction::ALL)) & open;
             let wall = if self.dice.chance(1, 2) { pillar | next } else { pillar };

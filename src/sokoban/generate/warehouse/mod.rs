@@ -7,11 +7,11 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use super::large::{Builder, in_large_word, unprovable};
+use super::large::{Builder, unprovable};
+use super::site::{Site, inside};
+use super::{Drawn, Job};
 use crate::game::{Request, Size, Tier};
-use crate::sokoban::bitboard::Bits;
-use crate::sokoban::generate::job::{Drawn, Job};
-use crate::sokoban::generate::site::{Site, inside};
+use crate::sokoban::bitboard::{Bits, in_large_word};
 use layout::{Brief, lay_out};
 
 pub(super) const DEFAULT_SIZE: Size = Size::new(19, 15);

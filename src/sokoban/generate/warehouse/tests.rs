@@ -3,7 +3,7 @@ use super::*;
 use crate::game::{Dice, Filters, Found, Split, Style};
 use crate::search::{Limits, Meter};
 use crate::sokoban::bitboard::Frame;
-use crate::sokoban::generate::testing::levels;
+use crate::sokoban::generate::tests::levels;
 use crate::sokoban::rate::estimate;
 
 fn warehouse(size: Size, boxes: usize) -> Request {

@@ -5,8 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::hauls::Way;
 use crate::game::{Direction, log2};
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bitboard::{Bits, Board, Floor, Matching, Push, move_work};
-use crate::sokoban::rate::PlausiblePushes;
+use crate::sokoban::bitboard::{Bits, Board, Floor, Matching, Push, Pusher, move_work};
 
 /// The positions in which the fence of a closed area must prove to be stuck. More find few more.
 const FENCE_POSITIONS: usize = 40;
@@ -17,7 +16,7 @@ const MOST_BOXES_MATCHED: u32 = 24;
 pub(super) struct Judge<'a, W> {
     floor: Floor<W>,
     goals: W,
-    pushes: PlausiblePushes<W>,
+    pushes: Pusher<W>,
     matching: &'a Matching,
     /// For a fence and the player's region, whether it is known to be stuck.
     verdicts: FxHashMap<(W, W), bool>,
@@ -25,7 +24,7 @@ pub(super) struct Judge<'a, W> {
 
 impl<'a, W: Bits> Judge<'a, W> {
     pub fn new(&Board { floor, goals, .. }: &Board<W>, matching: &'a Matching) -> Self {
-        Self { floor, goals, pushes: PlausiblePushes::new(&floor, goals), matching, verdicts: FxHashMap::default() }
+        Self { floor, goals, pushes: Pusher::new(&floor, goals), matching, verdicts: FxHashMap::default() }
     }
 
     /// The share of lost positions among whole layers of pushes from the start, until `enough` are
@@ -43,7 +42,7 @@ impl<'a, W: Bits> Judge<'a, W> {
             }
             meter.work(1 + move_work::<W>())?;
             let mut found = Vec::new();
-            self.pushes.each(boxes, region, |push, after| {
+            self.pushes.each_push(boxes, region, |push, after| {
                 if nearby.nodes.len() < 2 * enough {
                     let region = || self.floor.region(W::one(push.from), after);
                     let (Ok(number) | Err(number)) = nearby.find_or_add(after, |region| region.has(push.from), region);
@@ -72,8 +71,9 @@ impl<'a, W: Bits> Judge<'a, W> {
         let (mut boxes, mut player, mut luck) = (board.boxes, board.player, 0.0);
         for stretch in path.chunks(path.len().div_ceil(samples).max(1)) {
             let mut offered = Vec::new();
-            self.pushes
-                .each(boxes, self.floor.region(W::one(player), boxes), |push, after| offered.push((after, push.from)));
+            self.pushes.each_push(boxes, self.floor.region(W::one(player), boxes), |push, after| {
+                offered.push((after, push.from))
+            });
             let mut safe = 0;
             for &(after, player) in &offered {
                 safe += u32::from(!self.is_lost(after, self.floor.region(W::one(player), after), meter)?);
@@ -122,7 +122,7 @@ impl<'a, W: Bits> Judge<'a, W> {
                 is_stuck = false;
                 break;
             } else if verdict.is_none() {
-                self.pushes.each(boxes, region, |push, after| {
+                self.pushes.each_push(boxes, region, |push, after| {
                     let next = self.fence(after, self.floor.region(W::one(push.from), after));
                     if seen.insert(next) {
                         waiting.push(next);

@@ -4,13 +4,11 @@
 
 mod dead_ends;
 pub(in crate::sokoban) mod hauls;
-pub(in crate::sokoban) mod optima;
 mod player;
 #[cfg(test)]
 mod tests;
 
 use super::model::{log_odds, score};
-use super::size::size_class;
 use crate::game::{Rating, counted, log2};
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
@@ -57,7 +55,7 @@ pub(super) fn estimate(canonical: &Level, meter: &mut Meter) -> Result<(Rating, 
 fn estimate_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Result<(Rating, Vec<String>), Stop> {
     let board = Board::<W>::new(level, frame);
     // On a larger floor every step costs more, and walks are longer too.
-    let slowness = size_class(frame).div_ceil(8).pow(2);
+    let slowness = frame.size_class().div_ceil(8).pow(2);
     let patience = if slowness <= 16 { PATIENCE / slowness as u32 } else { 0 };
     let attempt = player::play(&board, patience, meter)?;
     let matching = Matching::new(&board.floor, board.goals);

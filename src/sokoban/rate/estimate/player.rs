@@ -9,8 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::hauls::{Hauler, Way};
 use crate::search::{Meter, Node, Stop, Table};
-use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Push, move_work};
-use crate::sokoban::rate::PlausiblePushes;
+use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Push, Pusher, move_work};
 
 /// What makes a position look worse, in steps between a box and its place.
 const PER_LOOSE_BOX: i32 = 20;
@@ -45,7 +44,7 @@ struct Seen<W> {
 
 /// A haul that waits for its turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Idea {
+struct WaitingHaul {
     /// `cost` with the penalties that are known so far.
     rank: i32,
     parent: Reverse<u32>,
@@ -65,7 +64,7 @@ struct End<W> {
     /// What a box costs on each cell.
     costs: Vec<i32>,
     repeats: Vec<i32>,
-    ideas: BinaryHeap<Reverse<Idea>>,
+    waiting: BinaryHeap<Reverse<WaitingHaul>>,
 }
 
 impl<W: Bits> End<W> {
@@ -90,7 +89,7 @@ impl<W: Bits> End<W> {
             inner.cells().for_each(|cell| costs[cell as usize] -= PER_LAYER);
         }
         let (hauler, repeats) = (Hauler::new(floor, way, live), vec![0; costs.len()]);
-        Self { way, places, hauler, costs, repeats, ideas: BinaryHeap::new() }
+        Self { way, places, hauler, costs, repeats, waiting: BinaryHeap::new() }
     }
 
     /// The penalty for the empty places that no loose box can reach past the boxes in place.
@@ -102,7 +101,7 @@ impl<W: Bits> End<W> {
 
 struct Player<'a, W> {
     board: &'a Board<W>,
-    pushes: PlausiblePushes<W>,
+    pushes: Pusher<W>,
     ends: [End<W>; 2],
     seen: Table<W, Seen<W>>,
     attempt: Attempt,
@@ -117,7 +116,7 @@ pub(super) fn play<W: Bits>(board: &Board<W>, patience: u32, meter: &mut Meter) 
         return Ok(attempt);
     }
     let ends = [End::new(&floor, Way::Push, goals), End::new(&floor, Way::Pull, boxes)];
-    let pushes = PlausiblePushes::new(&floor, goals);
+    let pushes = Pusher::new(&floor, goals);
     let mut search = Player { board, pushes, ends, seen: Table::new(), attempt, patience };
     let start = (Way::Push, boxes, floor.region(W::one(player), boxes));
     for (way, boxes, region) in [start].into_iter().chain(floor.regions(goals).map(|end| (Way::Pull, goals, end))) {
@@ -126,7 +125,7 @@ pub(super) fn play<W: Bits>(board: &Board<W>, patience: u32, meter: &mut Meter) 
     }
     let mut way = Way::Push;
     while search.attempt.solution.is_none() && search.attempt.work < patience {
-        if search.ends.iter().all(|end| end.ideas.is_empty()) {
+        if search.ends.iter().all(|end| end.waiting.is_empty()) {
             break;
         }
         search.take_turn(way, meter)?;
@@ -147,15 +146,15 @@ fn by_walk<W: Bits>(floor: &Floor<W>, boxes: W, players: W) -> Vec<(Cell, i32)> 
 }
 
 impl<W: Bits> Player<'_, W> {
-    /// Plays the best idea of one end that leads to a new position.
+    /// Plays the best haul of one end that leads to a new position.
     fn take_turn(&mut self, way: Way, meter: &mut Meter) -> Result<(), Stop> {
         let (floor, end) = (&self.board.floor, &mut self.ends[way as usize]);
-        while let Some(Reverse(idea)) = end.ideas.pop().filter(|_| self.attempt.work < self.patience) {
+        while let Some(Reverse(haul)) = end.waiting.pop().filter(|_| self.attempt.work < self.patience) {
             self.attempt.work += 1;
             meter.work(1 + move_work::<W>())?;
-            let Reverse(parent) = idea.parent;
-            let boxes = self.seen.nodes[parent as usize].boxes ^ W::one(idea.from) ^ W::one(idea.to);
-            let known = self.seen.find(boxes, |seen| seen.region.has(idea.player));
+            let Reverse(parent) = haul.parent;
+            let boxes = self.seen.nodes[parent as usize].boxes ^ W::one(haul.from) ^ W::one(haul.to);
+            let known = self.seen.find(boxes, |seen| seen.region.has(haul.player));
             if let Some(number) = known {
                 let Seen { region, way: other, .. } = self.seen.nodes[number as usize].known;
                 if other != way {
@@ -167,17 +166,17 @@ impl<W: Bits> Player<'_, W> {
             } else if way == Way::Pull || !self.pushes.is_frozen(boxes) {
                 let cut_off = end.cut_off(floor, boxes);
                 self.attempt.work += 3;
-                let rank = idea.cost + idea.toil + cut_off + end.repeats[idea.to as usize];
-                if rank > idea.rank {
-                    end.ideas.push(Reverse(Idea { rank, ..idea }));
+                let rank = haul.cost + haul.toil + cut_off + end.repeats[haul.to as usize];
+                if rank > haul.rank {
+                    end.waiting.push(Reverse(WaitingHaul { rank, ..haul }));
                     continue;
                 }
-                if !end.places.has(idea.to) {
-                    end.repeats[idea.to as usize] += PER_REPEAT;
+                if !end.places.has(haul.to) {
+                    end.repeats[haul.to as usize] += PER_REPEAT;
                 }
                 let number =
-                    self.seen.add(boxes, Seen { region: floor.region(W::one(idea.player), boxes), way, parent });
-                return self.list_hauls(number, W::one(idea.player), [idea.cost, cut_off], meter);
+                    self.seen.add(boxes, Seen { region: floor.region(W::one(haul.player), boxes), way, parent });
+                return self.list_hauls(number, W::one(haul.player), [haul.cost, cut_off], meter);
             }
         }
         Ok(())
@@ -210,7 +209,7 @@ impl<W: Bits> Player<'_, W> {
                 let cost = cost - gain + PER_HAUL + PER_KNOT * landing.knots;
                 let toil = (walk + landing.steps as i32) / MOVES_PER_STEP;
                 let rank = cost + toil + likely + end.repeats[to as usize];
-                end.ideas.push(Reverse(Idea { rank, parent: Reverse(number), cost, toil, from, to, player }));
+                end.waiting.push(Reverse(WaitingHaul { rank, parent: Reverse(number), cost, toil, from, to, player }));
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 use super::*;
 use crate::search::{Limits, Objective, Outcome};
 use crate::sokoban::rate::{Measured, exactly};
+use crate::sokoban::solve::exact::solve_briefly;
 use crate::sokoban::testing::{plain_cheapest, plain_min_moves, random_levels};
 
 fn meter() -> Meter {
@@ -28,7 +29,7 @@ fn the_player_solves_just_the_small_levels_that_the_plain_search_does() {
 #[test]
 fn the_counted_search_finds_the_optima_of_the_plain_search() {
     for level in open_levels("counted") {
-        let cost = |objective| match optima::search(&level, objective, &mut meter()) {
+        let cost = |objective| match solve_briefly(&level, objective, &mut meter()) {
             Outcome::Optimal(lurd) => Some(level.replay(&lurd).unwrap().cost(objective)),
             Outcome::Unsolvable => None,
             outcome => panic!("{outcome:?}\n{level}"),

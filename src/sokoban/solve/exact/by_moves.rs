@@ -10,7 +10,7 @@ pub(super) fn search<W: Bits>(
     trace: Trace,
     meter: &mut Meter,
 ) -> Result<Option<Layers<W>>, Unfinished> {
-    let mut search = Search::new(solver);
+    let mut search = MoveSearch::new(solver);
     let result = search.run(trace, meter);
     // The table counts sets of boxes; each of their player cells is a position.
     let positions = search.table.nodes.iter().map(|node| (node.known.cells[0] | node.known.cells[1]).count() as usize);
@@ -51,7 +51,7 @@ struct Front<W> {
     node: u32,
 }
 
-struct Search<'a, W> {
+struct MoveSearch<'a, W> {
     solver: &'a Solver<W>,
     table: Table<W, Seen<W>>,
     arrivals: Vec<Arrival>,
@@ -61,7 +61,7 @@ struct Search<'a, W> {
     depths: [u32; 2],
 }
 
-impl<'a, W: Bits> Search<'a, W> {
+impl<'a, W: Bits> MoveSearch<'a, W> {
     /// The first node is the start and the second the goal, so that a side's number is its root's.
     fn new(solver: &'a Solver<W>) -> Self {
         let mut table = Table::new();
@@ -81,6 +81,7 @@ impl<'a, W: Bits> Search<'a, W> {
             if self.frontiers[side].is_empty() {
                 return Ok(None);
             }
+            self.solver.begin_layer(meter)?;
             let met = if side == FORWARD {
                 self.grow::<FORWARD>(&self.solver.pusher, &mut batch, meter)?
             } else {

@@ -12,7 +12,7 @@ pub(super) fn search<W: Bits>(
     trace: Trace,
     meter: &mut Meter,
 ) -> Result<Option<Layers<W>>, Unfinished> {
-    let mut search = Search { solver, table: Table::new(), batch: Batch::new(), layers: [Vec::new(), Vec::new()] };
+    let mut search = PushSearch { solver, table: Table::new(), batch: Batch::new(), layers: [Vec::new(), Vec::new()] };
     search.run(trace, meter).map_err(|stop| {
         // The finished layers have not met, so at least one push lies between them.
         let [forward, backward] = search.depths();
@@ -20,7 +20,7 @@ pub(super) fn search<W: Bits>(
     })
 }
 
-struct Search<'a, W> {
+struct PushSearch<'a, W> {
     solver: &'a Solver<W>,
     table: Table<W, W>,
     batch: Batch<W>,
@@ -28,7 +28,7 @@ struct Search<'a, W> {
     layers: [Vec<Range<u32>>; 2],
 }
 
-impl<W: Bits> Search<'_, W> {
+impl<W: Bits> PushSearch<'_, W> {
     fn run(&mut self, trace: Trace, meter: &mut Meter) -> Result<Option<Layers<W>>, Stop> {
         let board = &self.solver.board;
         self.table.add(board.boxes, board.floor.region(W::one(board.player), board.boxes));
@@ -45,6 +45,7 @@ impl<W: Bits> Search<'_, W> {
                 meter.exhausted(self.table.nodes.len());
                 return Ok(None);
             }
+            self.solver.begin_layer(meter)?;
             let first_new = self.table.nodes.len() as u32;
             let meeting = match side {
                 FORWARD => self.grow(&self.solver.pusher, side, trace, meter)?,

@@ -43,12 +43,19 @@ pub(in crate::sokoban) struct Solver<W> {
     pub board: Board<W>,
     pub pusher: Pusher<W>,
     pub(super) puller: Puller<W>,
+    /// No layer is begun once the meter has counted so many states. Whole layers do not depend on the order of visits.
+    pub(super) gives_up_at: u64,
 }
 
 impl<W: Bits> Solver<W> {
     pub fn new(board: Board<W>) -> Self {
         let pusher = Pusher::new(&board.floor, board.goals);
-        Self { board, pusher, puller: Puller::new(&board.floor, board.floor.reached_from(board.boxes)) }
+        let puller = Puller::new(&board.floor, board.floor.reached_from(board.boxes));
+        Self { board, pusher, puller, gives_up_at: u64::MAX }
+    }
+
+    pub(super) fn begin_layer(&self, meter: &Meter) -> Result<(), Stop> {
+        if meter.expanded() < self.gives_up_at { Ok(()) } else { Err(Stop::States) }
     }
 
     /// The boxes and the player's cells that `side` starts from.

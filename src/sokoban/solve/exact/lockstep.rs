@@ -28,7 +28,7 @@ fn box_cells(solver: &Solver<u64>) -> u64 {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct BoxSet {
     boxes: u64,
     /// By side, the player's cells.
     seen: [u64; 2],
@@ -82,13 +82,13 @@ impl End {
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct LockstepSearch<'a> {
     solver: &'a Solver<u64>,
     measure: Measure,
     trace: Trace,
     meter: &'a mut Meter,
     /// Number 0 stands for no node, and each side's root follows it. Those from `count` on are spare.
-    nodes: Vec<Node>,
+    nodes: Vec<BoxSet>,
     count: usize,
     ranks: Ranks,
     /// The number of the node for each rank.
@@ -99,7 +99,7 @@ pub(super) struct Search<'a> {
     meeting: Vec<(u64, u64)>,
 }
 
-impl Task for Search<'_> {
+impl Task for LockstepSearch<'_> {
     type Output = Result<Option<Layers<u64>>, Unfinished>;
 
     #[inline(always)]
@@ -109,14 +109,14 @@ impl Task for Search<'_> {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> LockstepSearch<'a> {
     /// The board is not solved yet.
     pub fn new(solver: &'a Solver<u64>, measure: Measure, trace: Trace, meter: &'a mut Meter) -> Self {
         let (cells, mut ranks) = (box_cells(solver), Ranks::default());
         ranks.prepare(cells, solver.board.boxes);
         let mut slots = vec![0; placements(cells.count() as usize, solver.board.boxes.count() as usize)];
         let mut nodes = Vec::with_capacity(FIRST_NODES);
-        nodes.resize(3, Node::default());
+        nodes.resize(3, BoxSet::default());
         let ends = [FORWARD, BACKWARD].map(|side| {
             let (root, (boxes, cells)) = (&mut nodes[1 + side], solver.root(side));
             (root.boxes, root.seen[side], root.fresh[side]) = (boxes, cells, cells);
@@ -149,6 +149,7 @@ impl<'a> Search<'a> {
             if self.ends[side].width == 0 {
                 return Ok(None);
             }
+            self.solver.begin_layer(self.meter)?;
             self.take_frontier(side, &mut layer);
             for first in (0..layer.count).step_by(BATCH) {
                 if self.trace == Trace::One && !self.meeting.is_empty() {
@@ -230,7 +231,7 @@ impl<'a> Search<'a> {
     fn reserve(&mut self, side: usize, more: usize, in_layer: usize) -> Result<(), Stop> {
         let nodes = self.count + more + 1;
         let of_ends = self.ends.iter().map(|end| size_of_val(&end.arrivals[..]) + size_of_val(&end.frontier[..]));
-        let bytes = nodes * size_of::<Node>() + size_of_val(&self.slots[..]) + in_layer * size_of::<[u64; 2]>();
+        let bytes = nodes * size_of::<BoxSet>() + size_of_val(&self.slots[..]) + in_layer * size_of::<[u64; 2]>();
         self.meter.hold(bytes + of_ends.sum::<usize>(), self.count - 1)?;
         let end = &mut self.ends[side];
         grow(&mut self.nodes, nodes);
@@ -300,7 +301,7 @@ impl<'a> Search<'a> {
 
     /// Each cell of the player makes a position by moves, and each region one by pushes.
     fn positions(&self) -> usize {
-        let count = |node: &Node| match (self.measure, node.seen[FORWARD] | node.seen[BACKWARD]) {
+        let count = |node: &BoxSet| match (self.measure, node.seen[FORWARD] | node.seen[BACKWARD]) {
             (Measure::Moves, cells) => cells.count() as usize,
             (_, cells) => self.solver.board.floor.regions(node.boxes).filter(|region| region & cells != 0).count(),
         };

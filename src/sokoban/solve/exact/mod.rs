@@ -14,9 +14,13 @@ pub(in crate::sokoban) use routes::Routes;
 
 use crate::search::{Meter, Objective, Outcome};
 use crate::sokoban::Level;
-use crate::sokoban::bitboard::simd;
-use crate::sokoban::bitboard::{Bits, Board, Frame, in_smallest_word};
+use crate::sokoban::bitboard::{Bits, Board, Frame, Matching, in_smallest_word, simd};
 use ends::Layers;
+
+/// The sets of boxes after which a brief search by moves gives up: some hundredths of a second.
+const BRIEF_BY_MOVES: usize = 120_000;
+/// A layer of pushes floods the floor for each set, and makes many more new ones.
+const BRIEF_BY_PUSHES: usize = 30_000;
 
 impl<W: Bits> Solver<W> {
     /// The optimum in `measure` alone, or `None` if there is no solution.
@@ -35,13 +39,14 @@ impl<W: Bits> Solver<W> {
         if self.board.boxes == self.board.goals {
             return Ok(Some(vec![vec![(self.board.boxes, W::one(self.board.player))]]));
         }
-        if let Some(narrow) = (W::WORDS == 1).then(|| Solver::new(self.board.narrowed())).filter(lockstep::suits) {
+        let narrowed = || Solver { gives_up_at: self.gives_up_at, ..Solver::new(self.board.narrowed()) };
+        if let Some(narrow) = (W::WORDS == 1).then(narrowed).filter(lockstep::suits) {
             let widened = |layer: Vec<(u64, u64)>| {
                 Vec::from_iter(
                     layer.into_iter().map(|(boxes, cells)| (W::from_words(|_| boxes), W::from_words(|_| cells))),
                 )
             };
-            let layers = simd::run(lockstep::Search::new(&narrow, measure, trace, meter))?;
+            let layers = simd::run(lockstep::LockstepSearch::new(&narrow, measure, trace, meter))?;
             return Ok(layers.map(|layers| layers.into_iter().map(widened).collect()));
         }
         match measure {
@@ -68,6 +73,33 @@ pub(in crate::sokoban) fn solve(level: &Level, objective: Objective, meter: &mut
             }
             Ok(None) => Outcome::Unsolvable,
             Err(unfinished) => unfinished.into(),
+        }
+    }
+    let frame = Frame::of(level);
+    in_smallest_word!(frame.bits(), solve_in(level, frame, objective, meter))
+}
+
+/// The fewest pushes if the `objective` is that, else the fewest moves, if a short counted search finds them.
+/// Generators and `validate` share it, so that no check finds a shorter solution than a generator has stored.
+/// The level has no obstacle.
+pub(in crate::sokoban) fn solve_briefly(level: &Level, objective: Objective, meter: &mut Meter) -> Outcome<String> {
+    fn solve_in<W: Bits>(level: &Level, frame: Frame, objective: Objective, meter: &mut Meter) -> Outcome<String> {
+        let (measure, most) = match objective {
+            Objective::Pushes => (Measure::Pushes, BRIEF_BY_PUSHES),
+            _ => (Measure::Moves, BRIEF_BY_MOVES),
+        };
+        let board = Board::<W>::new(level, frame);
+        let gives_up_at = meter.expanded() + (most / frame.size_class().div_ceil(8)) as u64;
+        match (Solver { gives_up_at, ..Solver::new(board) }).routes(measure, Trace::All, meter) {
+            Ok(Some(routes)) => {
+                let (pushes, _) = routes.best(|counts| (counts.moves, counts.box_changes, counts.pushes));
+                Outcome::Optimal(board.spell(&pushes))
+            }
+            Ok(None) => Outcome::Unsolvable,
+            Err(Unfinished { stop, lower_bound }) => {
+                let distance = Matching::new(&board.floor, board.goals).bound(board.boxes).unwrap_or(0);
+                Outcome::Unknown { stop, lower_bound: lower_bound.max(distance) }
+            }
         }
     }
     let frame = Frame::of(level);

@@ -100,8 +100,9 @@ fn the_search_in_lockstep_finds_the_layers_of_the_general_ones_with_and_without_
             };
             let general = if measure == Measure::Moves { by_moves::search } else { by_pushes::search };
             let expected = summary(general(&solver, Trace::All, &mut meter).unwrap());
-            let fast = simd::run(lockstep::Search::new(&solver, measure, Trace::All, &mut meter)).unwrap();
-            let portable = lockstep::Search::new(&solver, measure, Trace::All, &mut meter).run(Portable).unwrap();
+            let fast = simd::run(lockstep::LockstepSearch::new(&solver, measure, Trace::All, &mut meter)).unwrap();
+            let portable =
+                lockstep::LockstepSearch::new(&solver, measure, Trace::All, &mut meter).run(Portable).unwrap();
             assert_eq!(fast, portable, "\n{level}");
             assert_eq!(summary(fast), expected, "\n{level}");
             verdicts[usize::from(expected.is_some())] += 1;

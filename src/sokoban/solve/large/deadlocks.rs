@@ -5,7 +5,7 @@ use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 use super::live_squares::LiveSquares;
 use super::position::Position;
 use super::store::Store;
-use super::work::{FREEZE_TEST_PER_BOX, LIVE_SQUARES_PER_CELL};
+use super::strategy::{FREEZE_TEST_PER_BOX, LIVE_SQUARES_PER_CELL};
 
 /// Cached live squares are forgotten when they hold more bytes than this.
 const CACHE_BYTES: usize = 16 << 20;

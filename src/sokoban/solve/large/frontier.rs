@@ -53,7 +53,7 @@ pub struct Habits {
     pub repeats: Repeats,
 }
 
-struct Node {
+struct OpenPosition {
     position: Id,
     /// The best score on the path to it. It decides the class, so that undoing progress opens no new one.
     best: Score,
@@ -66,7 +66,7 @@ struct Node {
     total: u32,
 }
 
-impl Node {
+impl OpenPosition {
     /// Whether it puts off its repeats. It then keeps all its moves, to come back to those.
     fn skips_repeats(&self, habits: Habits) -> bool {
         self.is_novel && habits.repeats != Repeats::None
@@ -105,7 +105,7 @@ pub struct Frontier {
     class_numbers: FxHashMap<Score, usize>,
     classes: Vec<Class>,
     class_bytes: usize,
-    nodes: Vec<Node>,
+    nodes: Vec<OpenPosition>,
     candidates: Vec<Candidate>,
     turn: usize,
     best_class: usize,
@@ -138,7 +138,15 @@ impl Frontier {
             is_novel |= facts & !seen[cell] != 0;
             seen[cell] |= facts;
         }
-        self.nodes.push(Node { position: id, best, is_novel, next: 0, end: 0, kept: 0, total: moves.len() as u32 });
+        self.nodes.push(OpenPosition {
+            position: id,
+            best,
+            is_novel,
+            next: 0,
+            end: 0,
+            kept: 0,
+            total: moves.len() as u32,
+        });
         self.refill(Ticket { node: self.nodes.len() as u32 - 1, class }, moves);
     }
 

@@ -11,14 +11,10 @@ mod deadlocks;
 mod frontier;
 mod frozen;
 mod graph;
-mod greedy;
 mod hauls;
-mod hotspots;
 mod live_squares;
 mod ordering;
 mod packing_order;
-mod parallel;
-mod patterns;
 mod planner;
 mod portfolio;
 mod position;
@@ -32,15 +28,17 @@ mod tangle;
 #[cfg(test)]
 mod tests;
 mod transpositions;
-mod work;
 
 use super::exact;
 use crate::search::{Meter, Objective, Outcome, Stop};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Frame, Matching, in_smallest_word};
-use graph::{BoardGraph, Way};
+use graph::{BoardGraph, Sides, Way};
+use hauls::{Haul, HaulFinder, Landing};
+use position::Position;
 use routes::Routes;
-use search::{Search, Verdict};
+use search::{FeatureSearch, Verdict};
+use strategy::{SCORED_HAUL, charge};
 
 /// A level with at most this many floor cells that resists a first try is so crowded that features
 /// tell little. It goes to the exact search, which visits positions many times faster.
@@ -92,14 +90,14 @@ pub(in crate::sokoban) fn solve(level: &Level, threads: usize, meter: &mut Meter
 }
 
 fn find_solution(board: &BoardGraph, threads: usize, meter: &mut Meter) -> Result<Option<String>, Stop> {
-    meter.hold(Search::workspace_bytes(board), 0)?;
+    meter.hold(FeatureSearch::workspace_bytes(board), 0)?;
     meter.expand()?;
     if !board.is_moderate()
-        && let Ok(Some(hauls)) = meter.stage(GREEDY_PERCENT, u64::MAX, |meter| greedy::run(board, meter))
+        && let Ok(Some(hauls)) = meter.stage(GREEDY_PERCENT, u64::MAX, |meter| solve_greedily(board, meter))
     {
         return steps::spell(board, &hauls, meter).map(Some);
     }
-    match parallel::run(board, threads, meter)? {
+    match portfolio::run(board, threads, meter)? {
         Verdict::Solved(mut hauls) => {
             // A spent budget only leaves the solution longer.
             meter.stage(JOINING_PERCENT, u64::MAX, |meter| shorten::shorten(board, &mut hauls, meter)).ok();
@@ -123,4 +121,47 @@ fn lower_bound(level: &Level, board: &BoardGraph) -> u32 {
     let frame = Frame::of(level);
     let matched = (frame.bits() <= MATCHING_BITS).then(|| in_smallest_word!(frame.bits(), by_matching(level, frame)));
     matched.flatten().unwrap_or(0).max(by_nearest)
+}
+
+/// How much further boxes look after a round that placed none; few rounds then cover any board.
+const RANGE_GROWTH: usize = 16;
+
+/// Solves a huge but loose level by taking each box straight to the nearest free goal; a search lists the hauls
+/// of all boxes before each move, which takes quadratic time overall. `None` if it gets stuck, which proves nothing.
+fn solve_greedily(board: &BoardGraph, meter: &mut Meter) -> Result<Option<Vec<Haul>>, Stop> {
+    let (mut position, mut haul_finder, anywhere) =
+        (Position::new(board), HaulFinder::new(board), board.map(Sides(15)));
+    let (mut loose, mut hauls) = (board.targets(Way::Pull).to_vec(), Vec::new());
+    position.set(&loose, board.player);
+    position.find_regions();
+    haul_finder.barriers.survey(&position);
+    loose.retain(|&cell| !board.is_target(Way::Push, cell));
+    // Short hauls go first, so that no box takes the goal that lies beside another.
+    let mut range = 1;
+    while !loose.is_empty() {
+        let before = loose.len();
+        for from in std::mem::take(&mut loose) {
+            let regions = position.region_count();
+            let is_home = |landing: &&Landing| board.is_target(Way::Push, landing.cell) && landing.regions <= regions;
+            let landings = haul_finder.spread(&mut position, Way::Push, &anywhere, from, range);
+            charge(meter, board.box_count() + SCORED_HAUL * landings.len())?;
+            let Some(haul) = landings.iter().find(is_home).map(|landing| landing.haul(board, from)) else {
+                loose.push(from);
+                continue;
+            };
+            position.move_box(from, haul.to);
+            position.settle(haul.player);
+            position.find_regions();
+            haul_finder.barriers.survey(&position);
+            hauls.push(haul);
+            charge(meter, board.floor)?;
+        }
+        if loose.len() == before {
+            if range > 4 * board.floor {
+                return Ok(None);
+            }
+            range *= RANGE_GROWTH;
+        }
+    }
+    Ok(Some(hauls))
 }

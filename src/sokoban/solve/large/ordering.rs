@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::frontier::{Candidate, Habits, Score};
 use super::graph::{BoardGraph, Cell, CellMap, Way};
 use super::hauls::Landing;
-use super::hotspots::Hotspots;
 use super::packing_order::{PackingOrder, Stage};
 use super::position::Position;
 use super::routes::{FAR, Routes};
+use super::strategy::HOTSPOT_PER_CELL;
 
 /// What a position is judged by, most important first. Less is better.
 #[derive(Clone, Copy, Default)]
@@ -255,5 +255,36 @@ fn consult(
         let leaves = stage.escape[to] > stage.escape[from] && stage.escape[to] != FAR;
         ask(Advisor::MakeRoomForStrays, now.strays > 0 && leaves, away(&stage.escape));
         ask(Advisor::RescueStray, after.strays < now.strays, 0);
+    }
+}
+
+/// A larger board gets no hotspots, since finding them takes quadratic time.
+const MOST_CELLS: usize = 400;
+
+/// Cells where a box would keep another from some of its targets.
+pub struct Hotspots {
+    /// The hotspots for a box on each cell.
+    blockers: CellMap<Vec<Cell>>,
+}
+
+impl Hotspots {
+    pub fn new(board: &BoardGraph, way: Way, work: &mut usize) -> Self {
+        let reachable = |fixed: &[Cell]| Routes::new(board, fixed).reachable(way, board.targets(way));
+        let any_side = |sets: [u64; 4]| sets.into_iter().fold(0, |all, some| all | some);
+        let (open, mut blockers) = (reachable(&[]), board.map(Vec::new()));
+        let loose = || board.cells().filter(|&cell| any_side(open[cell]) != 0 && !board.is_target(way, cell));
+        for blocker in loose().filter(|_| board.floor <= MOST_CELLS) {
+            *work += HOTSPOT_PER_CELL * board.floor;
+            let blocked = reachable(&[blocker]);
+            for cell in loose().filter(|&cell| cell != blocker && any_side(blocked[cell]) != any_side(open[cell])) {
+                blockers[cell].push(blocker);
+            }
+        }
+        Self { blockers }
+    }
+
+    /// Adds `change` to the `blocked_boxes` of each cell that would block a box on `cell`.
+    pub fn add(&self, cell: Cell, change: i16, blocked_boxes: &mut CellMap<i16>) {
+        self.blockers[cell].iter().for_each(|&blocker| blocked_boxes[blocker] += change);
     }
 }

@@ -3,7 +3,7 @@
 use super::graph::{BoardGraph, Cell, CellMap, Way};
 use super::position::Position;
 use super::routes::{FAR, Routes};
-use super::work::STAGE_PER_CELL;
+use super::strategy::STAGE_PER_CELL;
 
 /// Brings a box to a cell: from where an earlier step parked it, or else from anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

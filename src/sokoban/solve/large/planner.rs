@@ -12,7 +12,7 @@ use super::packing_order::Step;
 use super::position::Position;
 use super::routes::Routes;
 use super::store::{Id, Store, bytes_of};
-use super::work::{PLANNER_PER_CELL, SCORED_BOX, SCORED_HAUL, SIDE_STEP};
+use super::strategy::{PLANNER_PER_CELL, SCORED_BOX, SCORED_HAUL, SIDE_STEP};
 
 /// How choosy a planner is. Levels differ in which suits them.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct PlannerSettings {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct PlanStep {
     parent: Id,
     step: Step,
     /// The exits not used yet, by their index among the board's targets.
@@ -44,7 +44,7 @@ pub struct Planner<'a> {
     position: Position<'a>,
     haul_finder: HaulFinder,
     store: Store,
-    nodes: Vec<Node>,
+    nodes: Vec<PlanStep>,
     frontier: Frontier,
     roots: Vec<Cell>,
     moves: Vec<Candidate>,
@@ -96,14 +96,15 @@ impl<'a> Planner<'a> {
         if let Some(player) = self.roots.pop() {
             self.position.set(board.targets(self.way.reversed()), player);
             let exits = !0 >> (64 - board.box_count());
-            let root = Node { parent: self.store.len() as Id, step: Step { from: None, to: player }, exits };
+            let root = PlanStep { parent: self.store.len() as Id, step: Step { from: None, to: player }, exits };
             return self.visit(root, Score::MAX);
         }
         match self.frontier.pop(|_| false) {
             None => false,
             Some(Task::Play(parent, Candidate { haul, score, .. }, best)) => {
                 self.store.read(parent, &mut self.position.boxes);
-                let mut node = Node { parent, step: Step { from: None, to: haul.from }, ..self.nodes[parent as usize] };
+                let mut node =
+                    PlanStep { parent, step: Step { from: None, to: haul.from }, ..self.nodes[parent as usize] };
                 if score & STAYS == 0 {
                     self.position.boxes.retain(|&cell| cell != haul.from);
                     node.exits &= !self.exit_bits[haul.to];
@@ -124,7 +125,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn visit(&mut self, node: Node, best: Score) -> bool {
+    fn visit(&mut self, node: PlanStep, best: Score) -> bool {
         let (id, is_new) = self.store.insert(&self.position.boxes, self.position.player);
         if !is_new {
             return true;
@@ -236,7 +237,7 @@ impl<'a> Planner<'a> {
         boxes.sort_by_key(|&cell| self.remoteness[cell]);
         let mut steps: Vec<Step> = boxes.into_iter().map(|to| Step { from: None, to }).collect();
         while self.nodes[id as usize].parent != id {
-            let Node { parent, step, .. } = self.nodes[id as usize];
+            let PlanStep { parent, step, .. } = self.nodes[id as usize];
             match steps.last_mut() {
                 Some(last) if step.from == Some(last.to) => last.to = step.to,
                 _ => steps.push(step),

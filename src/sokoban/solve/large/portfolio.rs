@@ -1,16 +1,16 @@
 //! Shares the budget among strategies, since no one of them suits every level.
 
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::graph::BoardGraph;
-use super::hotspots::Hotspots;
-use super::ordering::MoveOrdering;
+use super::ordering::{Hotspots, MoveOrdering};
 use super::packing_order::PackingOrder;
 use super::planner::Planner;
-use super::search::{Search, Tree, Verdict};
-use super::strategy::{COMPONENTS, Component, FIRST_VARIANTS, HARD, Strategy};
-use super::work::charge;
-use crate::search::{Meter, Stop};
+use super::search::{FeatureSearch, Tree, Verdict};
+use super::strategy::{COMPONENTS, Component, FIRST_VARIANTS, HARD, Strategy, charge};
+use crate::search::{Cancel, Meter, Stop, usable_threads};
 
 /// Work in one turn.
 const TURN: usize = 10_000;
@@ -42,13 +42,13 @@ struct ComponentRun<'a> {
 
 struct Portfolio<'a> {
     board: &'a BoardGraph,
-    search: Search<'a>,
+    search: FeatureSearch<'a>,
     hotspots: [Option<Rc<Hotspots>>; 2],
 }
 
 /// Searches until there is a verdict. Each `thread`, by its number, gets strategies of its own.
-pub fn run(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Verdict, Stop> {
-    let mut portfolio = Portfolio { board, search: Search::new(board), hotspots: [None, None] };
+fn run_alone(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Verdict, Stop> {
+    let mut portfolio = Portfolio { board, search: FeatureSearch::new(board), hotspots: [None, None] };
     let components = COMPONENTS.into_iter().filter(|component| component.suits(board));
     let run = |component: Component| {
         let variant = VARIANTS_PER_THREAD * thread + usize::from(component.restarts);
@@ -134,4 +134,48 @@ impl<'a> Portfolio<'a> {
         }
         None
     }
+}
+
+/// States searched on one thread first, so that easy levels start no threads.
+const ALONE: u64 = 10_000;
+/// The least memory that is worth a thread.
+const MEMORY_PER_THREAD: usize = 64 << 20;
+
+/// Runs portfolios with different strategies on several threads, until one has a verdict.
+pub fn run(board: &BoardGraph, threads: usize, meter: &mut Meter) -> Result<Verdict, Stop> {
+    let threads = usable_threads(threads).min(meter.limits().memory / MEMORY_PER_THREAD);
+    if threads <= 1 {
+        return run_alone(board, 0, meter);
+    }
+    match meter.stage(100, ALONE, |meter| run_alone(board, 0, meter)) {
+        Err(Stop::States) => {}
+        decided => return decided,
+    }
+    let (mut limits, is_decided) = (meter.remaining(), Arc::new(AtomicBool::new(false)));
+    let (outer, flag) = (limits.cancel, Arc::clone(&is_decided));
+    limits.cancel = Cancel::when(move || flag.load(Ordering::Relaxed) || outer.is_requested());
+    limits.memory /= threads;
+    limits.states = limits.states.map(|states| states / threads as u64);
+    let work = |thread: usize| {
+        let mut meter = Meter::new(&limits);
+        let result = run_alone(board, thread, &mut meter);
+        is_decided.fetch_or(result.is_ok(), Ordering::Relaxed);
+        (result, meter.effort())
+    };
+    let ((mut result, mut total), others) = std::thread::scope(|scope| {
+        // If the system refuses a thread, the others do without it.
+        let spawn = |thread| std::thread::Builder::new().spawn_scoped(scope, move || work(thread)).ok();
+        let handles: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let own = work(0);
+        let joined = handles.into_iter().map(|handle| handle.join());
+        (own, joined.map(|end| end.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect::<Vec<_>>())
+    });
+    for (other, effort) in others {
+        result = result.or_else(|stop| other.or(Err(stop)));
+        total.expanded += effort.expanded;
+        total.stored += effort.stored;
+        total.memory += effort.memory;
+    }
+    meter.absorb(total);
+    result
 }

@@ -1,18 +1,17 @@
 //! One step of a complete search, forward or backward, on tables that several searches share.
 
-use super::cores::Cores;
+use super::cores::{Cores, Pattern, Patterns};
 use super::corral::Corrals;
 use super::deadlocks::Deadlocks;
 use super::frontier::{Candidate, Frontier, Score, Task};
 use super::graph::{BoardGraph, Cell, Way};
 use super::hauls::{Haul, HaulFinder};
 use super::ordering::MoveOrdering;
-use super::patterns::{Pattern, Patterns};
 use super::position::Position;
 use super::store::Id;
+use super::strategy::{SCORED_BOX, SCORED_HAUL, SEARCH_PER_CELL, SEARCH_STEP, TREE_PER_CELL, progress_work};
 use super::tangle::Tangles;
 use super::transpositions::{Link, TranspositionTable};
-use super::work::{self, SCORED_BOX, SCORED_HAUL, SEARCH_PER_CELL, SEARCH_STEP, TREE_PER_CELL};
 
 /// Work that a tree does before it first looks for dead cores.
 const WORK_BEFORE_LEARNING: isize = 100_000;
@@ -54,7 +53,7 @@ struct KnownDeadlocks<'a> {
 }
 
 /// What the trees share.
-pub struct Search<'a> {
+pub struct FeatureSearch<'a> {
     board: &'a BoardGraph,
     table: TranspositionTable,
     known: [KnownDeadlocks<'a>; 2],
@@ -67,7 +66,7 @@ pub struct Search<'a> {
     pub work: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> FeatureSearch<'a> {
     pub fn new(board: &'a BoardGraph) -> Self {
         let (mut position, mut table) = (Position::new(board), TranspositionTable::new(board));
         position.set(board.targets(Way::Pull), board.player);
@@ -176,7 +175,7 @@ impl<'a> Search<'a> {
             if landings.len() > 1 {
                 ordering.propose(position, landings, &mut self.moves);
                 tangles.iter_mut().for_each(|tangles| tangles.note(landings));
-                self.work += work::progress(position.boxes.len());
+                self.work += progress_work(position.boxes.len());
             }
         }
         ordering.advise(&mut self.moves);

@@ -5,7 +5,7 @@ use super::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 use super::hauls::{HaulFinder, Landing};
 use super::position::Position;
 use super::store::{Store, bytes_of};
-use super::work::{CORE_BOX, CORE_HAUL, SIDE_STEP};
+use super::strategy::{CORE_BOX, CORE_HAUL, SIDE_STEP};
 
 /// The counts are forgotten when they hold more bytes than this.
 const CACHE_BYTES: usize = 16 << 20;

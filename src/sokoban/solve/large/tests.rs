@@ -7,12 +7,11 @@ use super::corral::Corrals;
 use super::deadlocks::Deadlocks;
 use super::graph::{BoardGraph, Cell, Sides, Way};
 use super::hauls::{Haul, HaulFinder};
-use super::hotspots::Hotspots;
-use super::ordering::MoveOrdering;
+use super::ordering::{Hotspots, MoveOrdering};
 use super::packing_order::PackingOrder;
 use super::planner::{Planner, PlannerSettings};
 use super::position::Position;
-use super::search::{Search, Verdict};
+use super::search::{FeatureSearch, Verdict};
 use super::strategy::COMPONENTS;
 use super::tangle::Tangles;
 use super::{shorten, solve, steps};
@@ -120,7 +119,7 @@ fn each_strategy_is_complete_on_its_own() {
         for strategy in COMPONENTS.map(|component| component.strategy(variant, &board)) {
             let plan = strategy.settings.map(|settings| plan(&board, strategy.way, settings));
             let hotspots = Hotspots::new(&board, strategy.way, &mut 0);
-            let mut search = Search::new(&board);
+            let mut search = FeatureSearch::new(&board);
             let mut tree = search.start_tree(
                 0,
                 MoveOrdering::new(&board, strategy.way, strategy.heuristic, plan, Some(hotspots.into())),

@@ -1,9 +1,27 @@
-//! What a search minimises, and how it guesses what is left.
+//! A solution as its pushes, what a search minimises, and how it guesses what is left.
 
-use super::legs::Leg;
 use crate::game::Dice;
 use crate::search::Objective;
-use crate::sokoban::bitboard::{Bits, Board, Cell};
+use crate::sokoban::bitboard::{Bits, Board, Cell, Push};
+
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub push: Push,
+    /// The walk, and one for the push.
+    pub moves: u32,
+}
+
+/// The boxes and the player.
+pub type Position<W> = (W, Cell);
+
+/// `start`, and the position after each of `legs`.
+pub fn positions<W: Bits>(board: &Board<W>, start: Position<W>, legs: &[Leg]) -> impl Iterator<Item = Position<W>> {
+    let play = |boxes: &mut W, leg: &Leg| {
+        *boxes = board.after(*boxes, leg.push);
+        Some((*boxes, leg.push.from))
+    };
+    std::iter::once(start).chain(legs.iter().scan(start.0, play))
+}
 
 /// The objective's first measure, and what decides between equals.
 pub type Cost = (u32, u32);

@@ -1,7 +1,6 @@
 //! Makes a solution shorter by searching its [`vicinity`], again and again, as each gain opens a new one.
 
 mod costs;
-mod legs;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -11,9 +10,8 @@ use crate::game::Dice;
 use crate::search::{Meter, Objective, Stop};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Frame, Wide};
-use costs::{Costs, counts_pushes};
-use legs::Leg;
-use search::{Reach, Search};
+use costs::{Costs, Leg, counts_pushes, positions};
+use search::{Reach, VicinitySearch};
 use vicinity::LONGEST_STRETCH;
 
 /// The passes, each for when the one before has gained nothing. The narrow ones give most of what a
@@ -56,7 +54,8 @@ pub(in crate::sokoban) fn shorten(level: &Level, objective: Objective, lurd: &st
 
 fn shorten_in<W: Bits>(level: &Level, objective: Objective, lurd: &str, meter: &mut Meter) -> String {
     let board = Board::<W>::new(level, Frame::of(level));
-    let (mut legs, mut dice) = (legs::read(&board, lurd), Dice::new("shorten", 0));
+    let mut legs = Vec::from_iter(board.pushes_of(lurd).into_iter().map(|(push, moves)| Leg { push, moves }));
+    let mut dice = Dice::new("shorten", 0);
     let total = |legs: &[Leg]| {
         let (moves, pushes) = (legs.iter().map(|leg| u64::from(leg.moves)).sum(), legs.len() as u64);
         if counts_pushes(objective) { (pushes, moves) } else { (moves, pushes * u64::from(objective.has_tie_break())) }
@@ -90,7 +89,7 @@ fn pass<W: Bits>(
     let (mut first, mut start) = (0, (board.boxes, board.player));
     loop {
         meter.poll()?;
-        let mut search = Search::new(board, start, &legs[first..], Costs::draw(board, objective, dice), reach);
+        let mut search = VicinitySearch::new(board, start, &legs[first..], Costs::draw(board, objective, dice), reach);
         let (ended, was_last) = (search.run(meter), legs.len() - first <= LONGEST_STRETCH);
         let (shortcut, replaced) = search.shortcut();
         legs.splice(first..replaced.map_or(legs.len(), |replaced| first + replaced), shortcut);
@@ -100,7 +99,7 @@ fn pass<W: Bits>(
         // The seams fall elsewhere in each pass, and the last stretch is a full one.
         let step = dice.between(LONGEST_STRETCH / 2, LONGEST_STRETCH * 3 / 4);
         let step = step.min((legs.len() - first).saturating_sub(LONGEST_STRETCH));
-        start = legs::positions(board, start, &legs[first..][..step]).last().unwrap_or(start);
+        start = positions(board, start, &legs[first..][..step]).last().unwrap_or(start);
         first += step;
     }
 }

@@ -5,8 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::costs::{Cost, Costs, UNIT};
-use super::legs::{self, Leg, Position};
+use super::costs::{Cost, Costs, Leg, Position, UNIT, positions};
 use super::vicinity::{LONGEST_STRETCH, Vicinity};
 use crate::game::Direction;
 use crate::search::{Meter, Stop, Table};
@@ -37,7 +36,7 @@ struct Arrival {
 /// A node's estimate, where less is better, and its number.
 type Entry = (i32, u32);
 
-pub struct Search<'a, W> {
+pub struct VicinitySearch<'a, W> {
     board: &'a Board<W>,
     pusher: Pusher<W>,
     costs: Costs,
@@ -55,14 +54,14 @@ pub struct Search<'a, W> {
     best: (u32, usize, Reverse<u32>, u32),
 }
 
-impl<'a, W: Bits> Search<'a, W> {
+impl<'a, W: Bits> VicinitySearch<'a, W> {
     /// The stretch is the beginning of `rest`, which solves the level from `start`.
     pub fn new(board: &'a Board<W>, start: Position<W>, rest: &[Leg], costs: Costs, reach: Reach) -> Self {
         let stretch = &rest[..rest.len().min(LONGEST_STRETCH)];
         let mut old_costs = vec![0];
         stretch.iter().for_each(|&leg| old_costs.push(old_costs[old_costs.len() - 1] + costs.of(leg).0));
         let (mut table, mut worths) = (Table::new(), Vec::new());
-        for ((boxes, player), &cost) in legs::positions(board, start, stretch).zip(&old_costs) {
+        for ((boxes, player), &cost) in positions(board, start, stretch).zip(&old_costs) {
             table.add(boxes, Arrival { cost: (u32::MAX, 0), parent: 0, player: player as u16, moves: 0 });
             // With its own cost and guess, each position of the stretch has the estimate 0.
             worths.push((boxes, UNIT * cost as i32 + costs.guess_all(boxes)));

@@ -6,10 +6,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::way::Way;
+use super::Way;
 use crate::game::Direction;
 use crate::search::{Meter, Node, Stop};
-use crate::sokoban::bitboard::simd::{self, Instructions, LANES, Task};
+use crate::sokoban::bitboard::simd::{self, Instructions, Task, VECTOR_WIDTH};
 use crate::sokoban::bitboard::{Bits, Cell, Floor, Mover, Puller};
 
 /// Positions whose pulls are listed at once.
@@ -104,8 +104,9 @@ impl<W: Bits> Lockstep<W> {
             meter.expand_many(batch.len() as u64)?;
             let listed = self.list_pulls(&puller, batch, goals.count() as usize, &mut groups);
             self.reserve(listed, meter)?;
-            let lanes = self.pulls.regions.as_chunks_mut::<LANES>().0.iter_mut().zip(self.pulls.boxes.as_chunks().0);
-            for (regions, boxes) in lanes.take(listed.div_ceil(LANES)) {
+            let elements =
+                self.pulls.regions.as_chunks_mut::<VECTOR_WIDTH>().0.iter_mut().zip(self.pulls.boxes.as_chunks().0);
+            for (regions, boxes) in elements.take(listed.div_ceil(VECTOR_WIDTH)) {
                 floor.flood_together(regions, boxes);
             }
             self.enter(listed);
@@ -180,7 +181,7 @@ impl<W: Bits> Lockstep<W> {
                 count += usize::from(cells.any());
             }
         }
-        let (Pulls { boxes: after, regions, origins }, room) = (&mut self.pulls, count * boxes + LANES);
+        let (Pulls { boxes: after, regions, origins }, room) = (&mut self.pulls, count * boxes + VECTOR_WIDTH);
         if after.len() < room {
             after.resize(room, W::EMPTY);
             regions.resize(room, W::EMPTY);
@@ -201,7 +202,7 @@ impl<W: Bits> Lockstep<W> {
             }
             listed += round;
         }
-        regions[listed..][..LANES].fill(W::EMPTY);
+        regions[listed..][..VECTOR_WIDTH].fill(W::EMPTY);
         listed
     }
 

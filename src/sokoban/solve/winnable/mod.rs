@@ -1,30 +1,56 @@
 //! Every position of a room from which it can be won, by one complete search back from the goals.
 
+mod by_moves;
 mod lockstep;
 mod plain;
 mod pushes;
-mod way;
 
-pub(in crate::sokoban) use pushes::Sounding;
+pub(in crate::sokoban) use by_moves::MoveLayers;
+pub(in crate::sokoban) use pushes::PushLayers;
+
+use std::hint::select_unpredictable;
 
 use crate::game::Direction;
 use crate::search::{Meter, Node, Stop};
 use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Push};
 use lockstep::Lockstep;
 use plain::Plain;
-use way::Way;
+
+/// The way from one set of boxes, with the player in one region, to the goals.
+#[derive(Clone, Copy)]
+pub(in crate::sokoban) struct Way<W> {
+    pub region: W,
+    /// The boxes with which a solution that has `pushes` and `box_changes` can open.
+    openers: W,
+    /// The fewest pushes.
+    pub pushes: u32,
+    /// The fewest box changes among the push-optimal solutions.
+    pub box_changes: u32,
+}
+
+impl<W: Bits> Way<W> {
+    /// Takes in another way, which has no fewer pushes. Opening with a box that is not among the
+    /// openers costs at least one more change, so the best count and its openers are all to keep.
+    #[inline(always)]
+    fn offer(&mut self, pushes: u32, box_changes: u32, opener: W) {
+        let box_changes = select_unpredictable(pushes == self.pushes, box_changes, u32::MAX);
+        let kept = select_unpredictable(box_changes >= self.box_changes, self.openers, W::EMPTY);
+        self.openers = kept | select_unpredictable(box_changes <= self.box_changes, opener, W::EMPTY);
+        self.box_changes = self.box_changes.min(box_changes);
+    }
+}
 
 /// The positions are in the order of their pushes. One value serves many rooms, to keep its memory.
-pub(in crate::sokoban) struct Winnable<W>(Search<W>);
+pub(in crate::sokoban) struct Winnable<W>(Method<W>);
 
-enum Search<W> {
+enum Method<W> {
     Lockstep(Lockstep<W>),
     Plain(Plain<W>),
 }
 
 impl<W: Bits> Winnable<W> {
     pub fn new() -> Self {
-        Self(if const { W::WORDS == 1 } { Search::Lockstep(Lockstep::new()) } else { Search::Plain(Plain::new()) })
+        Self(if const { W::WORDS == 1 } { Method::Lockstep(Lockstep::new()) } else { Method::Plain(Plain::new()) })
     }
 
     /// Finds the positions with every box on `allowed`. Returns false if there are more than `most`.
@@ -38,24 +64,24 @@ impl<W: Bits> Winnable<W> {
     ) -> Result<bool, Stop> {
         match &mut self.0 {
             // The test keeps wider words from compiling a search that they never run.
-            Search::Lockstep(search) if const { W::WORDS == 1 } => search.run(floor, goals, allowed, most, meter),
-            Search::Lockstep(_) => unreachable!("only one word is searched in lockstep"),
-            Search::Plain(search) => search.run(floor, goals, allowed, most, meter),
+            Method::Lockstep(search) if const { W::WORDS == 1 } => search.run(floor, goals, allowed, most, meter),
+            Method::Lockstep(_) => unreachable!("only one word is searched in lockstep"),
+            Method::Plain(search) => search.run(floor, goals, allowed, most, meter),
         }
     }
 
     pub fn positions(&self) -> &[Node<W, Way<W>>] {
         match &self.0 {
-            Search::Lockstep(search) => search.positions(),
-            Search::Plain(search) => search.positions(),
+            Method::Lockstep(search) => search.positions(),
+            Method::Plain(search) => search.positions(),
         }
     }
 
     #[inline]
     pub fn way(&self, boxes: W, player: Cell) -> Option<&Way<W>> {
         match &self.0 {
-            Search::Lockstep(search) => search.way(boxes, player),
-            Search::Plain(search) => search.way(boxes, player),
+            Method::Lockstep(search) => search.way(boxes, player),
+            Method::Plain(search) => search.way(boxes, player),
         }
     }
 

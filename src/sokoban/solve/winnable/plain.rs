@@ -1,6 +1,6 @@
 //! The search for a board of any size, which floods a region only where a position is new.
 
-use super::way::Way;
+use super::Way;
 use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bitboard::{Batch, Bits, Cell, Floor, Mover, Puller, move_work};
 

@@ -8,7 +8,7 @@ use crate::search::grow;
 use crate::sokoban::bitboard::simd::{self, Instructions, Positions, Task};
 use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Puller, Push, Ranks, placements};
 
-/// The most ways to place the boxes. Generated levels depend on it.
+/// The most ways to place the boxes. Generated levels depend on it, and on how sets are counted here.
 const MOST_PLACEMENTS: usize = 1 << 15;
 /// Enough for most rooms, so that the lists are seldom moved.
 const FIRST_SETS: usize = 4096;
@@ -23,7 +23,7 @@ struct Players {
 }
 
 /// One value serves many rooms, to keep its memory.
-pub(in crate::sokoban) struct Sounding {
+pub(in crate::sokoban) struct PushLayers {
     /// Where a box can be.
     live: u64,
     placements: usize,
@@ -41,7 +41,7 @@ pub(in crate::sokoban) struct Sounding {
     entries: Vec<(u32, bool)>,
 }
 
-impl Default for Sounding {
+impl Default for PushLayers {
     fn default() -> Self {
         Self {
             live: 0,
@@ -58,14 +58,14 @@ impl Default for Sounding {
     }
 }
 
-impl Sounding {
+impl PushLayers {
     /// Finds the positions with every box on `allowed`, and counts the sets of boxes in all layers. It stops
     /// early once they are above `most`. `None` if there are too many ways to place the boxes.
     pub fn search(&mut self, floor: &Floor<u64>, goals: u64, allowed: u64, most: usize) -> Option<usize> {
-        self.plumb(floor, goals, allowed, most).map(simd::run)
+        self.prepare(floor, goals, allowed, most).map(simd::run)
     }
 
-    fn plumb(&mut self, floor: &Floor<u64>, goals: u64, allowed: u64, most: usize) -> Option<Plumb<'_>> {
+    fn prepare(&mut self, floor: &Floor<u64>, goals: u64, allowed: u64, most: usize) -> Option<LayerSearch<'_>> {
         let live = floor.leading_to(goals) & allowed | goals;
         let placements = placements(live.count() as usize, goals.count() as usize);
         if placements > MOST_PLACEMENTS {
@@ -75,7 +75,7 @@ impl Sounding {
         grow(&mut self.players, placements);
         (self.live, self.placements) = (live, placements);
         self.ranks.prepare(live, goals);
-        Some(Plumb { sounding: self, floor: *floor, goals, most })
+        Some(LayerSearch { by_pushes: self, floor: *floor, goals, most })
     }
 
     pub fn is_winnable(&self, boxes: u64, player: Cell) -> bool {
@@ -140,21 +140,21 @@ impl Sounding {
     }
 }
 
-/// The sounding of one room.
-struct Plumb<'a> {
-    sounding: &'a mut Sounding,
+/// The search of one room.
+struct LayerSearch<'a> {
+    by_pushes: &'a mut PushLayers,
     floor: Floor<u64>,
     goals: u64,
     most: usize,
 }
 
-impl Task for Plumb<'_> {
+impl Task for LayerSearch<'_> {
     type Output = usize;
 
     #[inline(always)]
     fn run(self, instructions: impl Instructions) -> usize {
-        let Self { sounding, floor, goals, most } = self;
-        let Sounding { live, ranks, players, sets, places, size, layers, pulls, entries, .. } = sounding;
+        let Self { by_pushes, floor, goals, most } = self;
+        let PushLayers { live, ranks, players, sets, places, size, layers, pulls, entries, .. } = by_pushes;
         let (players, puller, floor) = (&mut players[..], Puller::new(&floor, *live), &floor);
         sets.reserve(1);
         grow(places, 1);
@@ -208,30 +208,30 @@ mod tests {
     use crate::sokoban::testing::random_levels;
 
     #[test]
-    fn a_sounding_agrees_with_the_full_search_with_and_without_vector_instructions() {
+    fn counting_pushes_agrees_with_the_full_search_with_and_without_vector_instructions() {
         let (mut winnable, mut meter) = (Winnable::new(), Meter::new(&Limits::work(u64::MAX)));
-        let (mut sounding, mut deep) = (Sounding::default(), 0);
-        for level in random_levels("sounding", 40).iter().filter(|level| Frame::of(level).bits() <= 64) {
+        let (mut by_pushes, mut deep) = (PushLayers::default(), 0);
+        for level in random_levels("push layers", 40).iter().filter(|level| Frame::of(level).bits() <= 64) {
             let Board { floor, goals, boxes: start, .. } = Board::<u64>::new(level, Frame::of(level));
             for allowed in [floor.cells, floor.reached_from(start)] {
-                let Some(size) = sounding.search(&floor, goals, allowed, usize::MAX) else { continue };
+                let Some(size) = by_pushes.search(&floor, goals, allowed, usize::MAX) else { continue };
                 assert_eq!(winnable.search(&floor, goals, allowed, usize::MAX - 1, &mut meter), Ok(true));
                 let mut sets = BTreeMap::<_, u64>::new();
                 for node in winnable.positions() {
                     *sets.entry((node.known.pushes, node.boxes)).or_default() |= node.known.region;
                     for player in (floor.cells & !node.boxes).cells() {
                         assert_eq!(
-                            sounding.is_winnable(node.boxes, player),
+                            by_pushes.is_winnable(node.boxes, player),
                             winnable.way(node.boxes, player).is_some()
                         );
                     }
                 }
                 assert_eq!(size, sets.len(), "\n{level}");
-                let found = sounding.sets().map(|(pushes, boxes, cells)| ((pushes, boxes), cells));
+                let found = by_pushes.sets().map(|(pushes, boxes, cells)| ((pushes, boxes), cells));
                 assert_eq!(BTreeMap::from_iter(found), sets, "\n{level}");
-                for (pushes, boxes, cells) in sounding.sets().take(5) {
+                for (pushes, boxes, cells) in by_pushes.sets().take(5) {
                     let mut board = Board { floor, goals, boxes, player: cells.first() };
-                    let path = sounding.solution(&board, pushes);
+                    let path = by_pushes.solution(&board, pushes);
                     for &push in &path {
                         let region = floor.region(u64::one(board.player), board.boxes);
                         assert!(floor.pushable(board.boxes, region, push.direction).has(push.from), "\n{level}");
@@ -240,11 +240,11 @@ mod tests {
                     assert_eq!((board.boxes, path.len() as u32), (goals, pushes), "\n{level}");
                 }
                 for most in [size / 2, size] {
-                    let cut = sounding.search(&floor, goals, allowed, most).unwrap();
+                    let cut = by_pushes.search(&floor, goals, allowed, most).unwrap();
                     assert_eq!(cut > most, most < size);
-                    assert_eq!(sounding.plumb(&floor, goals, allowed, most).unwrap().run(Portable), cut);
+                    assert_eq!(by_pushes.prepare(&floor, goals, allowed, most).unwrap().run(Portable), cut);
                 }
-                deep += usize::from(sounding.layers.len() > 6);
+                deep += usize::from(by_pushes.layers.len() > 6);
             }
         }
         assert!(deep > 10, "{deep}");
