@@ -2,19 +2,21 @@
 
 use serde_json::Value;
 
-use super::canvas::{Canvas, Marks};
+use super::canvas::{Canvas, Key, Marks};
 use super::shape::{Area, Drawing};
 use super::sprites::Sprites;
 use super::theme::Theme;
 use crate::game::Spot;
 use crate::play::Action;
+use crate::tiles::pushing::RuleSet;
 
 /// A move that is under way, and how much of it, from 0 to 1, is done.
 pub type Motion = (Action, f32);
 
 /// What is said of a game as a whole.
+#[derive(PartialEq)]
 pub struct Wording {
-    /// Its name, as the title of a pack that has none.
+    /// The title of a pack that has none. People publish what is drawn, so it is no trademark.
     pub name: &'static str,
     /// How to play, in a line of a booklet.
     pub rules: &'static str,
@@ -39,14 +41,24 @@ pub struct Scene {
 pub trait Art {
     fn wording(&self) -> &'static Wording;
 
+    /// The rules that a player must be told, beyond those of the [`wording`](Self::wording).
+    fn rules_in_use(&self) -> RuleSet {
+        RuleSet::default()
+    }
+
     /// Everything that the drawings cover.
     fn bounds(&self) -> Area;
 
-    /// What never moves, with crosses on the `dead` squares.
+    /// What never changes, with crosses on the `dead` squares.
     fn ground(&self, theme: &Theme, dead: &[Spot]) -> Drawing;
 
-    /// What moves.
+    /// What moves, and the ground that moves can change.
     fn pieces(&self, motion: Option<Motion>) -> Drawing;
+
+    /// How many times as long as a plain move `action` takes, with all that it sets off.
+    fn duration(&self, _action: Action) -> f32 {
+        1.0
+    }
 
     /// The cells on which a piece is lost for good, in reading order.
     fn dead_squares(&self) -> Vec<Spot> {
@@ -64,6 +76,11 @@ pub trait Art {
 
     /// The position with up to `zoom` rows of characters for each cell.
     fn characters(&self, marks: &Marks, zoom: usize) -> Canvas;
+
+    /// What the smallest characters stand for, where players cannot be expected to know.
+    fn legend(&self) -> Vec<Key> {
+        Vec::new()
+    }
 
     /// The least zoom at which it reads well.
     fn clear_zoom(&self) -> usize;

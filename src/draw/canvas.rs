@@ -26,8 +26,15 @@ pub struct Marks {
     pub selected: Option<usize>,
 }
 
+/// An entry of a legend.
+pub struct Key {
+    pub text: String,
+    pub ink: Ink,
+    pub name: String,
+}
+
 /// A board as characters.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Canvas {
     width: usize,
     rows: Vec<Vec<(char, Ink)>>,

@@ -144,6 +144,12 @@ impl Card {
         }
     }
 
+    /// The further rules that it uses, such as `with holes, ice`.
+    pub fn rules_label(&self) -> Option<String> {
+        let rules = self.puzzle.art().rules_in_use();
+        (!rules.is_classic()).then(|| format!("with {rules:#}"))
+    }
+
     /// The length of its solution, such as `12 moves, 4 pushes (fewest moves)`.
     pub fn solution_label(&self) -> Option<String> {
         let solution = self.solution.as_ref()?;

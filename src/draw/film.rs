@@ -89,12 +89,13 @@ impl<'a> Film<'a> {
 
     /// The frames that a move takes, and the rest after it. Long solutions go faster.
     fn pace(&self, action: Action, position: &Puzzle) -> (u16, u16) {
-        match action {
+        let (frames, rest) = match action {
             Action::Slide(slide) => (5 + slide.distance.unsigned_abs().min(5) as u16, SLIDE_REST),
             Action::Step(_) if self.actions.len() > HURRIED_STEPS => (2, 0),
             Action::Step(_) if action.pushes(position) => (5, FRAME_DELAY),
             Action::Step(_) => (4, 0),
-        }
+        };
+        ((f32::from(frames) * position.art().duration(action)).round() as u16, rest)
     }
 
     /// The pieces, the caption, and a bar that shows how many moves have been `played`.

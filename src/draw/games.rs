@@ -7,7 +7,7 @@ impl Puzzle {
     pub(super) fn art(&self) -> &dyn Art {
         match self {
             Self::Sokoban(level) => level,
-            Self::Pushing(_) => unimplemented!("the art of further rules"),
+            Self::Pushing(level) => level,
             Self::RushHour(level) => level,
         }
     }

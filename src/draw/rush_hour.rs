@@ -25,7 +25,7 @@ const GLASS: Color = Color(0x232c47);
 const LAMP: Color = Color(0xfff6c9);
 
 const WORDING: Wording = Wording {
-    name: "Rush Hour",
+    name: "Traffic-jam puzzles",
     rules: "Get the red car with the star to the exit. Pieces slide only lengthwise. A slide of any distance is one move.",
     notation: "B+2 slides B two cells right or down. B-2 slides it two cells left or up.",
     keys: "arrows slide or select · Tab or Shift+name selects",

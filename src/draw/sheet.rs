@@ -9,7 +9,7 @@ use super::shape::{Area, Drawing, Picture, area};
 use super::text::{Anchor, Font, is_legible};
 use super::theme::{SCREEN, Theme};
 use crate::game::{Tier, counted};
-use crate::pack::{GameKind, Header, Puzzle};
+use crate::pack::Header;
 
 /// The panel's margin, and the height of the lines above and below its board, in letter sizes.
 const MARGIN: f32 = 1.1;
@@ -76,16 +76,29 @@ impl Panel<'_> {
         self.draw_stage(drawing, card, frame, &joined(aside));
         drawing.place(&card.puzzle().art().pieces(None), self.board_place(card, frame));
         let [start, end] = self.foot(frame);
-        if let Some(rating) = card.rating() {
-            self.draw_tier(drawing, rating.tier, start);
-        }
-        if let Some(par) = card.par_label() {
-            Font::bold(0.85 * self.letters, self.theme.faint_ink).draw(drawing, &par, Anchor::End, end);
+        let tier_width = card.rating().map_or(0.0, |rating| self.draw_tier(drawing, rating.tier, start));
+        let (font, par) = (Font::bold(0.85 * self.letters, self.theme.faint_ink), card.par_label().unwrap_or_default());
+        font.draw(drawing, &par, Anchor::End, end);
+        self.draw_rules(drawing, card, (start.0 + tier_width, end.0 - font.width(&par)), start.1);
+    }
+
+    /// The names of the rules that `card` uses, on up to two lines between `left` and `right`.
+    fn draw_rules(&self, drawing: &mut Drawing, card: &Card, (left, right): (f32, f32), y: f32) {
+        let names = format!("{:#}", card.puzzle().art().rules_in_use());
+        let (font, width) = (Font::regular(0.75 * self.letters, self.theme.faint_ink), right - left - self.letters);
+        let middle = names.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(names.len() / 2));
+        let lines = match middle.filter(|_| font.width(&names) > width) {
+            Some(at) => vec![(&names[..at], -0.45), (&names[at + 1..], 0.45)],
+            None => vec![(&names[..], 0.0)],
+        };
+        let font = lines.iter().fold(font, |font, (text, _)| font.shrunk(text, width.max(self.letters)));
+        for (text, down) in lines {
+            font.draw(drawing, text, Anchor::Middle, ((left + right) / 2.0, y + down * self.letters));
         }
     }
 
-    /// Rising bars, as many lit as the tier is high, and its name.
-    fn draw_tier(&self, drawing: &mut Drawing, tier: Tier, (x, y): (f32, f32)) {
+    /// Rising bars, as many lit as the tier is high, and its name. Returns their width.
+    fn draw_tier(&self, drawing: &mut Drawing, tier: Tier, (x, y): (f32, f32)) -> f32 {
         let (unit, color) = (self.letters, self.theme.tier(tier));
         for (rank, &bar) in Tier::ALL.iter().enumerate() {
             let height = (0.34 + 0.14 * rank as f32) * unit;
@@ -96,7 +109,9 @@ impl Panel<'_> {
                 shade,
             );
         }
-        Font::bold(0.85 * unit, color).draw(drawing, tier.name(), Anchor::Start, (x + 1.95 * unit, y));
+        let (font, bars) = (Font::bold(0.85 * unit, color), 1.95 * unit);
+        font.draw(drawing, tier.name(), Anchor::Start, (x + bars, y));
+        bars + font.width(tier.name())
     }
 }
 
@@ -110,19 +125,25 @@ pub fn heading(card: &Card) -> String {
     if card.title().is_none_or(is_legible) { card.heading() } else { format!("Level {}", card.index()) }
 }
 
-/// The pack's title, or else the name of its game.
+/// The pack's title, or else what kind of puzzles it holds.
 pub fn pack_title<'a>(title: Option<&'a str>, cards: &[Card]) -> &'a str {
-    match (title, &games(cards)[..]) {
+    let games = games(cards);
+    match (title, games.first().map(|game| game.wording().name)) {
         (Some(title), _) if !title.trim().is_empty() => title,
-        (_, [game]) => game.wording().name,
+        (_, Some(name)) if games.iter().all(|game| game.wording().name == name) => name,
         _ => "Puzzles",
     }
 }
 
-/// A level of each game that `cards` hold.
+/// A level of each game that `cards` hold. Further rules make a game of their own.
 pub fn games(cards: &[Card]) -> Vec<&dyn Art> {
-    let first = |&kind| cards.iter().map(Card::puzzle).find(|puzzle| puzzle.kind() == kind);
-    GameKind::ALL.iter().filter_map(first).map(Puzzle::art).collect()
+    let mut games: Vec<&dyn Art> = Vec::new();
+    for art in cards.iter().map(|card| card.puzzle().art()) {
+        if games.iter().all(|known| known.wording() != art.wording()) {
+            games.push(art);
+        }
+    }
+    games
 }
 
 /// What never moves on the board of `card`.
@@ -150,6 +171,7 @@ fn description(card: &Card) -> String {
     let facts = [
         Some(card.heading()),
         card.world().map(str::to_owned),
+        card.rules_label(),
         card.rating().map(|rating| rating.tier.to_string()),
         card.par_label(),
     ];

@@ -34,7 +34,9 @@ impl Sketch {
         let (puzzle, mut sprites) = (record.checked_board().ok(), Sprites::default());
         let art = puzzle.as_ref().map(|puzzle| puzzle.art());
         let Scene { bounds, ground, setup, shared } = match record.game? {
-            GameKind::Sokoban => sokoban::scene(&record.board, &SCREEN, &mut sprites),
+            GameKind::Sokoban => {
+                sokoban::scene(&record.board, &record.ground, record.rules.unwrap_or_default(), &SCREEN, &mut sprites)
+            }
             GameKind::RushHour => art.map(|art| Scene {
                 bounds: art.bounds(),
                 ground: art.ground(&SCREEN, &[]),
