@@ -62,8 +62,9 @@ engines! {
 
 impl GameKind {
     /// The generator of its levels under `rules`.
-    pub(crate) fn maker(self, _rules: RuleSet) -> Maker {
+    pub(crate) fn maker(self, rules: RuleSet) -> Maker {
         match self {
+            Self::Sokoban if !rules.is_classic() => Maker::of::<pushing::Level>(),
             Self::Sokoban => Maker::of::<sokoban::Level>(),
             Self::RushHour => Maker::of::<rush_hour::Level>(),
         }

@@ -4,7 +4,7 @@ mod bitboard;
 mod diagnosis;
 mod edit;
 mod game;
-mod generate;
+pub(crate) mod generate;
 mod level;
 mod notation;
 mod play;

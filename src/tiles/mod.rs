@@ -8,6 +8,7 @@
 
 mod edit;
 mod game;
+mod generate;
 mod grid;
 mod level;
 pub mod pushing;
@@ -17,6 +18,7 @@ pub(crate) mod solve;
 #[cfg(test)]
 mod tests;
 
+pub use generate::{Plan, generate};
 pub use grid::{Grid, Layer, Role, Tile};
 pub use level::Level;
 pub(crate) use rules::Snapshot;

@@ -17,7 +17,7 @@ fn union<W: Bits>([left, up, right, down]: [W; 4]) -> W {
 
 /// The rectangle of a level that has bits.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::sokoban) struct Frame {
+pub(crate) struct Frame {
     pub corner: Spot,
     pub size: Size,
 }
@@ -65,7 +65,7 @@ impl Frame {
 
 /// A floor, and how sets of cells move on it. Rows have no padding: masks keep shifts from wrapping.
 #[derive(Clone, Copy)]
-pub(in crate::sokoban) struct Floor<W> {
+pub(crate) struct Floor<W> {
     pub cells: W,
     stride: u32,
     /// By direction, how far the neighbour's bit is.

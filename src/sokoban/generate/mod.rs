@@ -5,15 +5,15 @@ mod architect;
 mod boxoban;
 mod climb;
 mod compact;
-mod crafted;
+pub(crate) mod crafted;
 mod large;
 mod lesson;
 mod polish;
 mod random;
 mod request;
-mod room;
+pub(crate) mod room;
 mod shape;
-mod site;
+pub(crate) mod site;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -5,12 +5,12 @@ use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Frame, by_direction};
 use crate::sokoban::level::{Level, Square, Tile};
 
 /// A board without its outer wall.
-pub(super) fn inside(size: Size) -> Size {
+pub(crate) fn inside(size: Size) -> Size {
     Size::new(size.width - 2, size.height - 2)
 }
 
 /// The rectangle in which rooms are dug.
-pub(super) struct Site<W> {
+pub(crate) struct Site<W> {
     pub size: Size,
     before_last_column: W,
     /// All of it as floor.
@@ -19,7 +19,7 @@ pub(super) struct Site<W> {
 
 /// A connected floor with goals on it.
 #[derive(Clone, Copy)]
-pub(super) struct Room<W> {
+pub(crate) struct Room<W> {
     pub floor: Floor<W>,
     pub goals: W,
 }
@@ -68,7 +68,7 @@ impl<W: Bits> Site<W> {
     }
 
     /// `board` as a level of `size`, in the middle of solid wall.
-    pub fn level(&self, board: &Board<W>, size: Size) -> Level {
+    pub(super) fn level(&self, board: &Board<W>, size: Size) -> Level {
         let (bounds, room) = (self.bounds(board.floor.cells), inside(size));
         let (top, left) = (1 + (room.height - bounds.size.height) / 2, 1 + (room.width - bounds.size.width) / 2);
         self.placed(board, size, |spot| {
@@ -77,7 +77,7 @@ impl<W: Bits> Site<W> {
     }
 
     /// `board` in solid wall of `size`, with each spot of the site where `place` puts it.
-    pub fn placed(&self, board: &Board<W>, size: Size, place: impl Fn(Spot) -> Spot) -> Level {
+    pub(super) fn placed(&self, board: &Board<W>, size: Size, place: impl Fn(Spot) -> Spot) -> Level {
         let place = |cell: Cell| place(self.size.spot(cell as usize));
         let mut cells = vec![Square::WALL; size.area()];
         for cell in board.floor.cells.cells() {
@@ -89,12 +89,12 @@ impl<W: Bits> Site<W> {
 }
 
 /// The cells that can be crossed in a straight line, and those that can be crossed with a turn.
-pub(super) fn passages<W: Bits>(floor: &Floor<W>) -> (W, W) {
+pub(crate) fn passages<W: Bits>(floor: &Floor<W>) -> (W, W) {
     let [left, up, right, down] = by_direction(|direction| floor.open(direction));
     (left & right | up & down, (left | right) & (up | down))
 }
 
-pub(super) fn pick_cell<W: Bits>(set: W, dice: &mut Dice) -> Option<W> {
+pub(crate) fn pick_cell<W: Bits>(set: W, dice: &mut Dice) -> Option<W> {
     set.cells().nth(dice.below(set.count() as usize)).map(W::one)
 }
 

@@ -9,6 +9,7 @@ mod deadlocks;
 mod doors;
 mod exit;
 mod floor;
+mod generate;
 mod holes;
 mod ice;
 mod room;

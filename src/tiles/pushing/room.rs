@@ -148,7 +148,7 @@ impl<W: Bits> Room<W> {
     }
 
     #[inline(always)]
-    fn pack(&self, layout: &Layout<W>, words: &mut Vec<u64>) {
+    pub fn pack(&self, layout: &Layout<W>, words: &mut Vec<u64>) {
         let mut add = |is_stored: bool, set: W| {
             if is_stored {
                 (0..self.words()).for_each(|index| words.push(set.word(index)));

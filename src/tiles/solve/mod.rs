@@ -12,6 +12,7 @@ mod sweep;
 pub(super) use distances::{DistanceTable, places};
 pub(super) use fates::{Fate, Fates};
 pub(super) use greedy::any;
+pub(super) use layouts::{Layouts, set_words};
 pub(crate) use routes::Counts;
 pub(super) use shorten::shorten;
 pub(super) use space::{VARIANTS, space};

@@ -7,7 +7,7 @@ use crate::sokoban::generate::site::{Site, pick_cell};
 
 /// How the goals of a figure stand to one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spacing {
+pub(crate) enum Spacing {
     /// One straight row.
     Row,
     /// One group that is no row.
@@ -50,7 +50,7 @@ pub(super) fn symmetric<W: Bits>(
 }
 
 /// A figure that can be laid anywhere.
-pub(super) struct Figure {
+pub(crate) struct Figure {
     size: Size,
     spots: Vec<Spot>,
 }

@@ -16,9 +16,9 @@ use crate::game::{Axis, Dice, Direction, Request, Size, Style, counted};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Floor};
 use arrangement::Arrangement;
-use figure::{Figure, Spacing};
+pub(crate) use figure::{Figure, Spacing};
 use mirror::{Kind, Mirror};
-use plan::{Layout, Plan};
+pub(crate) use plan::{Layout, Plan};
 
 /// A slot keeps its design for this many draws, and after this many holds to no floor plan.
 const DRAWS_PER_DESIGN: u32 = 2;

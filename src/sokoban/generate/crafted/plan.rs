@@ -8,7 +8,7 @@ use crate::sokoban::generate::shape::{Outline, corner_cells};
 use crate::sokoban::generate::site::{Room, Site, passages, pick_cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(crate) enum Layout {
     /// An open space with plain walls.
     Hall,
     /// A hall with one or two pillars in it.
@@ -24,7 +24,7 @@ pub(super) enum Layout {
 }
 
 /// What the walls of one level should be like.
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub layout: Layout,
     pub floor: RangeInclusive<u32>,
     /// How many goals lie in a corner.

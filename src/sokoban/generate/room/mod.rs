@@ -4,7 +4,7 @@ mod fill;
 mod plan;
 mod sketch;
 
-pub(super) use sketch::is_row;
+pub(crate) use sketch::{Sketch, is_row};
 
 use super::{Boxes, Drawn, Job};
 use crate::game::{Dice, Finding, Request, Size, Tally, counted};
@@ -12,7 +12,6 @@ use crate::search::Cancel;
 use crate::sokoban::bitboard::{Bits, Wide, in_room_word, placements};
 use fill::Fill;
 use plan::Plan;
-use sketch::Sketch;
 
 /// The most cells in the rectangle around the floor.
 const MOST_CELLS: usize = 512;

@@ -7,10 +7,10 @@ use crate::sokoban::level::{Level, Square, Tile};
 const UNDECIDED: char = '?';
 
 /// A room with a closed wall, and whichever goals, boxes and player it shows.
-pub(in crate::sokoban::generate) struct Sketch {
+pub(crate) struct Sketch {
     pub size: Size,
     /// With every undecided cell as wall.
-    pub cells: Vec<Square>,
+    pub(super) cells: Vec<Square>,
     pub floor: Vec<Spot>,
     /// The undecided cells that can join the floor without opening the room.
     pub optional: Vec<Spot>,
@@ -18,7 +18,7 @@ pub(in crate::sokoban::generate) struct Sketch {
 }
 
 /// Whether a line of a file is meant as a row, though it may have a slip in it.
-pub(in crate::sokoban::generate) fn is_row(line: &str) -> bool {
+pub(crate) fn is_row(line: &str) -> bool {
     let marks = line.chars().filter(|c| !c.is_whitespace());
     let symbols = marks.clone().filter(|&c| "#?-_.$*@+".contains(c)).count();
     line.contains(['#', UNDECIDED]) && 2 * symbols > marks.count()

@@ -1,0 +1,152 @@
+//! From a promising start to a level: trimmed, rated, and with the proof that nothing in it is idle.
+
+use super::climb::{Critic, Drawn, Job};
+use super::survey::{Marks, Way};
+use crate::game::{Assessment, Direction, Editable, Fate, Found, Size, Spot, Symmetry};
+use crate::search::{Outcome, Stop};
+use crate::tiles::level::{is_on_edge, spell};
+use crate::tiles::solve::{Measure, Sweep};
+use crate::tiles::{Grid, Level, Rules, Snapshot};
+
+/// The positions of one search, beyond which a candidate is too large.
+const MOST_POSITIONS: u64 = 3_000_000;
+
+impl<C: Critic> Job<'_, C> {
+    /// The level of `grid`, whose solution is like `way`, if it is all that was asked for.
+    pub(super) fn finish(&mut self, grid: Grid, way: &Way) -> Drawn<C::Rules> {
+        match self.examine(grid, way) {
+            Ok(Ok(found)) => return Ok(found),
+            Ok(Err(fate)) => self.tally.record(fate),
+            Err(Stop::States) => self.tally.record(Fate::TooLarge),
+            Err(stop) => return Err(stop),
+        }
+        Ok(None)
+    }
+
+    fn examine(&mut self, mut grid: Grid, way: &Way) -> Result<Result<Option<Found<Level<C::Rules>>>, Fate>, Stop> {
+        let (rules, moves, sweep) = (self.critic.rules(), u32::from(way.moves), &mut Sweep::default());
+        let Ok(mut level) = Level::from_grid(rules.clone(), grid.clone()) else { return Ok(Err(Fate::Unsolvable)) };
+        if !self.takes(moves, &rules, &grid, sweep)? {
+            return Ok(Err(Fate::TooEasy));
+        }
+        if self.brief.premises.is_none() {
+            let spare = level.spare_floor(&spell(&sweep.solution(level.board())), moves);
+            spare.into_iter().for_each(|spot| grid.set_ground(spot, Grid::WALL));
+            let Ok(trimmed) = Level::from_grid(rules.clone(), grid) else { return Ok(Err(Fate::Dull)) };
+            level = framed(trimmed, self.request.size);
+            if self.request.fill && level.size() != self.request.size {
+                return Ok(Err(Fate::Dull));
+            }
+        }
+        let family = level.room_id();
+        if !self.request.wants_family(family) {
+            return Ok(Err(Fate::OtherSplit));
+        }
+        for (rules, copy) in self.critic.lesser_copies(level.grid()) {
+            if self.takes(moves, &rules, &copy, sweep)? {
+                return Ok(Err(Fate::Dull));
+            }
+        }
+        let Some(assessment) = self.assess(&level)? else { return Ok(Err(Fate::TooLarge)) };
+        if !self.request.admits(&assessment.facts, self.tally) {
+            self.aim.correct(self.request, way, &assessment.facts);
+            return Ok(Ok(None));
+        }
+        Ok(if self.is_sound(&level, &assessment) {
+            Ok(Some(Found { level, family, assessment }))
+        } else {
+            Err(Fate::Dull)
+        })
+    }
+
+    /// Whether `grid` is a level with exactly these fewest `moves`.
+    fn takes(&mut self, moves: u32, rules: &C::Rules, grid: &Grid, sweep: &mut Sweep) -> Result<bool, Stop> {
+        let Ok(board) = rules.board(grid) else { return Ok(false) };
+        let search = |meter: &mut _| sweep.search_within(&*board, board.start(), Measure::Moves, moves, meter);
+        Ok(self.meter.stage(100, MOST_POSITIONS, search)? == Some(moves))
+    }
+
+    /// The assessment of `level`, if it is exact.
+    pub(super) fn assess(&mut self, level: &Level<C::Rules>) -> Result<Option<Assessment>, Stop> {
+        match self.meter.stage(100, 4 * MOST_POSITIONS, |meter| level.assess_on(meter)) {
+            Outcome::Optimal(assessment) => Ok(Some(assessment)),
+            Outcome::Unknown { stop: Stop::Cancelled, .. } => Err(Stop::Cancelled),
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether the solution that is stored, which need not be the survey's, meets the standards too.
+    fn is_sound(&self, level: &Level<C::Rules>, assessment: &Assessment) -> bool {
+        let (Assessment { solution, facts, rating, .. }, size) = (assessment, level.size());
+        let (Some(stage), Ok((steps, _))) = (self.critic.stage(level.grid()), level.play(&solution.text)) else {
+            return false;
+        };
+        let (board, mut made, mut offered) = (stage.board(), Marks::default(), Marks::default());
+        let mut position = Snapshot::from(board.start());
+        for step in &steps {
+            let before = position.clone();
+            board.moves(before.at(), &mut |other, after| {
+                let marks = stage.marks(before.at(), other.piece, after);
+                offered |= marks;
+                if other.direction == step.direction {
+                    (made, position) = (made | marks, after.into());
+                }
+            });
+        }
+        let way = steps.iter().rev().fold(Way::default(), |way, step| way.after(step.piece));
+        let can_go_wrong = ["traps", "dead_ends"].iter().any(|name| rating.measure(name) > Some(0.0));
+        let is_blind = |spot: Spot| {
+            let open = beside(size, spot).filter(|&near| level.grid().ground(near) != Grid::WALL);
+            level.grid().is_empty(spot) && open.count() == 1
+        };
+        let inside = level.inside();
+        let is_trim = || {
+            !size.spots().any(|spot| inside[size.index(spot)] && is_blind(spot))
+                && level.spare_floor(&solution.text, solution.moves).is_empty()
+        };
+        stage.flaws(board.start(), made).is_some_and(|flaws| flaws.faults == 0)
+            && stage.is_covered(offered)
+            && self.aim.is_met_by(&way, facts)
+            && (can_go_wrong || !self.aim.is_puzzle)
+            && (self.brief.premises.is_some() || is_trim())
+    }
+}
+
+fn beside(size: Size, spot: Spot) -> impl Iterator<Item = Spot> {
+    Direction::ALL.iter().filter_map(move |&side| size.neighbour(spot, side))
+}
+
+/// The level as a designer draws it: in a wall one cell thick, and lying the way that `shape` does.
+fn framed<R: Rules>(mut level: Level<R>, shape: Size) -> Level<R> {
+    level.crop();
+    let (mut grid, size, inside) = (level.grid().clone(), level.size(), level.inside());
+    let is_far = |spot: Spot| {
+        let around =
+            (0..9).map(|at| Spot::new((spot.row + at / 3).wrapping_sub(1), (spot.column + at % 3).wrapping_sub(1)));
+        !around.filter(|&near| size.contains(near)).any(|near| inside[size.index(near)])
+    };
+    let outside = size.flood(size.spots().filter(|&spot| is_on_edge(size, spot)), is_far);
+    size.spots().filter(|&spot| outside[size.index(spot)]).for_each(|spot| grid.set_ground(spot, Grid::FLOOR));
+    if if shape.width >= shape.height { size.height > size.width } else { size.width > size.height } {
+        grid = grid.turned(Symmetry::CLOCKWISE);
+    }
+    Level::from_grid(level.rules(), grid).unwrap_or(level)
+}
+
+/// `grid` without the tiles of this `symbol` that are on `spots`.
+pub(in crate::tiles) fn without(grid: &Grid, symbol: char, spots: impl IntoIterator<Item = Spot>) -> Grid {
+    let mut copy = grid.clone();
+    for spot in spots {
+        if grid.thing(spot) == Some(symbol) {
+            copy.set_thing(spot, None);
+        } else if grid.ground(spot) == symbol {
+            copy.set_ground(spot, Grid::FLOOR);
+        }
+    }
+    copy
+}
+
+/// A copy of `grid` for each tile of this `symbol`, without that one.
+pub(in crate::tiles) fn without_each(grid: &Grid, symbol: char) -> impl Iterator<Item = Grid> {
+    grid.find(symbol).map(move |spot| without(grid, symbol, [spot]))
+}
