@@ -23,7 +23,7 @@ pub struct InputArgs {
     game: Option<GameKind>,
     /// Read boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or
     /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour: empty
-    /// and wall)
+    /// and wall), or pairs such as 0=outside,1=wall
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     legend: Option<Legend>,
     /// The text encoding, such as windows-1252 or gbk [default: recognised]
@@ -38,6 +38,15 @@ pub struct InputArgs {
     /// Rush Hour: the size of a board given as a list of cars or as one string
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
+    /// Rush Hour: whether the rows and columns of a list of cars count from 0 or from 1
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    count_from: Option<u8>,
+    /// Sokoban: put a wall around each board that is open at its edge
+    #[arg(long)]
+    edge_is_wall: bool,
+    /// JSON and YAML: the key that the boards or lists of cars are under, such as layout or easy.layout; * is any key
+    #[arg(long, value_name = "PATH")]
+    boards_at: Option<String>,
 }
 
 impl InputArgs {
@@ -52,6 +61,9 @@ impl InputArgs {
         input.legend.clone_from(&self.legend);
         input.exit = self.exit;
         input.size = self.size;
+        input.count_from = self.count_from.map(usize::from);
+        input.edge_is_wall = self.edge_is_wall;
+        input.boards_at.clone_from(&self.boards_at);
         input
     }
 }

@@ -10,7 +10,6 @@ use super::sok::board::Drawing;
 use super::sok::finder::Finder;
 use super::sok::moves;
 use super::text::Lines;
-use crate::pack::GameKind;
 
 /// Starts by looking for Sokoban boards, or else for those of Rush Hour.
 pub(super) fn open(lines: &mut Lines, is_sokoban: bool, options: &ReadOptions) -> Opened {
@@ -73,7 +72,7 @@ impl Boards {
         while lines.peek(0).is_some() {
             self.is_sokoban = self.is_sokoban || (may_switch && self.sokoban.is_sure(lines));
             let board = if self.is_sokoban {
-                self.sokoban.take(lines, options.legend_of(GameKind::Sokoban)).map(Found::Sokoban).or_else(|| {
+                self.sokoban.take(lines, options).map(Found::Sokoban).or_else(|| {
                     let shape = may_switch.then(|| jams::sure_shape(lines, options)).flatten()?;
                     self.is_sokoban = false;
                     Some(Found::RushHour(shape))

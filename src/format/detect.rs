@@ -17,7 +17,7 @@ pub fn format(lines: &mut Lines, name: &str, options: &ReadOptions) -> Format {
         Some(Format::Text) => text(lines, options),
         Some(Format::Csv) => table(lines).unwrap_or(Format::Csv),
         Some(format) => format,
-        None => structured(lines, name).or_else(|| table(lines)).unwrap_or_else(|| text(lines, options)),
+        None => structured(lines, name, options).or_else(|| table(lines)).unwrap_or_else(|| text(lines, options)),
     }
 }
 
@@ -41,7 +41,7 @@ fn is_map(text: &str) -> bool {
     text.contains("\"tilesets\":")
 }
 
-fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
+fn structured(lines: &mut Lines, name: &str, options: &ReadOptions) -> Option<Format> {
     let named = Format::of_path(name);
     // Before any look ahead, so that a pipe is answered line by line.
     if named != Some(Format::Json)
@@ -71,7 +71,8 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
     let opens_json = |text: &str| {
         let inside = text.trim_start_matches(['{', '[', ' ']);
         let goes_on = inside.is_empty() || inside.starts_with(['"', ']', '}']) || inside.starts_with("//");
-        inside.starts_with("/*") || (inside != text && goes_on)
+        let is_matrix = text.starts_with("[[[") && text.contains(',');
+        inside.starts_with("/*") || (inside != text && (goes_on || is_matrix || named == Some(Format::Json)))
     };
     if opens_json(first) && !(named == Some(Format::Yaml) && first.starts_with('[')) {
         let is_lines = first.starts_with('{')
@@ -96,14 +97,19 @@ fn structured(lines: &mut Lines, name: &str) -> Option<Format> {
         !(text.trim().eq_ignore_ascii_case("comment:") || (sok::is_wall_row(text) && text.contains(['@', '$'])))
     });
     let is_yaml = is_quoted_row(first) || head.any(|text| is_yaml_key(text) && !text.starts_with(';'));
-    let is_named_yaml = named == Some(Format::Yaml)
-        && window.iter().any(|text| yaml::key_of(text).is_some_and(|(name, _)| name == "format" || name == "levels"));
+    let is_key = |text: &&str| yaml::key_of(text).is_some() && !yaml::is_void(text) && !text.starts_with(';');
+    let has_bare_board =
+        window.iter().any(|text| text.starts_with('#') && sok::is_wall_row(text) && text.contains('@'));
+    let has_our_keys =
+        || window.iter().filter_map(|text| yaml::key_of(text)).any(|(name, _)| name == "format" || name == "levels");
+    let is_named_yaml = (named == Some(Format::Yaml) || options.boards_at.is_some())
+        && (has_our_keys() || (!has_bare_board && (yaml::is_item(first) || window.iter().any(is_key))));
     (is_yaml || is_named_yaml).then_some(Format::Yaml)
 }
 
 /// The game whose board comes first.
 fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
-    if options.game == Some(GameKind::Sokoban) {
+    if options.game == Some(GameKind::Sokoban) || options.edge_is_wall {
         return Format::Sok;
     }
     let (mut in_comment, is_open) = (false, options.game.is_none());

@@ -20,17 +20,29 @@ pub struct Entry {
     pub stated_id: Option<String>,
     /// Oddities of the text that did not stop it being read.
     pub remarks: Vec<Finding>,
+    /// What the reader took where the file did not say, such as the target of a jam.
+    pub choices: Vec<Finding>,
+    /// The `index` that the file gave, which differs from the record's once levels have been moved.
+    pub stated_index: Option<usize>,
     /// The record as it was written, where the reader was asked to keep that.
     pub(crate) fields: Option<serde_json::Map<String, serde_json::Value>>,
 }
 
-/// How the remark on a field that became a note begins.
+/// How the remark on a key inside one of our fields, which became a note, begins.
 pub(super) const UNKNOWN_FIELD: &str = "has an unknown field";
+
+/// How the choice of a target begins.
+pub(super) const CHOSEN_TARGET: &str = "was read with the target";
 
 impl Entry {
     /// The quoted name of the first field that was kept only as a note.
     pub(crate) fn unknown_field(&self) -> Option<&str> {
         self.remarks.iter().find_map(|remark| Some(remark.message.strip_prefix(UNKNOWN_FIELD)?.trim()))
+    }
+
+    /// The choices that its record does not show.
+    pub(crate) fn choices_besides_target(&self) -> impl Iterator<Item = &Finding> {
+        self.choices.iter().filter(|choice| !choice.message.starts_with(CHOSEN_TARGET))
     }
 
     /// `record.board` holds the rows as written.
@@ -39,7 +51,16 @@ impl Entry {
         if let Ok(puzzle) = &puzzle {
             record.set_puzzle(puzzle);
         }
-        Self { record, puzzle, source, stated_id, remarks: Vec::new(), fields: None }
+        Self {
+            record,
+            puzzle,
+            source,
+            stated_id,
+            remarks: Vec::new(),
+            choices: Vec::new(),
+            stated_index: None,
+            fields: None,
+        }
     }
 
     /// A level of which not even the rows could be read.

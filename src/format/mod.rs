@@ -17,7 +17,6 @@
 //! ```
 
 mod boards;
-#[cfg_attr(all(feature = "js", target_family = "wasm", target_os = "unknown"), path = "decoded.rs")]
 mod decode;
 mod detect;
 mod entry;
@@ -40,6 +39,7 @@ mod table;
 mod text;
 mod tiled;
 mod validation;
+mod values;
 mod writer;
 mod xml;
 
@@ -49,7 +49,6 @@ pub use kind::Format;
 pub use legend::Legend;
 pub use options::ReadOptions;
 pub(crate) use pack::fields::{field_name, fields_of};
-pub(crate) use pack::level::rows_of;
 pub use pack::recipe::read_recipe;
 pub(crate) use pack::rows::RowLayout;
 pub use pack::schema::schema;
@@ -57,4 +56,5 @@ pub use reader::Reader;
 pub(crate) use room::read_room;
 pub use tiled::tiles::TILE_SET;
 pub use validation::Duplicates;
+pub(crate) use values::board::rows_of;
 pub use writer::{WriteError, Writer};

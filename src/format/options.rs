@@ -24,6 +24,14 @@ pub struct ReadOptions {
     pub exit: Option<Direction>,
     /// Rush Hour: the size of a board that is given as a list of cars or as one string.
     pub size: Option<Size>,
+    /// Rush Hour: whether the rows and columns of a list of cars count from 0 or from 1.
+    pub count_from: Option<usize>,
+    /// Sokoban: whether a board that is open at its edge has a wall around it.
+    pub edge_is_wall: bool,
+    /// JSON and YAML: the key that the boards or lists of cars are under, or several with dots between them.
+    pub boards_at: Option<String>,
+    /// The size in the file's name, for a list of cars that has no other.
+    pub(crate) size_of_name: Option<Size>,
     /// Whether records are the user's own data about a level. They are kept as written, and only what
     /// makes the board is read.
     pub(crate) keeps_fields: bool,
@@ -32,6 +40,9 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// A legend also says which game is meant.
     pub(super) fn with_game_of_legend(&self) -> Result<Self, Fault> {
+        if self.count_from > Some(1) {
+            return Err(Fault::new("`count_from` is 0 or 1"));
+        }
         match (self.game, self.legend.as_ref().map(Legend::game)) {
             (Some(game), Some(other)) if game != other => {
                 Err(Fault::new(format!("`legend` has the symbols of {other}, but `game` is {game}")))

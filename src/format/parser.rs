@@ -30,6 +30,21 @@ impl<I: Iterator<Item = Entry> + Send> Parser for I {
 
 pub type Opened = Result<(Header, Box<dyn Parser>), Fault>;
 
+/// The levels of a file that has more in it than they hold, such as artwork.
+pub fn whole<'a>(entries: Vec<Entry>) -> Box<dyn Levels + 'a> {
+    Box::new(entries.into_iter())
+}
+
+impl Levels for std::vec::IntoIter<Entry> {
+    fn next(&mut self) -> Result<Option<Entry>, Fault> {
+        Ok(Iterator::next(self))
+    }
+
+    fn has_comments(&self) -> bool {
+        true
+    }
+}
+
 struct ByLine<'a> {
     lines: Lines<'a>,
     options: ReadOptions,

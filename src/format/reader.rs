@@ -33,6 +33,8 @@ pub struct Reader<'a> {
     format: Format,
     header: Header,
     levels: Box<dyn Levels + 'a>,
+    /// Whether only a part of the file is read.
+    is_excerpt: bool,
     has_ended: bool,
     count: usize,
 }
@@ -60,7 +62,15 @@ impl<'a> Reader<'a> {
     ) -> Result<Self, ReadError> {
         let opened = options.with_game_of_legend().and_then(|options| json_lines::open_values(levels, options));
         let (header, levels) = opened.map_err(|fault| fault.in_file(name))?;
-        Ok(Self { name: name.into(), format: Format::JsonLines, header, levels, has_ended: false, count: 0 })
+        Ok(Self {
+            name: name.into(),
+            format: Format::JsonLines,
+            header,
+            levels,
+            is_excerpt: false,
+            has_ended: false,
+            count: 0,
+        })
     }
 
     /// `folder` is where the files are that `input` refers to.
@@ -70,7 +80,7 @@ impl<'a> Reader<'a> {
         folder: Option<&Path>,
         options: &ReadOptions,
     ) -> Result<Self, Fault> {
-        let options = &options.with_game_of_legend()?;
+        let options = &ReadOptions { size_of_name: cars::size_in(name), ..options.with_game_of_legend()? };
         let mut lines = Lines::new(input, options.encoding.as_deref())?;
         lines.skip_blanks();
         let format = detect::format(&mut lines, name, options);
@@ -81,17 +91,25 @@ impl<'a> Reader<'a> {
             Format::Yaml => yaml::read::open(lines, options),
             Format::Slc => slc::open(lines, options),
             Format::Tiled | Format::TiledJson => tiled::read::open(lines, folder, options),
-            Format::Json => by_line(lines, options, |lines| json::open(lines, name, options)),
+            Format::Json => by_line(lines, options, |lines| json::open(lines, options)),
             Format::JsonLines => by_line(lines, options, json_lines::open),
             Format::Csv => by_line(lines, options, csv::open),
-            Format::Cars => by_line(lines, options, |lines| cars::open_csv(lines, name, options)),
+            Format::Cars => by_line(lines, options, |lines| cars::open_csv(lines, options)),
             Format::Jams => by_line(lines, options, |_| Ok((Header::default(), Box::new(cars::Jams)))),
             Format::Lines | Format::Grid => by_line(lines, options, |lines| boards::open(lines, false, options)),
             Format::Sok | Format::Xsb | Format::Boxoban | Format::Text => {
                 by_line(lines, options, |lines| boards::open(lines, true, options))
             }
         }?;
-        Ok(Self { name: name.into(), format, header, levels, has_ended: false, count: 0 })
+        Ok(Self {
+            name: name.into(),
+            format,
+            header,
+            levels,
+            is_excerpt: options.boards_at.is_some(),
+            has_ended: false,
+            count: 0,
+        })
     }
 
     /// What the file says about itself.
@@ -107,7 +125,7 @@ impl<'a> Reader<'a> {
     /// Whether the text read so far has comments, which neither the header nor a level holds. To
     /// write the levels over their file would lose them.
     pub fn has_comments(&self) -> bool {
-        self.levels.has_comments()
+        self.is_excerpt || self.levels.has_comments()
     }
 
     fn advance(&mut self) -> Result<Option<Entry>, Fault> {

@@ -10,6 +10,8 @@ const TITLE_LINES: usize = 20;
 pub struct Table {
     /// The names of the columns, in lower case with `_` for spaces.
     pub columns: Vec<String>,
+    /// The same as they were written.
+    pub names: Vec<String>,
     /// Lines up to and with the header.
     pub header_lines: usize,
     separator: u8,
@@ -46,10 +48,12 @@ impl Table {
         lines.window(TITLE_LINES, 1 << 16).enumerate().filter(|(_, line)| line.text.len() < 1 << 12).find_map(
             |(at, line)| {
                 b",;\t|".iter().filter(|&&separator| line.text.contains(char::from(separator))).find_map(|&separator| {
-                    let name = |cell: &String| cell.trim().trim_matches('"').to_lowercase().replace([' ', '-'], "_");
-                    let columns: Vec<String> = cells(&line.text, separator).iter().map(name).collect();
+                    let name = |cell: &String| cell.trim().trim_matches('"').to_owned();
+                    let names: Vec<String> = cells(&line.text, separator).iter().map(name).collect();
+                    let columns = Vec::from_iter(names.iter().map(|name| name.to_lowercase().replace([' ', '-'], "_")));
                     is_header(&columns).then_some(Self {
                         columns,
+                        names,
                         header_lines: at + 1,
                         separator,
                         is_padded: line.text.contains(&format!("{} ", char::from(separator))),
@@ -97,7 +101,12 @@ impl Table {
                 row.text.extend(["\n", &more.text]);
             }
             let cells = cells(&unpadded, self.separator);
-            let is_header = || cells.iter().map(|cell| cell.trim().to_lowercase()).eq(self.columns.iter().cloned());
+            let is_header = || {
+                cells
+                    .iter()
+                    .map(|cell| cell.trim().to_lowercase())
+                    .eq(self.names.iter().map(|name| name.to_lowercase()))
+            };
             if cells.iter().any(|cell| !cell.trim().is_empty()) && !is_header() {
                 return Ok(Some(Row { line: row.number, text: row.text, cells }));
             }

@@ -3,7 +3,7 @@
 use std::collections::{VecDeque, vec_deque};
 use std::io::{self, Read};
 
-use super::decode::{self, Legacy};
+use super::decode::{self, Detected};
 use super::error::Fault;
 use super::limits::{DOCUMENT_BYTES, LEVEL_BYTES, LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 
@@ -25,7 +25,7 @@ impl Line {
 /// The lines of a stream. A fault looks like the end of the stream until it is taken.
 pub struct Lines<'a> {
     input: Box<dyn Read + Send + 'a>,
-    legacy: Legacy,
+    legacy: Detected,
     bytes: Vec<u8>,
     start: usize,
     exhausted: bool,
@@ -46,8 +46,8 @@ impl<'a> Lines<'a> {
         let arrived = start.iter().filter(|&&byte| byte == b'\n').count();
         let is_last_whole = start.ends_with(b"}");
         let mut lines = Self {
-            input: Box::new(decode::transcoded(start, input, encoding)?),
-            legacy: Legacy::default(),
+            input: decode::transcoded(start, input, encoding)?,
+            legacy: Detected::default(),
             bytes: Vec::new(),
             start: 0,
             exhausted: false,
@@ -64,13 +64,15 @@ impl<'a> Lines<'a> {
         if let Some(at) = lines.bytes.iter().position(|&byte| byte == 0) {
             let kind =
                 if lines.bytes.starts_with(b"PK") { "a zip archive or a workbook" } else { "binary, with a NUL byte" };
-            let help = "unpack it or save it as text, or name its encoding with `encoding`";
+            let help = "unpack it or save it as text, or name its encoding, such as `encoding` utf-16le";
             let line = lines.bytes[..at].split(|&byte| byte == b'\n').count();
             return Err(Fault::at(line, format!("this is not a text file, but {kind}; {help}")));
         }
-        lines.legacy = Legacy::declared(&lines.bytes);
         // A minified document is all one line.
-        if matches!(lines.bytes.trim_ascii_start().first(), Some(b'{' | b'[' | b'<')) {
+        if matches!(
+            lines.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&lines.bytes).trim_ascii_start().first(),
+            Some(b'{' | b'[' | b'<')
+        ) {
             lines.longest = DOCUMENT_BYTES;
         }
         Ok(lines)

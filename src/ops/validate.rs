@@ -49,7 +49,7 @@ pub struct Validated {
 /// Decides each level and tests all that it claims. A file that cannot be read hides no other.
 pub fn validate(request: &ValidateRequest, mut context: Context) -> Result<Run<Report, Validated>, Error> {
     let mut entries = Entries::open(&request.input, &context.listener)?;
-    entries.refuses_any_empty = true;
+    (entries.refuses_any_empty, entries.told) = (true, None);
     let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
     let (summary, arrival, cancel) = (entries.summary(), entries.arrival, context.limits.cancel.clone());
     let check = |entry: Result<Entry, Error>, share: &Share| {
@@ -105,6 +105,7 @@ impl Operation<Report, Validated> for Validating {
             .chain(errors.into_iter().map(|error| (Severity::Invalid, error)))
             .chain(unchecked.into_iter().map(|claim| (Severity::Undecided, claim)))
             .chain(warnings.into_iter().map(|warning| (Severity::Warning, warning)))
+            .chain(entry.choices_besides_target().map(|choice| (Severity::Remark, choice.clone())))
             .chain(remarks.into_iter().map(|remark| (Severity::Remark, remark)));
         report.diagnostics = findings.map(|(severity, finding)| Diagnostic::new(severity, &entry, finding)).collect();
         self.sink.update(&entry, &mut report.record)?;

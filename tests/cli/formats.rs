@@ -1,7 +1,9 @@
 //! Reading, writing and validating.
 
+mod choices;
 mod legends;
 mod other_programs;
+mod own_fields;
 mod tiled;
 
 use levelsmith::format::{Entry, Format, ReadOptions, Reader, Writer, schema};
@@ -90,7 +92,7 @@ fn false_claims_make_a_level_invalid() {
         r#""lower_bound":3"#,
         r#""solution":"R""#,
         r#""status":"unsolvable""#,
-        r#""id":"0123456789abcdef""#,
+        r#""id":"0123456789abcdef","game":"sokoban""#,
         r#""rating":{"score":99,"tier":"expert"}"#,
     ] {
         assert_eq!(validate(claim).exits(1).records()[0]["status"], "invalid", "{claim}");
@@ -144,7 +146,7 @@ fn a_stray_quote_in_csv_hides_no_row() {
 #[test]
 fn csv_cells_past_the_last_column_are_kept() {
     let entries = read(b"board,title\n#####|#@$.#|#####,Hello, world\n").1;
-    assert_eq!(entries[0].record.notes, ["column_3: world"]);
+    assert_eq!(entries[0].record.own.get("column_3"), Some("world".into()));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Named fields, however their names and values were written.
 
-use std::sync::LazyLock;
-
 use serde::Serialize;
+use serde_json::map::Entry;
 use serde_json::{Map, Value};
 
-use crate::format::record_fields::{Holds, holds};
+use crate::pack::fields::{Holds, holds};
+use crate::pack::own::{Exact, digits};
 
 /// The fields of a level or a header, by name.
 pub type Fields = Map<String, Value>;
@@ -40,20 +40,43 @@ pub fn held_under(key: &str) -> Option<Holds> {
     holds(key).or_else(|| holds(&field_name(key)))
 }
 
-/// What a field of the first release holds, to which any spelling of a value is brought. The name of
-/// a later field may be a key of the user's own, so a value under it counts only in the exact form.
+/// What a field holds, to which any spelling of a value is brought. Under a name that users give fields of their own,
+/// a value counts only in the exact form.
 pub fn loosely_held(name: &str) -> Option<Holds> {
-    static FIRST: LazyLock<Vec<(&str, Holds)>> = LazyLock::new(|| {
-        let names = FIRST_COLUMNS.split(',').chain(EXPLANATIONS).chain(["rating"]);
-        names.filter_map(|name| Some((name, holds(name)?))).collect()
-    });
-    FIRST.iter().find(|&&(own, _)| own == name).map(|&(_, holds)| holds)
+    holds(name).filter(|_| !["id", "split", "pieces", "remarks", "source", "edits", "labels"].contains(&name))
+}
+
+/// Refuses a second value under `key`, which would hide the first.
+pub fn insert(fields: &mut Fields, key: String, value: Value) -> Result<(), String> {
+    match fields.entry(key) {
+        Entry::Occupied(first) => return Err(format!("the key {:?} appears twice", first.key())),
+        Entry::Vacant(place) => place.insert(value),
+    };
+    Ok(())
+}
+
+/// Whether what stands under `key` is text even if it looks like a number, so that `title: 1.10` is not 1.1.
+pub fn is_text(key: &str) -> bool {
+    key == "seed" || (key != "id" && held_under(key) == Some(Holds::Text))
+}
+
+/// Makes the numbers in a structure of ours what serde can read: text where that belongs, and else without their digits.
+pub fn as_ours(value: &mut Value, wants_text: bool) {
+    match (digits(value).map(str::to_owned), &mut *value) {
+        (Some(_), _) | (_, Value::Number(_) | Value::Bool(_)) if wants_text => *value = text(value.take()).into(),
+        (Some(digits), _) => *value = serde_json::from_str(&digits).unwrap_or_default(),
+        (_, Value::Array(items)) => items.iter_mut().for_each(|item| as_ours(item, wants_text)),
+        (_, Value::Object(fields)) => {
+            fields.iter_mut().for_each(|(key, value)| as_ours(value, is_text(key) || key == "notes"));
+        }
+        _ => {}
+    }
 }
 
 pub fn text(value: Value) -> String {
     match value {
         Value::String(text) => text,
-        other => other.to_string(),
+        other => Exact(&other).to_string(),
     }
 }
 
@@ -72,7 +95,7 @@ pub fn number(value: &Value) -> Option<u64> {
         Value::String(text) => {
             text.trim().parse().ok().or_else(|| whole(text.trim().replace(",0", ".0").parse().ok()?))
         }
-        _ => value.as_u64().or_else(|| whole(value.as_f64()?)),
+        _ => value.as_u64().or_else(|| whole(value.as_f64().or_else(|| digits(value)?.parse().ok())?)),
     }
 }
 

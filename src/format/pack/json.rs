@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::fields::{Fields, field_name};
+use super::fields::{Fields, as_ours, field_name};
 use super::header::{self, Credits, Origin, opening};
 use super::level;
 use crate::format::entry::{Entry, Position};
@@ -15,30 +15,48 @@ use crate::format::options::ReadOptions;
 use crate::format::parser::{Opened, Parser};
 use crate::format::rush_hour::cars;
 use crate::format::text::{Line, Lines};
-use crate::pack::Record;
+use crate::format::values::nested;
+use crate::format::values::parse::{parse, without_lone_surrogates};
+use crate::pack::own::{Exact, restore_digits, restore_digits_of_fields};
+use crate::pack::{Header, Record};
 
 /// The level whose JSON is `text`, from `start`.
 pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptions) -> Entry {
     if text.len() > LEVEL_BYTES {
         return level::malformed("here", &format!("a level is limited to {} MiB", LEVEL_BYTES >> 20), start);
     }
-    let parsed = serde_json::from_str(text).or_else(|error| {
-        let (mut has_comments, text) = (false, text.to_owned());
+    let mut mended = None;
+    let parsed = parse(text).or_else(|error| {
+        let mut has_comments = false;
         // A line of JSON Lines has not been through this yet. Nobody would learn of a comment in it.
-        serde_json::from_str(&strict(text, &mut has_comments)).ok().filter(|_| !has_comments).ok_or(error)
+        let text = mended.insert(without_lone_surrogates(&strict(text.to_owned(), &mut has_comments)));
+        parse(text).ok().filter(|_| !has_comments).ok_or(error)
     });
     match parsed {
-        Ok(Value::Object(fields)) if !options.keeps_fields => {
-            let mut fields = super::all_columns::restored(fields);
-            credits.take_from(&mut fields);
-            level::entry(fields.into(), text, start, options)
+        Ok(value) => {
+            let value = match value {
+                Value::Object(fields) if !options.keeps_fields => {
+                    let mut fields = super::all_columns::restored(fields);
+                    credits.take_from(&mut fields);
+                    fields.into()
+                }
+                value => value,
+            };
+            let mut entry = level::entry(value, text, start, options);
+            // Only now, so that a level without fields of the user's own is parsed once.
+            let kept = entry.fields.as_mut().unwrap_or(&mut entry.record.own.0);
+            restore_digits_of_fields(kept, mended.as_deref().unwrap_or(text));
+            entry
         }
-        Ok(value) => level::entry(value, text, start, options),
         Err(error) => {
             let (cause, at) = explain(&error, start);
             let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
             let found: String = line.get(error.column().saturating_sub(1)..).unwrap_or("").chars().take(12).collect();
-            level::malformed("JSON", &if found.is_empty() { cause } else { format!("{cause} at {found:?}") }, at)
+            level::malformed(
+                "JSON",
+                &if found.is_empty() || error.is_data() { cause } else { format!("{cause} at {found:?}") },
+                at,
+            )
         }
     }
 }
@@ -125,12 +143,46 @@ fn levels_in(text: &str, open: usize) -> Result<Option<usize>, Fault> {
     Ok(members(text, open)?.0.into_iter().find_map(list))
 }
 
+/// The fields of a pack, from its text without its levels.
+fn pack_fields(json: &str) -> serde_json::Result<Fields> {
+    let mut fields: Fields = serde_json::from_value(parse(json)?)?;
+    if fields.keys().filter(|key| field_name(key) == "levels").count() > 1 {
+        return Err(serde::de::Error::custom("the key \"levels\" appears twice"));
+    }
+    restore_digits_of_fields(&mut fields, json);
+    fields.get_mut("recipe").into_iter().for_each(|recipe| as_ours(recipe, false));
+    Ok(fields)
+}
+
+/// The levels of a document that is no pack, no list of levels and no level.
+fn nested_levels(text: &str, start: Position, options: &ReadOptions) -> Result<Option<(Header, Vec<Entry>)>, Fault> {
+    let Some(open) = text.find(['{', '[']).filter(|_| text.len() <= LEVEL_BYTES && !options.keeps_fields) else {
+        return Ok(None);
+    };
+    let list = if text[open..].starts_with('[') { Some(open) } else { levels_in(text, open)? };
+    let levels = match list {
+        Some(list) => members(text, list)?.0,
+        None => std::iter::once(open..text.len()).collect(),
+    };
+    let is_level = |level: Range<usize>| {
+        parse(&text[level]).ok().is_none_or(|level| cars::is_car(&level) || nested::is_level(&level, options))
+    };
+    let is_pack = options.boards_at.is_none() && (levels.is_empty() || levels.into_iter().any(is_level));
+    let Some(mut document) = (!is_pack).then(|| parse(text).ok()).flatten() else { return Ok(None) };
+    restore_digits(&mut document, text);
+    nested::read(&document, text, start, options)
+}
+
 /// A pack, a list of levels, or levels one after another.
-pub fn open(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened {
+pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
     let Line { number, text } = lines.rest()?;
     let (text, start) = (strict(text, &mut lines.has_comments), Position::line_start(number));
     let line_of = |offset: usize| start.after(&text[..offset]).line;
     let (mut header, mut options) = (None, options.clone());
+    if let Some((header, entries)) = nested_levels(&text, start, &options)? {
+        lines.has_comments = true;
+        return Ok((header, Box::new(entries.into_iter())));
+    }
     let (mut levels, mut fault, mut from) = (Vec::new(), None, 0);
     while let Some(open) = text[from..].find(|c: char| !c.is_whitespace() && c != ',').map(|skip| from + skip) {
         let list = match text.as_bytes()[open] {
@@ -154,18 +206,23 @@ pub fn open(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened {
             .is_some_and(|first| cars::is_car(&first))
         {
             levels.push(list..list_end.unwrap_or(text.len()));
-            options.size = options.size.or_else(|| cars::size_in(name));
         } else {
             levels.extend(members);
         }
-        if list != open && header.is_none() {
+        // The keys of a second pack have no place, so a rewrite would lose them.
+        lines.has_comments |= list != open && header.is_some();
+        if list != open {
             let tail = list_end.zip(end).map_or("}", |(list_end, end)| &text[list_end..end]);
-            let fields = serde_json::from_str(&format!("{}[]{tail}", &text[open..list])).map_err(|error| {
+            let around = format!("{}[]{tail}", &text[open..list]);
+            let fields = pack_fields(&around).map_err(|error| {
                 let (cause, at) = explain(&error, start.after(&text[..open]));
-                Fault::at(at.line.min(line_of(list)), format!("not valid JSON around the levels: {cause}"))
+                let below = list_end.filter(|_| at.line > line_of(list)).map_or(0, |end| line_of(end) - line_of(list));
+                Fault::at(at.line + below, format!("not valid JSON around the levels: {cause}"))
             })?;
             let (found, game) = header::read(fields, Origin { text: &text[open..], first_line: line_of(open) })?;
-            (header, options.game) = (Some(found), game.or(options.game));
+            if header.is_none() {
+                (header, options.game) = (Some(found), game.or(options.game));
+            }
         }
         from = end.unwrap_or(text.len());
         fault = end.is_none().then(|| Fault::at(line_of(from), "the file ends before its brackets are closed"));
@@ -212,7 +269,7 @@ pub struct Json;
 
 impl Layout for Json {
     fn begin(&self, draft: &mut Draft) -> String {
-        let opening = format!("{:#}", Value::Object(opening(&draft.header)));
+        let opening = format!("{:#}", Exact(&opening(&draft.header).into()));
         format!("{},\n  \"levels\": [", opening.strip_suffix("\n}").unwrap_or(&opening))
     }
 

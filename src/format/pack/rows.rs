@@ -5,8 +5,9 @@ use serde_json::Value;
 
 use super::all_columns::blank;
 use super::csv::{guarded, line};
-use super::fields::{fields_of, text};
+use super::fields::{Fields, text};
 use crate::format::kind::Format;
+use crate::pack::own::{Exact, digits, restore_digits_of_fields};
 
 /// Rows as JSON Lines, a JSON list or CSV.
 pub struct RowLayout {
@@ -15,6 +16,13 @@ pub struct RowLayout {
     columns: Vec<String>,
     count: usize,
     has_all_columns: bool,
+}
+
+/// The fields of the object `json`, whose numbers keep their digits.
+fn exact_fields(json: &str) -> Result<Fields, String> {
+    let mut fields = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    restore_digits_of_fields(&mut fields, json);
+    Ok(fields)
 }
 
 impl RowLayout {
@@ -34,17 +42,17 @@ impl RowLayout {
         self.count += 1;
         let json = || serde_json::to_string(row).map_err(|error| error.to_string());
         match self.format {
-            Format::Csv => self.table_row(row),
+            Format::Csv => self.table_row(exact_fields(&json()?)?),
             Format::Json => Ok(format!("{}\n  {}", if self.count == 1 { "[" } else { "," }, json()?)),
             _ if self.has_all_columns => {
-                let mut fields = fields_of(row);
+                let mut fields = exact_fields(&json()?)?;
                 let cells = self
                     .columns
                     .iter()
                     .map(|name| (name.clone(), fields.shift_remove(name).unwrap_or_else(|| blank(name))));
                 let cells = Vec::from_iter(cells);
                 fields.extend(cells);
-                Ok(format!("{}\n", Value::Object(fields)))
+                Ok(format!("{}\n", Exact(&fields.into())))
             }
             _ => Ok(json()? + "\n"),
         }
@@ -58,8 +66,8 @@ impl RowLayout {
         }
     }
 
-    fn table_row(&mut self, row: &impl Serialize) -> Result<String, String> {
-        let (mut fields, mut header) = (fields_of(row), String::new());
+    fn table_row(&mut self, mut fields: Fields) -> Result<String, String> {
+        let mut header = String::new();
         if self.count == 1 {
             let own: Vec<String> = fields.keys().filter(|name| !self.columns.contains(name)).cloned().collect();
             self.columns.splice(..0, own);
@@ -70,7 +78,7 @@ impl RowLayout {
             Some(Value::Array(rows)) if name == "board" || name == "position" => {
                 guarded(&Vec::from_iter(rows.into_iter().map(text)).join("|"))
             }
-            Some(Value::Number(number)) => number.to_string(),
+            Some(number) if number.is_number() || digits(&number).is_some() => text(number),
             Some(value) => guarded(&text(value)),
         }))?;
         match fields.keys().next() {

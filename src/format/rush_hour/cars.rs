@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
-use super::conventions::no_target;
+use super::grid::{Grid, cells};
+use super::target::{self, no_target};
 use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::error::Fault;
 use crate::format::limits::LEVEL_LINES;
 use crate::format::options::ReadOptions;
+use crate::format::pack::fields::{Fields, number, text};
 use crate::format::parser::{Opened, Parser};
 use crate::format::table::{Row, Table};
 use crate::format::text::{Line, Lines};
@@ -19,9 +21,16 @@ const COLUMNS: [&[&str]; 5] = [
     &["car", "id", "name", "vehicle"],
     &["col", "x", "column"],
     &["row", "y"],
-    &["orientation", "direction"],
-    &["length", "size"],
+    &["orientation", "direction", "dir"],
+    &["length", "size", "len"],
 ];
+
+/// The columns that the docs give, and what each set counts from.
+const DOCUMENTED: [([&str; 5], usize); 2] =
+    [(["car", "orientation", "col", "row", "length"], 1), (["id", "x", "y", "orientation", "length"], 0)];
+
+/// The board of the original game.
+const USUAL_SIDE: usize = 6;
 
 fn find_columns(columns: &[String]) -> Option<Vec<usize>> {
     COLUMNS.iter().map(|names| columns.iter().position(|column| names.contains(&column.as_str()))).collect()
@@ -92,13 +101,20 @@ pub fn size_in(name: &str) -> Option<Size> {
         .find_map(|word| word.trim_matches(['x', 'X']).parse().ok())
 }
 
-/// Whether `text` is a car as a row of a table: a name, a direction and three numbers in some order.
-pub fn is_csv_car(text: &str) -> bool {
+/// The header that fits `text`, if that is a car as a row of a table: a name, a direction and three numbers.
+fn header_of(text: &str) -> Option<[&'static str; 5]> {
     let cells: Vec<&str> = text.split([',', ';', '\t']).take(6).map(|cell| cell.trim_matches([' ', '"'])).collect();
     match cells[..] {
-        [name, a, b, c, length] => piece(name, [b, c, a, length]).or(piece(name, [a, b, c, length])).is_ok(),
-        _ => false,
+        [name, a, b, c, length] if piece(name, [b, c, a, length]).is_ok() => Some(DOCUMENTED[0].0),
+        [name, a, b, c, length] => {
+            piece(name, [a, b, c, length]).ok().map(|_| ["car", "col", "row", "orientation", "length"])
+        }
+        _ => None,
     }
+}
+
+pub fn is_csv_car(text: &str) -> bool {
+    header_of(text).is_some()
 }
 
 fn columns_of(car: &Value) -> Vec<String> {
@@ -117,64 +133,191 @@ fn refusal(finding: Finding, line: usize) -> Entry {
     Entry::unreadable(Some(GameKind::RushHour), finding, Position::line_start(line))
 }
 
-/// The level whose cars are the `objects` of a list, with the same keys as a table has columns.
-pub fn of_objects(objects: &[Value], start: Position, options: &ReadOptions) -> Entry {
-    let columns = objects.first().map(columns_of).unwrap_or_default();
-    let Some(at) = find_columns(&columns) else {
-        return refusal(Finding::new("has a car that lacks a key").help(format!("give each {HEADERS}")), start.line);
+/// A key or a column in lower case, without what stands between its words.
+fn bare(key: &str) -> String {
+    key.to_lowercase().replace(['_', '-', ' '], "")
+}
+
+/// A side, or a width and a height such as `7x6`.
+fn size_of(text: &str) -> Option<Size> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    text.parse::<u8>().ok().map(|side| Size::new(side.into(), side.into())).or_else(|| text.parse().ok())
+}
+
+/// The size of the board that the `fields` around a list of cars give.
+pub fn size_among(fields: &Fields) -> Option<Size> {
+    let under = |keys: &[&str]| {
+        let is_key = |key: &str| keys.contains(&bare(key).trim_start_matches("board").trim_start_matches("grid"));
+        Vec::from_iter(fields.iter().filter(|(key, _)| is_key(key)).map(|(_, value)| value))
     };
+    let side = |keys: &[&str]| under(keys).into_iter().find_map(|value| usize::try_from(number(value)?).ok());
+    let whole = |value: &Value| match value {
+        Value::Object(inner) => size_among(inner),
+        Value::Array(_) => None,
+        _ => size_of(&text(value.clone())),
+    };
+    let sides = side(&["width", "cols", "columns"]).zip(side(&["height", "rows"]));
+    sides.map(|(width, height)| Size::new(width, height)).or_else(|| under(&["size", ""]).into_iter().find_map(whole))
+}
+
+/// If the board of `fields` is a list of cars, makes it rows, and returns what came of reading it.
+pub fn take_list(fields: &mut Fields, start: Position, options: &ReadOptions) -> Option<Entry> {
+    let cars = fields.get("board").filter(|board| is_car(&board[0]))?.as_array()?;
+    let has_walls = |(key, value): &(&String, &Value)| {
+        ["wall", "obstacle", "blocked"].iter().any(|word| bare(key).contains(word)) && !value[0].is_null()
+    };
+    let options = ReadOptions {
+        size: options.size.or_else(|| size_among(fields)),
+        target: options.target.clone().or_else(|| fields.get("target").cloned().map(text)),
+        exit: options.exit.or_else(|| fields.get("exit")?.as_str()?.parse().ok()),
+        ..options.clone()
+    };
+    let entry = match fields.iter().find(has_walls) {
+        Some((key, _)) => {
+            let finding = Finding::new(format!("has {key:?} beside its cars, which cannot be placed"));
+            refusal(finding.help("write the level as a board, with x for a wall"), start.line)
+        }
+        None => of_objects(cars, start, &options),
+    };
+    fields.insert("game".to_owned(), GameKind::RushHour.name().into());
+    fields.insert("board".to_owned(), entry.record.board.clone().into());
+    fields.extend(entry.record.target.clone().map(|target| ("target".to_owned(), target.into())));
+    Some(entry)
+}
+
+/// The level whose cars are the `objects` of a list, with the same keys as a table has columns.
+fn of_objects(objects: &[Value], start: Position, options: &ReadOptions) -> Entry {
+    let mut columns = Vec::from_iter(objects.iter().flat_map(columns_of));
+    columns.sort();
+    columns.dedup();
+    if objects.len() > MAX_CARS {
+        return refusal(too_many(), start.line);
+    } else if find_columns(&columns).is_none() {
+        return refusal(Finding::new("has a car that lacks a key").help(format!("give each {HEADERS}")), start.line);
+    }
     let row = |object: &Value| {
         let cell = |column: &String| {
             let found = object.as_object()?.iter().find(|(key, _)| key.trim().to_lowercase() == *column)?.1;
-            Some(found.as_str().map_or_else(|| found.to_string(), str::to_owned))
+            Some(text(found.clone()))
         };
         let cells = columns.iter().map(|column| cell(column).unwrap_or_default()).collect();
         Row { line: start.line, text: String::new(), cells }
     };
-    of_rows(objects.iter().map(row), &at, columns[at[1]] == "x", start.line, options)
+    of_rows(objects.iter().map(row), &columns, start.line, options)
 }
 
-/// The one level of a table.
-pub fn open_csv(lines: &mut Lines, name: &str, options: &ReadOptions) -> Opened {
-    let found = Table::find(lines, is_header).and_then(|table| Some((find_columns(&table.columns)?, table)));
-    let (at, table) = found.ok_or_else(|| Fault::new(format!("a list of cars needs the header line {HEADERS}")))?;
-    let start = lines.nth(table.header_lines - 1).map_or(1, |line| line.number);
-    let options = ReadOptions { size: options.size.or_else(|| size_in(name)), ..options.clone() };
+/// What to put above cars that have no header.
+fn lack_of_header(lines: &mut Lines) -> Fault {
+    let first = lines.take(LEVEL_LINES).find_map(|line| Some((header_of(&line.text)?, line)));
+    let Some((header, line)) = first else {
+        return Fault::new(format!("a list of cars needs the header line {HEADERS}"));
+    };
+    let header = header.join(line.text.matches([',', ';', '\t']).next().unwrap_or(","));
+    let help = "swap col and row if the row comes first, and set `count_from` 0 if the top left cell is 0, 0";
+    Fault::at(line.number, format!("a list of cars needs the header line {header} above this line; {help}"))
+}
+
+/// The one level of a table. A line above it may give the size.
+pub fn open_csv(lines: &mut Lines, options: &ReadOptions) -> Opened {
+    let table = Table::find(lines, is_header).filter(|table| find_columns(&table.columns).is_some());
+    let table = table.ok_or_else(|| lack_of_header(lines))?;
+    let head = Vec::from_iter(lines.take(table.header_lines));
+    let size = options.size.or_else(|| head.iter().find_map(|line| size_of(&line.text)));
     let mut fault = None;
     let rows = std::iter::from_fn(|| table.row(lines).map_err(|found| fault = Some(found)).ok()?);
-    let entry = of_rows(rows, &at, table.columns[at[1]] == "x", start, &options);
+    let start = head.last().map_or(1, |line| line.number);
+    let entry = of_rows(rows, &table.columns, start, &ReadOptions { size, ..options.clone() });
     fault.map_or(Ok((Header::default(), Box::new(std::iter::once(entry)))), Err)
 }
 
-/// `at` says where each of [`COLUMNS`] is. Places count from 0 under `x` and `y` or if one is 0, and
-/// otherwise from 1.
-fn of_rows(rows: impl Iterator<Item = Row>, at: &[usize], has_x: bool, start: usize, options: &ReadOptions) -> Entry {
-    let mut cars = Vec::new();
-    for Row { line, cells, .. } in rows {
+/// Whether `cell`, under `column`, says that its car must get out.
+fn marks_target(column: &str, cell: &str) -> bool {
+    match bare(column).trim_start_matches("is").trim_end_matches("car") {
+        "target" | "red" | "main" | "primary" | "player" | "goal" => ["true", "yes", "1"].contains(&&*bare(cell)),
+        "type" | "kind" | "role" => ["target", "red", "main", "primary", "player"].contains(&&*bare(cell)),
+        _ => false,
+    }
+}
+
+/// The columns and the rows that `cars` reach over, counted from `base`.
+fn reach(cars: &[(usize, Piece)], base: usize) -> Size {
+    let spots = || cars.iter().flat_map(|(_, car)| car.spots());
+    let end = |along: fn(Spot) -> usize| spots().map(|spot| along(spot) + 1 - base).max().unwrap_or(0);
+    Size::new(end(|spot| spot.column), end(|spot| spot.row))
+}
+
+/// What the places of `cars` count from: as they are `documented` to, unless only the other way fits the board.
+fn base_of(
+    cars: &[(usize, Piece)],
+    documented: Option<usize>,
+    size: Option<Size>,
+    options: &ReadOptions,
+) -> Result<usize, Finding> {
+    let has_zero = cars.iter().any(|(_, car)| car.spot.row == 0 || car.spot.column == 0);
+    let board = size.unwrap_or(Size::new(USUAL_SIDE, USUAL_SIDE));
+    let fits = |base| reach(cars, base).width <= board.width && reach(cars, base).height <= board.height;
+    match (options.count_from, documented) {
+        (Some(1), _) if has_zero => Err(Finding::new("has a car in row or column 0").help("set `count_from` 0")),
+        (Some(base), _) => Ok(base),
+        _ if has_zero => Ok(0),
+        (_, Some(0)) if cars.iter().any(|(_, car)| car.name == "#") => Ok(0),
+        _ if !fits(0) && (fits(1) || size.is_some()) => Ok(1),
+        (_, Some(base)) => Ok(base),
+        (_, None) => Err(Finding::new("has rows and columns that could count from 0 or from 1")
+            .help("set `count_from` 0 if the top left cell is 0, 0, and `count_from` 1 if it is 1, 1")),
+    }
+}
+
+/// The level whose cars are the `rows` under `columns`, among which are all of [`COLUMNS`].
+fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, options: &ReadOptions) -> Entry {
+    let at = find_columns(columns).unwrap_or_default();
+    let (mut cars, mut marked, mut stated) = (Vec::new(), Vec::new(), options.size);
+    for Row { line, cells, text } in rows {
         let cell = |column: usize| cells.get(at[column]).map_or("", String::as_str);
         match piece(cell(0), [cell(1), cell(2), cell(3), cell(4)]) {
             Ok(_) if cars.len() == MAX_CARS => return refusal(too_many(), line),
-            Ok(car) => cars.push((line, car)),
+            Ok(car) => {
+                let is_marked = columns.iter().zip(&cells).any(|(column, cell)| marks_target(column, cell));
+                marked.extend(is_marked.then(|| car.name.clone()));
+                cars.push((line, car));
+            }
+            Err(_) if cars.is_empty() && size_of(&text).is_some() => stated = stated.or(size_of(&text)),
             // A remark below or between the cars.
             Err(_) if (1..5).all(|column| cell(column).trim().is_empty()) && cell(0).trim().len() > 3 => {}
             Err(finding) => return refusal(finding, line),
         }
     }
-    let has = |cars: &[(usize, Piece)], name: &str| cars.iter().any(|(_, car)| car.name == name);
-    let stated = options.size;
-    let reach = |cars: &[(usize, Piece)]| {
-        cars.iter().flat_map(|(_, car)| car.spots()).map(|spot| spot.row.max(spot.column) + 1).max().unwrap_or(0)
+    let named = || columns.iter().filter(|column| !column.is_empty());
+    let is_given = |(names, _): &&([&str; 5], usize)| named().all(|column| names.contains(&column.as_str()));
+    let documented = DOCUMENTED.iter().find(is_given).map(|&(_, base)| base);
+    let size = stated.or(options.size_of_name);
+    let base = match base_of(&cars, documented, size, options) {
+        Ok(base) => base,
+        Err(finding) => return refusal(finding, start),
     };
-    let has_zero = cars.iter().any(|(_, car)| car.spot.row == 0 || car.spot.column == 0);
-    let overflows = reach(&cars) > stated.map_or(6, |size| size.width.max(size.height));
-    if !has_zero && (!has_x || (overflows && !has(&cars, "#"))) {
-        cars.iter_mut().for_each(|(_, car)| car.spot = Spot::new(car.spot.row - 1, car.spot.column - 1));
+    let side = reach(&cars, base).width.max(reach(&cars, base).height).max(USUAL_SIDE);
+    let board = size.unwrap_or(Size::new(side, side));
+    cars.iter_mut().for_each(|(_, car)| car.spot = Spot::new(car.spot.row - base, car.spot.column - base));
+    let target = match &marked[..] {
+        [] => ["#", "X"].into_iter().find(|name| cars.iter().any(|(_, car)| car.name == *name)),
+        [only] => Some(only.as_str()),
+        _ => None,
+    };
+    let mut entry = entry(Record::default(), start, cars, board, target, options);
+    if let Some((name, exit)) = target.zip(entry.record.exit).filter(|_| options.target.is_none() && marked.is_empty())
+    {
+        let grid = Grid(entry.record.board.iter().map(|row| cells(row)).collect());
+        match target::check_rivals(&grid, name, exit, false, None) {
+            Err(finding) if documented.is_none() => entry.puzzle = Err(finding),
+            _ => entry.choices.push(target::choice(name, exit)),
+        }
     }
-    let size = stated.unwrap_or(Size::new(reach(&cars).max(6), reach(&cars).max(6)));
-    let target = ["#", "X"].into_iter().find(|name| has(&cars, name));
-    let mut entry = entry(Record::default(), start, cars, size, target, options);
-    if stated.is_none() && size.width != 6 {
-        let finding = Finding::new(format!("gives no size, and was taken to be {size}, which its cars reach"));
+    let base = options.count_from.is_none().then(|| format!("with rows and columns from {base}"));
+    let taken = Vec::from_iter(stated.is_none().then(|| format!("as {board}")).into_iter().chain(base));
+    let choice = Finding::new(format!("was read {}", taken.join(", "))).help("set others with `size` and `count_from`");
+    entry.choices.extend((!taken.is_empty() && entry.puzzle.is_ok()).then_some(choice));
+    if size.is_none() && side != USUAL_SIDE {
+        let finding = Finding::new(format!("gives no size, and was taken to be {board}, which its cars reach"));
         entry.remarks.push(finding.help("set the size with `size`, or put it in the file's name"));
     }
     entry
@@ -237,6 +380,10 @@ impl Parser for Jams {
         let upright = cars.first().is_some_and(|(_, car)| !car.horizontal).then_some(Direction::Down);
         let options = ReadOptions { exit: options.exit.or(upright), ..options.clone() };
         let record = Record { title: notes.pop(), notes, ..Record::default() };
-        Ok(Some(entry(record, first.number, cars, options.size.unwrap_or(Size::new(side, side)), Some("A"), &options)))
+        let size = options.size.unwrap_or(Size::new(side, side));
+        let mut entry = entry(record, first.number, cars, size, Some("A"), &options);
+        let choice = entry.record.exit.filter(|_| options.target.is_none()).map(|exit| target::choice("A", exit));
+        entry.choices.extend(choice);
+        Ok(Some(entry))
     }
 }

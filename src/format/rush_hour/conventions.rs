@@ -1,51 +1,22 @@
-//! Which cells are empty, which are walls and which piece is the target, where a file does not say.
+//! Which cells are empty and which are walls, where a file does not say.
 
+use super::grid::{Grid, cells};
+use super::target;
 use crate::format::entry::{Place, Position};
 use crate::format::legend::Legend;
 use crate::format::options::ReadOptions;
-use crate::game::{Direction, Finding, Size, Spot};
+use crate::game::{Direction, Finding, Size};
 use crate::pack::{GameKind, Puzzle, Record};
 use crate::rush_hour::Level;
 
-/// The cells of a row: its words, or else its characters.
-pub fn cells(row: &str) -> Vec<&str> {
-    let row = row.trim();
-    if row.contains(char::is_whitespace) {
-        row.split_whitespace().collect()
-    } else {
-        row.char_indices().map(|(at, c)| &row[at..at + c.len_utf8()]).collect()
-    }
-}
-
-struct Grid<'a>(Vec<Vec<&'a str>>);
-
 impl Grid<'_> {
-    fn cells(&self) -> impl Iterator<Item = (Spot, &str)> {
-        let rows = self.0.iter().enumerate();
-        rows.flat_map(|(row, cells)| {
-            cells.iter().enumerate().map(move |(column, cell)| (Spot::new(row, column), *cell))
-        })
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|row| row.contains(&name))
-    }
-
-    /// Whether the cells of `name` lie in a row, or in a column. `None` if they are no piece.
-    fn is_horizontal(&self, name: &str) -> Option<bool> {
-        let spots: Vec<Spot> = self.cells().filter(|&(_, cell)| cell == name).map(|(spot, _)| spot).collect();
-        let run =
-            |down, right| spots.windows(2).all(|pair| pair[1] == Spot::new(pair[0].row + down, pair[0].column + right));
-        (spots.len() >= 2 && (run(0, 1) || run(1, 0))).then(|| run(0, 1))
-    }
-
     fn replace(&mut self, name: &str, by: &'static str) {
         self.0.iter_mut().flatten().filter(|cell| **cell == name).for_each(|cell| *cell = by);
     }
 
     fn translate(&mut self, legend: &Legend) {
         for cell in self.0.iter_mut().flatten() {
-            *cell = match cell.parse().ok().and_then(|symbol| legend.meaning(symbol)) {
+            *cell = match legend.meaning_of_cell(cell) {
                 Some('.') => ".",
                 Some(_) => "x",
                 None if *cell == "x" => "X",
@@ -54,38 +25,14 @@ impl Grid<'_> {
         }
     }
 
-    /// The pieces that lie in line with `exit`, and have a way to go to it.
-    fn candidates(&self, exit: Direction) -> Vec<&str> {
-        let mut names: Vec<&str> =
-            self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")).collect();
-        names.sort_unstable();
-        names.dedup();
-        names.retain(|name| self.is_horizontal(name) == Some(exit.is_horizontal()) && !self.is_at(name, exit));
-        names
-    }
-
-    /// Whether a cell of `name` is on that side of the board.
-    fn is_at(&self, name: &str, side: Direction) -> bool {
-        let size = Size::new(self.0.first().map_or(0, Vec::len), self.0.len());
-        self.cells().any(|(spot, cell)| cell == name && size.neighbour(spot, side).is_none())
-    }
-
-    /// A piece that is already out makes no puzzle, so its name is hardly what marks the target.
-    fn confirm(&self, target: &str, exit: Direction) -> Result<(), Finding> {
-        let is_out = self.is_at(target, exit) && self.is_horizontal(target) == Some(exit.is_horizontal());
-        match is_out.then(|| self.candidates(exit)).filter(|others| !others.is_empty()) {
-            Some(others) => Err(Finding::new(format!("has no clear target, since {target} is already at the exit"))
-                .at(self.cells().filter(|&(_, cell)| cell == target).map(|(spot, _)| spot))
-                .help(format!("name the piece that must get out with `target`; it could be {}", others.join(", ")))),
-            None => Ok(()),
-        }
-    }
-
     /// Brings empty cells to `.` and walls to `x`. Returns whether the board has the marks of a
     /// database line, whose target is `A`.
     fn normalise(&mut self, target: Option<&str>) -> bool {
         for blank in ["_", "-", "·"] {
             self.replace(blank, ".");
+        }
+        if !self.has(".") {
+            self.replace("-1", ".");
         }
         let is_lower_case = !self.cells().any(|(_, cell)| cell.contains(char::is_uppercase));
         let has_dots = self.has(".");
@@ -103,8 +50,7 @@ impl Grid<'_> {
             }
         }
         // A ThinkFun board typed in lower case: `x` cannot name a piece.
-        if is_lower_case
-            && !is_database
+        if ((is_lower_case && !is_database) || (target == Some("x") && !self.has("X")))
             && self.is_horizontal("x") == Some(true)
             && target.is_none_or(|name| name.eq_ignore_ascii_case("x"))
         {
@@ -117,36 +63,23 @@ impl Grid<'_> {
         is_database
     }
 
-    fn choose_target(&self, is_database: bool, exit: Direction) -> Result<&'static str, Finding> {
-        let fits = |name: &str| self.is_horizontal(name) == Some(exit.is_horizontal());
-        let a = if self.has("a") && !self.has("A") { "a" } else { "A" };
-        // ThinkFun skips from R to X; a board that uses every letter on the way may just be large.
-        let x_is_special = || !self.has("W") || !self.has("V");
-        match (self.has(a), self.has("X")) {
-            _ if self.has("#") => Ok("#"),
-            (true, true) if is_database => Ok(a),
-            (true, true) if x_is_special() || (fits("X") && !fits(a)) => Ok("X"),
-            (true, true) if fits("X") => {
-                Err(Finding::new(format!("has two pieces that could be the target, {a} and X"))
-                    .help(format!("choose one with `target` {a} or `target` X")))
-            }
-            (true, _) => Ok(a),
-            (false, true) => Ok("X"),
-            (false, false) => Err(no_target(&self.candidates(exit))),
-        }
-    }
-
     fn rows(&self) -> Vec<String> {
         let is_spaced = self.cells().any(|(_, cell)| cell.chars().nth(1).is_some());
         self.0.iter().map(|row| row.join(if is_spaced { " " } else { "" })).collect()
     }
 }
 
-/// `candidates` are the pieces in line with the exit.
-pub fn no_target(candidates: &[&str]) -> Finding {
-    let among = if candidates.is_empty() { String::new() } else { format!("; it could be {}", candidates.join(", ")) };
-    Finding::new("has no target")
-        .help(format!("call the piece that must get out A or X, or name it with `target`{among}"))
+/// Whether `rows` are a jam whose pieces are numbered: all numbers but that of the empty cells lie in straight runs.
+pub fn is_numbered(rows: &[String]) -> bool {
+    let grid = Grid(rows.iter().take(Level::MAX_SIDE + 1).map(|row| cells(row)).collect());
+    let is_rectangle = (3..=Level::MAX_SIDE).contains(&rows.len())
+        && (3..=Level::MAX_SIDE).contains(&grid.0[0].len())
+        && grid.0.iter().all(|row| row.len() == grid.0[0].len());
+    let is_piece = |name: &&str| grid.is_horizontal(name).is_some();
+    is_rectangle && grid.names().iter().all(|name| name.parse::<i16>().is_ok()) && {
+        let (pieces, others): (Vec<&str>, _) = grid.names().into_iter().partition(is_piece);
+        pieces.len() >= 2 && if grid.has(".") { others.is_empty() } else { matches!(others[..], ["0" | "-1"]) }
+    }
 }
 
 /// Cuts a board that is one string into its rows.
@@ -168,9 +101,20 @@ fn fold(record: &mut Record, places: &mut Vec<Place>, size: Option<Size>) -> Res
     Ok(())
 }
 
-/// Checks the board of `record`, which is left with the rows, target and exit that were understood.
+/// [`read`], for a caller that has no use for the choices.
 pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOptions) -> Result<Puzzle, Finding> {
-    if matches!(&record.board[..], [only] if only.len() >= 9 && !only.trim().contains(' ')) {
+    read(record, places, &mut Vec::new(), options)
+}
+
+/// Checks the board of `record`, which is left with the rows, target and exit that were understood.
+pub fn read(
+    record: &mut Record,
+    places: &mut Vec<Place>,
+    choices: &mut Vec<Finding>,
+    options: &ReadOptions,
+) -> Result<Puzzle, Finding> {
+    let is_line = matches!(&record.board[..], [only] if only.len() >= 9 && !only.trim().contains(' '));
+    if is_line {
         fold(record, places, options.size)?;
     }
     let mut grid = Grid(record.board.iter().map(|row| cells(row)).collect());
@@ -189,7 +133,8 @@ pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOpti
     let named = options.target.clone().or_else(|| record.target.clone());
     // A record that names its target is ours: `o` and `#` may be pieces there.
     let is_ours = record.target.is_some() && record.id.is_some();
-    let is_database = !is_ours && grid.normalise(named.as_deref());
+    let wall_as_car = named.is_none().then(|| target::wall_as_car(&grid, exit)).flatten();
+    let is_database = !is_ours && grid.normalise(named.as_deref()) && is_line;
     let is_name =
         |cell: &str| cell == "." || cell.starts_with(char::is_alphanumeric) || grid.is_horizontal(cell).is_some();
     let stranger = grid.cells().find(|(_, cell)| !is_name(cell)).map(|(spot, cell)| {
@@ -201,9 +146,13 @@ pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOpti
     let target = match named {
         Some(name) if !grid.has(&name) && grid.has(&name.to_uppercase()) => Ok(name.to_uppercase()),
         Some(name) => Ok(name),
-        None => grid.choose_target(is_database, exit).and_then(|name| {
-            let is_meant = is_database || record.min_moves == Some(0);
-            if is_meant { Ok(()) } else { grid.confirm(name, exit) }.map(|()| name.to_owned())
+        None => target::by_name(&grid, is_database, exit).and_then(|name| {
+            if !is_database && record.min_moves != Some(0) {
+                target::check_is_inside(&grid, name, exit)?;
+            }
+            target::check_rivals(&grid, name, exit, is_database, wall_as_car)?;
+            choices.extend((!is_database || name != "A").then(|| target::choice(name, exit)));
+            Ok(name.to_owned())
         }),
     };
     let is_across = target.as_ref().is_ok_and(|name| grid.is_horizontal(name) == Some(!exit.is_horizontal()));

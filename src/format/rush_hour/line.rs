@@ -1,11 +1,13 @@
 //! A Rush Hour board written as one word of a line.
 
+use std::borrow::Cow;
+
 use crate::rush_hour::Level;
 
 /// `MOVES BOARD CLUSTER`, where the numbers are optional.
 pub struct DatabaseLine<'a> {
     pub moves: Option<&'a str>,
-    pub board: &'a str,
+    pub board: Cow<'a, str>,
     pub cluster: Option<&'a str>,
     /// Any other words, and then the comment.
     pub remark: Vec<&'a str>,
@@ -21,7 +23,8 @@ impl<'a> DatabaseLine<'a> {
             return None;
         }
         let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-        let mut line = Self::plain(&words, short).or_else(|| Self::before_words(&words))?;
+        let mut line =
+            Self::plain(&words, short).or_else(|| Self::before_words(&words)).or_else(|| Self::in_rows(&words))?;
         let comment = comment.trim_start_matches([' ', '\t', '#', '/', ';']);
         line.remark.extend((!comment.is_empty()).then_some(comment));
         Some(line)
@@ -32,16 +35,32 @@ impl<'a> DatabaseLine<'a> {
         let (moves, board, cluster) = (words.next_if(is_number), words.next()?, words.next_if(is_number));
         let shortest = if short || moves.or(cluster).is_some() { 9 } else { Level::MAX_SIDE + 1 };
         let is_line = board.chars().count() >= shortest && looks_like_board(board) && words.next().is_none();
-        is_line.then_some(Self { moves, board, cluster, remark: Vec::new() })
+        is_line.then_some(Self { moves, board: board.into(), cluster, remark: Vec::new() })
     }
 
     /// A number after a bare board could belong to the words, and so is no cluster size.
     fn before_words(words: &[&'a str]) -> Option<Self> {
         let length = if is_number(words.first()?) { 2 + usize::from(is_number(words.get(2)?)) } else { 1 };
         let (start, remark) = words.split_at_checked(length).filter(|(_, remark)| !remark.is_empty())?;
-        let line = Self::plain(start, true).filter(|line| is_sure_board(line.board))?;
+        let line = Self::plain(start, true).filter(|line| is_sure_board(&line.board))?;
         Some(Self { remark: remark.to_vec(), ..line })
     }
+
+    /// A square board whose rows are words of their own, or have slashes between them.
+    fn in_rows(words: &[&'a str]) -> Option<Self> {
+        let words = Vec::from_iter(words.iter().take(4 * Level::MAX_SIDE).flat_map(|word| word.split('/')));
+        let (mut at, mut runs) = (0, words.chunk_by(|a, b| a.len() == b.len() && is_row(a) && is_row(b)));
+        let rows = runs.find(|run| {
+            at += run.len();
+            run.len() == run[0].len() && is_sure_board(&run.concat())
+        })?;
+        let remark = [&words[..at - rows.len()], &words[at..]].concat();
+        Some(Self { moves: None, board: rows.concat().into(), cluster: None, remark })
+    }
+}
+
+fn is_row(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_uppercase() || ".ox#".contains(c))
 }
 
 fn is_number(word: &&str) -> bool {

@@ -2,6 +2,8 @@
 
 pub mod cars;
 pub mod conventions;
+mod grid;
 pub mod line;
+pub mod target;
 pub mod text;
 pub mod write;

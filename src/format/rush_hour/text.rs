@@ -1,7 +1,9 @@
 //! Rush Hour boards as text: database lines and grids.
 
-use super::conventions::{cells, level_of};
+use super::conventions::{self, is_numbered};
+use super::grid::cells;
 use super::line::{DatabaseLine, are_sure_cells, is_sure_board};
+use super::target;
 use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::notes::{Item, add_note, credit, key_of, named, record_of, trim_notes};
 use crate::format::options::ReadOptions;
@@ -21,6 +23,38 @@ fn row_look(text: &str) -> Option<bool> {
         && cells.iter().filter(|cell| !is_plain(cell)).count() * 2 <= cells.len() + 2;
     (cells.len() >= 2 && cells.iter().all(is_cell) && !is_rule && !is_remark)
         .then(|| has_blanks || cells.iter().all(is_plain))
+}
+
+/// `text` with spaces for the commas, brackets and quotes of a table or a printed list, if it is a row of short cells.
+fn without_commas(text: String) -> String {
+    let is_frame = |c: char| c.is_whitespace() || "[]\"'".contains(c);
+    let mut cells = text.trim_end_matches(|c| is_frame(c) || c == ',').split([',', ';']);
+    let is_row =
+        cells.clone().nth(2).is_some() && cells.all(|cell| (1..=3).contains(&cell.trim_matches(is_frame).len()));
+    if is_row { text.replace(|c| is_frame(c) || c == ',' || c == ';', " ").trim_end().to_owned() } else { text }
+}
+
+/// Blanks an arrow or the word "exit" beside a row, and returns its side.
+fn take_arrow(row: &mut String) -> Option<Direction> {
+    let is_mark = |word: &&str| {
+        let head = word.trim_matches(['-', '=', '(', ')']);
+        ["<", ">", "→", "←"].contains(&head) || head.eq_ignore_ascii_case("exit")
+    };
+    let words = || row.split(' ');
+    let length = |marks: &mut dyn Iterator<Item = &str>| {
+        marks.take_while(|word| word.is_empty() || is_mark(word)).map(|word| word.len() + 1).sum::<usize>()
+    };
+    let (start, end) = (length(&mut words()), row.len().checked_sub(length(&mut words().rev()))?);
+    row.get(start..end).filter(|cells| cells.len() >= 3 && !cells.contains(['<', '>']))?;
+    match (row[..start].trim().is_empty(), row[end..].trim().is_empty()) {
+        (true, false) => row.truncate(end),
+        (false, true) => {
+            row.replace_range(..start, &" ".repeat(row[..start].chars().count()));
+            return Some(Direction::Left);
+        }
+        _ => return None,
+    }
+    Some(Direction::Right)
 }
 
 fn two_numbers(text: &str) -> Option<Size> {
@@ -46,11 +80,12 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     let usual = |c: char| legend.and_then(|legend| legend.meaning(c)).unwrap_or(c);
     let mut text = |at: usize| {
         let text = lines.peek(skip + at).map_or("", |line| &line.text);
-        plain_spaces(if two_numbers(text).is_some() {
-            text.to_owned()
-        } else {
-            text.chars().take(1024).map(usual).collect()
-        })
+        if two_numbers(text).is_some() {
+            return plain_spaces(text.to_owned());
+        }
+        let mut text = without_commas(plain_spaces(text.chars().take(1024).collect()));
+        take_arrow(&mut text);
+        legend.map_or(text.clone(), |legend| legend.shortened(&text).chars().map(usual).collect())
     };
     let first = text(0);
     if DatabaseLine::parse(&first, false).is_some() {
@@ -95,6 +130,9 @@ pub fn shape(lines: &mut Lines, skip: usize, options: &ReadOptions) -> Shape {
     let has_other_blanks = || {
         rows.len() >= 3 && are_sure_cells(&rows.iter().map(|(row, _)| row.replace(['0', '-'], ".")).collect::<String>())
     };
+    if rows.len() >= 3 && is_numbered(&Vec::from_iter(rows.iter().map(|(row, _)| row.clone()))) {
+        return Shape::Grid { numbers, rows: rows.len() };
+    }
     match &rows[..] {
         [first, second, ..]
             if (numbers > 0 || !is_stray(first, second)) && (rows.iter().any(|row| row.1) || has_other_blanks()) =>
@@ -113,7 +151,7 @@ pub fn sure_shape(lines: &mut Lines, options: &ReadOptions) -> Option<Shape> {
     let shape = shape(lines, 0, options);
     let is_sure = match shape {
         Shape::Text => false,
-        Shape::Line => DatabaseLine::parse(&lines.peek(0)?.text, true).is_some_and(|line| is_sure_board(line.board)),
+        Shape::Line => DatabaseLine::parse(&lines.peek(0)?.text, true).is_some_and(|line| is_sure_board(&line.board)),
         Shape::Grid { numbers, rows } => {
             let grid = lines.window(numbers + rows, usize::MAX).skip(numbers).map(|line| line.text.as_str());
             rows >= 3 && are_sure_cells(&grid.collect::<String>())
@@ -144,8 +182,11 @@ pub struct WrittenJam {
     record: Record,
     start: Position,
     places: Vec<Place>,
-    /// The side of a `K` outside the grid, and its row or column.
+    /// The side of a `K` or an arrow outside the grid, and its row or column.
     gate: Option<(Direction, usize)>,
+    /// The piece that the mark of the exit makes the target.
+    marked_target: Option<String>,
+    has_k: bool,
     needs_gate: bool,
     fault: Option<Finding>,
 }
@@ -162,8 +203,16 @@ impl WrittenJam {
     }
 
     fn new(start: Position, heading: &[Item]) -> Self {
-        let mut board =
-            Self { record: Record::default(), start, places: Vec::new(), gate: None, needs_gate: false, fault: None };
+        let mut board = Self {
+            record: Record::default(),
+            start,
+            places: Vec::new(),
+            gate: None,
+            marked_target: None,
+            has_k: false,
+            needs_gate: false,
+            fault: None,
+        };
         let rest: Vec<Item> = heading.iter().filter(|item| !board.take_key(item)).cloned().collect();
         let Record { target, exit, solution, .. } = board.record;
         board.record = Record { game: Some(GameKind::RushHour), target, exit, solution, ..record_of(&rest) };
@@ -186,8 +235,8 @@ impl WrittenJam {
     fn read_line(&mut self, line: Line) {
         let text = plain_spaces(line.text);
         let Some(DatabaseLine { moves, board, cluster, remark }) = DatabaseLine::parse(&text, true) else { return };
-        self.places.push(Place::row(self.start.after(&text[..text.find(board).unwrap_or(0)])));
-        self.record.board.push(board.to_owned());
+        self.places.push(Place::row(self.start.after(&text[..text.find(&*board).unwrap_or(0)])));
+        self.record.board.push(board.into_owned());
         self.record.notes.extend(named(&remark.join(" ")));
         self.record.min_moves = moves.and_then(|word| self.number(word));
         self.record.cluster_size = cluster.and_then(|word| self.number(word));
@@ -203,9 +252,16 @@ impl WrittenJam {
 
     fn read_grid(&mut self, lines: &mut Lines, numbers: usize, rows: usize) {
         let stated = lines.take(numbers).fold(None, |size, line| size.or(two_numbers(&plain_spaces(line.text))));
-        let mut rows: Vec<Line> = lines.take(rows).map(|line| Line { text: plain_spaces(line.text), ..line }).collect();
+        let mut rows: Vec<Line> =
+            lines.take(rows).map(|line| Line { text: without_commas(plain_spaces(line.text)), ..line }).collect();
         rows.retain(|row| !row.text.trim().is_empty());
+        let arrows =
+            Vec::from_iter(rows.iter_mut().enumerate().filter_map(|(at, row)| Some((take_arrow(&mut row.text)?, at))));
+        if arrows.len() > 1 {
+            self.fault = Some(Finding::new("has more than one exit").help("leave the mark in the target's row"));
+        }
         let exit = take_exit(&mut rows);
+        self.has_k = exit.is_some();
         for line in &rows {
             let row = line.text.trim_start();
             self.places
@@ -224,9 +280,13 @@ impl WrittenJam {
             self.fault = Some(Finding::new(message).help("correct the first line or the grid"));
         }
         if has_p && (exit.is_some() || numbers == 2) {
-            self.record.target.get_or_insert_with(|| "P".to_owned());
+            self.marked_target = Some("P".to_owned());
+        } else if let [(_, row)] = arrows[..] {
+            let is_name = |cell: &str| cell.starts_with(|c: char| c.is_ascii_uppercase());
+            let mut lying = grid[row].chunk_by(|a, b| a == b).filter(|run| run.len() >= 2 && is_name(run[0]));
+            self.marked_target = lying.next().filter(|_| lying.next().is_none()).map(|run| run[0].to_owned());
         }
-        self.gate = exit;
+        self.gate = exit.or(arrows.first().copied());
         self.needs_gate = has_p && numbers == 2;
     }
 
@@ -242,18 +302,30 @@ impl WrittenJam {
             let help = "put a K outside the grid, in line with the target, or name the side with `exit`";
             self.fault.get_or_insert(Finding::new("has no exit").help(help));
         }
-        let mut remarks = if self.gate.is_some() { fix_single_cells(&mut self.record.board) } else { Vec::new() };
+        let mut remarks = if self.has_k { fix_single_cells(&mut self.record.board) } else { Vec::new() };
         remarks.extend(unread_board(&self.record));
-        let mut puzzle = level_of(&mut self.record, &mut self.places, options);
+        let mut choices = Vec::new();
+        if let Some(name) = self.marked_target.filter(|_| self.record.target.is_none() && options.target.is_none()) {
+            choices.push(target::choice(&name, options.exit.or(self.record.exit).unwrap_or(Direction::Right)));
+            self.record.target = Some(name);
+        }
+        let mut puzzle = conventions::read(&mut self.record, &mut self.places, &mut choices, options);
         if let (Ok(Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
             let target = &level.pieces()[level.target()];
             if lane != if side.is_horizontal() { target.spot.row } else { target.spot.column } {
-                let message = format!("has its target {} out of line with the exit K", target.name);
-                puzzle = Err(Finding::new(message).at(target.spots()).help("move K to the target's row or column"));
+                let message = format!(
+                    "has its target {} out of line with the exit {}",
+                    target.name,
+                    if self.has_k { "K" } else { "mark" }
+                );
+                puzzle = Err(Finding::new(message)
+                    .at(target.spots())
+                    .help("move that to the target's row or column, or name another piece with `target`"));
             }
         }
         Entry {
             remarks,
+            choices,
             ..Entry::new(self.record, self.fault.map_or(puzzle, Err), Source::new(self.start, self.places))
         }
     }

@@ -2,10 +2,13 @@
 
 use super::blanks::Blanks;
 use super::board::Drawing;
-use super::look::is_wall_row;
+use super::look::{could_be_row, is_wall_row};
 use super::{rows, walled};
 use crate::format::legend::Legend;
+use crate::format::options::ReadOptions;
 use crate::format::text::Lines;
+use crate::pack::GameKind;
+use crate::sokoban::Level;
 
 /// It remembers how far it has looked, so that reading stays linear.
 #[derive(Default)]
@@ -19,13 +22,22 @@ pub struct Finder {
     unsure_until: usize,
 }
 
+/// Takes the coming rows if they have a player. With no wall to show where a board begins, every row counts.
+fn take_unwalled(lines: &mut Lines) -> Option<Drawing> {
+    let height =
+        (0..=Level::MAX_SIDE).take_while(|&at| lines.peek(at).is_some_and(|line| could_be_row(&line.text))).count();
+    let has_player = lines.window(height, usize::MAX).any(|line| line.text.contains(['@', '+']));
+    has_player.then(|| Drawing::new(lines.take(height)))
+}
+
 impl Finder {
     /// Takes the board that begins with the next line, if one does.
-    pub fn take(&mut self, lines: &mut Lines, legend: Option<&Legend>) -> Option<Drawing> {
+    pub fn take(&mut self, lines: &mut Lines, options: &ReadOptions) -> Option<Drawing> {
         let number = lines.peek(0)?.number;
-        let known = match legend {
+        let known = match options.legend_of(GameKind::Sokoban) {
             _ if number < self.text_until => None,
-            Some(legend) => self.take_spelled(lines, number, legend),
+            Some(legend) => self.take_spelled(lines, number, legend, options.edge_is_wall),
+            None if options.edge_is_wall => take_unwalled(lines).or_else(|| self.take_xsb(lines, number)),
             None => self.take_xsb(lines, number),
         };
         known.or_else(|| self.take_room(lines, number))
@@ -47,8 +59,14 @@ impl Finder {
         Some(drawing)
     }
 
-    fn take_spelled(&mut self, lines: &mut Lines, number: usize, legend: &Legend) -> Option<Drawing> {
-        let (height, is_board) = rows::find(lines, legend);
+    fn take_spelled(
+        &mut self,
+        lines: &mut Lines,
+        number: usize,
+        legend: &Legend,
+        edge_is_wall: bool,
+    ) -> Option<Drawing> {
+        let (height, is_board) = rows::find(lines, legend, edge_is_wall);
         self.text_until = number + height;
         is_board.then(|| Drawing::new(lines.take(height)))
     }

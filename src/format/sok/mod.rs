@@ -1,5 +1,6 @@
 //! Sokoban text: `.sok`, `.xsb`, `.txt` and Boxoban.
 
+mod advice;
 mod blanks;
 pub mod board;
 pub mod finder;

@@ -21,6 +21,11 @@ fn is_notation(text: &str) -> bool {
 /// LURD without white space, run-length encoding or the mark of the current position. Text that is
 /// not well-formed stays as it is, for a replay to name the fault.
 pub fn plain(text: &str, puzzle: Option<&Puzzle>) -> Result<String, Finding> {
+    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_direction = |word: &str| ["left", "up", "right", "down"].iter().any(|name| word.eq_ignore_ascii_case(name));
+    if words().next().is_some() && words().all(is_direction) {
+        return Ok(words().map(|word| word[..1].to_ascii_lowercase()).collect());
+    }
     let joined: String = text.chars().filter(|&c| !c.is_whitespace() && c != '*').collect();
     let counted = joined.contains(|c: char| c.is_ascii_digit()).then_some(puzzle).flatten();
     match counted

@@ -50,8 +50,27 @@ fn wall_of(top: &str) -> Option<char> {
     (is_all(top, wall) && top.matches(wall).nth(2).is_some() && !BLANKS.contains(wall)).then_some(wall)
 }
 
-/// Whether `rows` have one symbol all around, and those of a level within.
+/// The cells of a row in which each is a digit.
+fn digits(row: &str) -> Option<Vec<char>> {
+    let cells = Vec::from_iter(row.chars().filter(|&c| !c.is_whitespace() && c != ','));
+    (cells.len() >= 5 && cells.iter().all(char::is_ascii_digit)).then_some(cells)
+}
+
+/// Whether `rows` are a rectangle of digits with two of them all around: the wall, and what is outside it.
+fn is_room_of_digits(rows: &[String]) -> bool {
+    let Some(grid) = rows.iter().map(|row| digits(row)).collect::<Option<Vec<_>>>() else { return false };
+    let [top, .., bottom] = &grid[..] else { return false };
+    let sides = grid.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+    grid.iter().all(|row| row.len() == top.len())
+        && std::collections::BTreeSet::from_iter(top.iter().chain(bottom).chain(sides)).len() == 2
+        && has_level_symbols(rows.iter().map(String::as_str), top[0])
+}
+
+/// Whether `rows` have a wall all around, and the symbols of a level within.
 pub fn is_room(rows: &[String]) -> bool {
+    if is_room_of_digits(rows) {
+        return true;
+    }
     let Some(wall) = rows.first().and_then(|top| wall_of(top)) else { return false };
     rows.iter().all(|row| is_between(row, wall))
         && rows.last().is_some_and(|bottom| is_all(bottom, wall))
@@ -60,6 +79,11 @@ pub fn is_room(rows: &[String]) -> bool {
 
 /// How many lines have the same wall, from the one that `skip` others stand before, and whether they are a room.
 pub fn find(lines: &mut Lines, skip: usize) -> (usize, bool) {
+    let of_digits = |at| Some(lines.peek(skip + at).filter(|line| digits(&line.text).is_some())?.text.clone());
+    let rows = Vec::from_iter((0..Level::MAX_SIDE).map_while(of_digits));
+    if is_room_of_digits(&rows) {
+        return (rows.len(), true);
+    }
     let Some(wall) = lines.peek(skip).and_then(|top| wall_of(&top.text)) else { return (0, false) };
     let mut rows = Vec::new();
     while rows.len() < Level::MAX_SIDE

@@ -1,19 +1,19 @@
 //! What the layers of a map put on each cell.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
-use super::document::{items, number, tiles};
+use super::document::{FLIPS, items, number, tiles};
 use super::tiles::Role;
 use crate::game::Finding;
 
-/// The high bits of a tile's number say how it is flipped.
-const FLIPS: u32 = 0xf000_0000;
-
 /// Tiles in all layers together. Compressed layers could otherwise stand for any number.
 const MOST_TILES: usize = 1 << 22;
+
+/// How far something may lie beside its cells, in cells. At a half, it is as much on others.
+const MOST_ASIDE: f64 = 0.4;
 
 /// Something that covers a rectangle of cells, whose first may lie at any whole numbers.
 pub struct Mark {
@@ -26,15 +26,66 @@ pub struct Mark {
     pub name: Option<String>,
 }
 
-pub struct Canvas {
+pub struct Canvas<'a> {
     /// By the numbers of tiles.
     roles: FxHashMap<u32, Role>,
-    /// The width and height of a cell.
+    /// The tile sets, by their first numbers.
+    sets: BTreeMap<u32, &'a Value>,
+    /// The width and height of a cell on the screen.
     cell: (f64, f64),
+    is_isometric: bool,
     tiles: usize,
     pub marks: Vec<Mark>,
     /// The layers with something in them that has no role.
     pub unread: BTreeSet<String>,
+    /// The layers and objects that Tiled does not show.
+    pub hidden: BTreeSet<String>,
+}
+
+/// A layer, with what the groups around it add.
+#[derive(Clone, Copy)]
+struct Layer<'a> {
+    name: &'a str,
+    /// That of anything in it that has none of its own.
+    role: Option<Role>,
+    /// In pixels on the screen.
+    offset: (f64, f64),
+    /// Whether it scrolls at its own speed, and so has no place.
+    has_parallax: bool,
+}
+
+impl<'a> Layer<'a> {
+    fn inner(self, layer: &'a Value) -> Self {
+        let name = layer["name"].as_str().unwrap_or("");
+        let scrolls = |key: &&str| !layer[*key].is_null() && number(&layer[*key]) != 1.0;
+        Self {
+            name,
+            role: class_of(layer).or_else(|| Role::of(name)).or(self.role),
+            offset: (self.offset.0 + number(&layer["offsetx"]), self.offset.1 + number(&layer["offsety"])),
+            has_parallax: self.has_parallax || ["parallaxx", "parallaxy"].iter().any(scrolls),
+        }
+    }
+
+    /// The role of something in it whose own is `own`. Floor that is painted in a layer of ice is ice.
+    fn role_of(self, own: Option<Role>) -> Option<Role> {
+        match (own, self.role) {
+            (Some(Role::Floor), Some(Role::OfRule(_))) | (None, _) => self.role,
+            _ => own,
+        }
+    }
+
+    fn refusal(self, what: &str, help: &str) -> Finding {
+        Finding::new(format!("has {what}, in the layer {:?}", self.name)).help(help)
+    }
+
+    /// Fails unless something with this `role` can be placed, or need not be.
+    fn check(self, role: Role, is_placed: bool, what: impl FnOnce() -> String, help: &str) -> Result<(), Finding> {
+        match role {
+            Role::Floor => Ok(()),
+            _ if self.has_parallax => Err(self.refusal("a parallax factor", "set it to 1")),
+            _ => is_placed.then_some(()).ok_or_else(|| self.refusal(&what(), help)),
+        }
+    }
 }
 
 /// Tiled has called it the type, then the class, and then the type again.
@@ -42,73 +93,209 @@ fn class_of(part: &Value) -> Option<Role> {
     ["class", "type"].iter().find_map(|key| Role::of(part[key].as_str()?))
 }
 
-impl Canvas {
-    /// Of `map`, whose tile sets have been loaded.
-    pub fn of(map: &Value) -> Result<Self, Finding> {
+fn is_hidden(part: &Value) -> bool {
+    part["visible"] == false
+        || part["visible"] == "0"
+        || (!part["opacity"].is_null() && number(&part["opacity"]) == 0.0)
+}
+
+/// The nearest whole number, and whether that is near enough.
+fn nearest(cells: f64) -> (i64, bool) {
+    (i64::from(cells.round() as i32), (cells - cells.round()).abs() <= MOST_ASIDE)
+}
+
+/// Adds the offsets of all the tile layers that `group` shows.
+fn offsets(group: &Value, around: Layer, all: &mut Vec<(f64, f64)>) {
+    for part in items(&group["layers"]).iter().filter(|part| !is_hidden(part)) {
+        all.extend((has_tiles(part) || !part["chunks"].is_null()).then(|| around.inner(part).offset));
+        offsets(part, around.inner(part), all);
+    }
+}
+
+impl<'a> Canvas<'a> {
+    /// Of `map`, whose tile sets and templates have been loaded.
+    pub fn of(map: &'a Value) -> Result<Self, Finding> {
         let roles = items(&map["tilesets"]).iter().flat_map(|set| {
             let gid = |tile: &Value| (number(&set["firstgid"]) + number(&tile["id"])) as u32;
             items(&set["tiles"]).iter().filter_map(move |tile| Some((gid(tile), class_of(tile)?)))
         });
-        let cell = (number(&map["tilewidth"]).max(1.0), number(&map["tileheight"]).max(1.0));
-        let mut canvas = Self { roles: roles.collect(), cell, tiles: 0, marks: Vec::new(), unread: BTreeSet::new() };
-        canvas.add_layers(map, None)?;
+        let mut canvas = Self {
+            roles: roles.collect(),
+            sets: items(&map["tilesets"]).iter().map(|set| (number(&set["firstgid"]) as u32, set)).collect(),
+            cell: (number(&map["tilewidth"]).max(1.0), number(&map["tileheight"]).max(1.0)),
+            is_isometric: map["orientation"] == "isometric",
+            tiles: 0,
+            marks: Vec::new(),
+            unread: BTreeSet::new(),
+            hidden: BTreeSet::new(),
+        };
+        // Where all tiles are moved alike, the board has moved with them.
+        let (mut top, mut all) = (Layer { name: "", role: None, offset: (0.0, 0.0), has_parallax: false }, Vec::new());
+        offsets(map, top, &mut all);
+        all.dedup();
+        if let [(x, y)] = all[..] {
+            top.offset = (-x, -y);
+        }
+        canvas.add_layers(map, top)?;
         Ok(canvas)
     }
 
-    /// What has no role of its own takes that of its layer, or of the group around that.
-    fn add_layers(&mut self, group: &Value, role: Option<Role>) -> Result<(), Finding> {
-        for layer in items(&group["layers"]) {
-            let name = layer["name"].as_str().unwrap_or("");
-            let role = class_of(layer).or_else(|| Role::of(name)).or(role);
-            let is_whole = number(&layer["width"]) > 0.0 && layer["chunks"].is_null();
-            let mut is_read = true;
-            for part in if is_whole && has_tiles(layer) { std::slice::from_ref(layer) } else { items(&layer["chunks"]) }
-            {
-                let fault = |cause| Finding::new(format!("has a layer {name:?} that cannot be read: {cause}"));
-                is_read &= self.add_tiles(layer, part, role).map_err(fault)?;
+    /// A distance on the screen, in columns and rows.
+    fn in_cells(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        let (across, down) = (x / self.cell.0, y / self.cell.1);
+        if self.is_isometric { (down + across, down - across) } else { (across, down) }
+    }
+
+    fn set_of(&self, tile: u32) -> &'a Value {
+        self.sets.range(..=tile).next_back().map_or(&Value::Null, |(_, set)| set)
+    }
+
+    /// The size of the picture of `tile`, and how far its tile set moves it.
+    fn picture_of(&self, tile: u32) -> ((f64, f64), (f64, f64)) {
+        let set = self.set_of(tile);
+        let side = |key: &str, cell: f64| Some(number(&set[key])).filter(|&side| side > 0.0).unwrap_or(cell);
+        let offset = (number(&set["tileoffset"]["x"]), number(&set["tileoffset"]["y"]));
+        ((side("tilewidth", self.cell.0), side("tileheight", self.cell.1)), offset)
+    }
+
+    fn add_layers(&mut self, group: &Value, around: Layer) -> Result<(), Finding> {
+        for part in items(&group["layers"]) {
+            let layer = around.inner(part);
+            if is_hidden(part) {
+                self.hidden.insert(format!("the layer {:?}", layer.name));
+                continue;
             }
-            items(&layer["objects"]).iter().for_each(|object| is_read &= self.add_object(object, role));
-            self.unread.extend((!is_read).then(|| format!("{name:?}")));
-            self.add_layers(layer, role)?;
+            let is_whole = number(&part["width"]) > 0.0 && part["chunks"].is_null() && has_tiles(part);
+            for chunk in if is_whole { std::slice::from_ref(part) } else { items(&part["chunks"]) } {
+                self.add_tiles(part, chunk, layer)?;
+            }
+            items(&part["objects"]).iter().try_for_each(|object| self.add_object(object, layer))?;
+            self.add_layers(part, layer)?;
         }
         Ok(())
     }
 
-    /// Whether every tile has a role.
-    fn add_tiles(&mut self, layer: &Value, part: &Value, layer_role: Option<Role>) -> Result<bool, String> {
-        let [left, top, width, height] = ["x", "y", "width", "height"].map(|key| i64::from(number(&part[key]) as i32));
+    fn add_tiles(&mut self, whole: &Value, chunk: &Value, layer: Layer) -> Result<(), Finding> {
+        let fault = |cause| Finding::new(format!("has a layer {:?} that cannot be read: {cause}", layer.name));
+        let [left, top, width, height] = ["x", "y", "width", "height"].map(|key| i64::from(number(&chunk[key]) as i32));
         let count = usize::try_from(width.max(0) * height.max(0)).unwrap_or(usize::MAX);
         self.tiles = self.tiles.saturating_add(count);
         if self.tiles > MOST_TILES {
-            return Err(format!("the layers together pass the limit of {MOST_TILES} tiles"));
+            return Err(fault(format!("the layers together pass the limit of {MOST_TILES} tiles")));
         }
         let mut is_read = true;
-        for (at, tile) in (0..).zip(tiles(layer, part, count)?).filter(|&(_, tile)| tile != 0) {
-            let role = self.roles.get(&(tile & !FLIPS)).copied().or(layer_role);
-            let (row, column) = (top + at / width, left + at % width);
-            self.marks.extend(role.map(|role| Mark { role, row, column, width: 1, height: 1, name: None }));
-            is_read &= role.is_some();
+        for (at, tile) in (0..).zip(tiles(whole, chunk, count).map_err(fault)?).filter(|&(_, tile)| tile != 0) {
+            let Some(role) = layer.role_of(self.roles.get(&(tile & !FLIPS)).copied()) else {
+                is_read = false;
+                continue;
+            };
+            // A picture grows up and to the right from its cell. An offset within that excess only lines it up.
+            let ((wide, high), (x, y)) = self.picture_of(tile & !FLIPS);
+            let (x, y) =
+                (x - x.clamp((self.cell.0 - wide).min(0.0), 0.0), y - y.clamp(0.0, (high - self.cell.1).max(0.0)));
+            let (right, down) = self.in_cells((layer.offset.0 + x, layer.offset.1 + y));
+            let ((right, is_across), (down, is_down)) = (nearest(right), nearest(down));
+            let help = "set the offset of the layer, its group or its tile set to whole cells";
+            layer.check(role, is_across && is_down, || "tiles that an offset puts between cells".to_owned(), help)?;
+            let (row, column) = (top + at / width + down, left + at % width + right);
+            self.marks.push(Mark { role, row, column, width: 1, height: 1, name: None });
         }
-        Ok(is_read)
+        self.unread.extend((!is_read).then(|| format!("{:?}", layer.name)));
+        Ok(())
     }
 
-    /// Whether it has a role. It covers the cells that are nearest to it in place and size.
-    fn add_object(&mut self, object: &Value, layer_role: Option<Role>) -> bool {
-        let (name, tile) = (object["name"].as_str().unwrap_or(""), number(&object["gid"]) as u32 & !FLIPS);
-        let own = class_of(object).or_else(|| self.roles.get(&tile).copied()).or_else(|| Role::of(name));
-        let Some(role) = own.or(layer_role) else { return false };
-        let [x, y, width, height, degrees] = ["x", "y", "width", "height", "rotation"].map(|key| number(&object[key]));
-        // It turns about its place, which is its lower left corner if it has a tile, and else the upper left.
-        let (mut half, turns) = ((width / 2.0, height / if tile == 0 { 2.0 } else { -2.0 }), (degrees / 90.0).round());
-        (0..turns.rem_euclid(4.0) as u8).for_each(|_| half = (-half.1, half.0));
-        let span = |middle: f64, half: f64, cell: f64| {
-            let length = (2.0 * half.abs() / cell).round().max(1.0);
-            (i64::from((middle / cell - length / 2.0 + 0.5).floor() as i32), i64::from(length as i32))
+    /// Where the place of an object with `tile` is in its picture, as parts of the width and the height.
+    fn anchor_of(&self, tile: u32) -> (f64, f64) {
+        let usual = if self.is_isometric { "bottom" } else { "bottomleft" };
+        let named =
+            self.set_of(tile)["objectalignment"].as_str().filter(|&name| name != "unspecified").unwrap_or(usual);
+        let along = |first: &str, last: &str| {
+            if named.contains(first) {
+                0.0
+            } else if named.contains(last) {
+                1.0
+            } else {
+                0.5
+            }
         };
-        let ((column, width), (row, height)) =
-            (span(x + half.0, half.0, self.cell.0), span(y + half.1, half.1, self.cell.1));
+        (along("left", "right"), along("top", "bottom"))
+    }
+
+    /// The middle of `object` in cells, before its layer's offset, and its size in cells.
+    fn extent_of(&self, object: &Value, tile: u32) -> ((f64, f64), (f64, f64)) {
+        let [x, y, mut width, mut height, degrees] =
+            ["x", "y", "width", "height", "rotation"].map(|key| number(&object[key]));
+        // On an isometric map, both axes are measured in tile heights.
+        let unit = if self.is_isometric { (self.cell.1, self.cell.1) } else { self.cell };
+        let mut middle = (width / 2.0, height / 2.0);
+        if tile != 0 {
+            let ((picture, offset), anchor) = (self.picture_of(tile), self.anchor_of(tile));
+            if width * height == 0.0 {
+                (width, height) = picture;
+            }
+            // A picture that is higher than its cell stands on it with its foot.
+            let foot = if picture.1 > self.cell.1 && height <= picture.1 { height.min(self.cell.1) } else { height };
+            middle = (
+                (0.5 - anchor.0) * width + offset.0 * width / picture.0,
+                (1.0 - anchor.1) * height - foot / 2.0 + offset.1 * height / picture.1,
+            );
+            height = foot;
+        }
+        for _ in 0..(degrees / 90.0).round().rem_euclid(4.0) as u8 {
+            (middle, width, height) = ((-middle.1, middle.0), height, width);
+        }
+        // A picture is drawn upright on the screen, whatever the map's axes.
+        let (aside, size) = match tile != 0 && self.is_isometric {
+            true => (self.in_cells(middle), (width / self.cell.0, height / self.cell.1)),
+            false => ((middle.0 / unit.0, middle.1 / unit.1), (width / unit.0, height / unit.1)),
+        };
+        ((x / unit.0 + aside.0, y / unit.1 + aside.1), size)
+    }
+
+    /// It covers the cells that are nearest to it in place and size.
+    fn add_object(&mut self, object: &Value, layer: Layer) -> Result<(), Finding> {
+        let (name, tile) = (object["name"].as_str().unwrap_or(""), number(&object["gid"]) as u32 & !FLIPS);
+        let called = || if name.is_empty() { number(&object["id"]).to_string() } else { format!("{name:?}") };
+        let own = class_of(object).or_else(|| self.roles.get(&tile).copied()).or_else(|| Role::of(name));
+        if is_hidden(object) {
+            self.hidden.insert(format!("the object {}", called()));
+            return Ok(());
+        }
+        let Some(role) = layer.role_of(own) else {
+            self.unread.insert(format!("{:?}", layer.name));
+            return Ok(());
+        };
+        let ((middle, size), offset) = (self.extent_of(object, tile), self.in_cells(layer.offset));
+        let span = |middle: f64, size: f64| {
+            let length = size.abs().round().max(1.0);
+            let first = middle - length / 2.0;
+            // What is smaller than a cell is on one as long as it is wholly inside.
+            let is_inside = size.abs() < 1.0 && (first - (first + 0.5).floor()).abs() + size.abs() / 2.0 <= 0.5;
+            (i64::from((first + 0.5).floor() as i32), i64::from(length as i32), nearest(first).1 || is_inside)
+        };
+        let ((column, width, is_across), (row, height, is_down)) =
+            (span(middle.0 + offset.0, size.0), span(middle.1 + offset.1, size.1));
+        let turns = number(&object["rotation"]) / 90.0;
+        let is_outline = ["polygon", "polygons", "polyline", "polylines"].iter().any(|key| !object[key].is_null());
+        let flaw = match () {
+            () if is_outline => Some("is a polygon or a line"),
+            () if (turns - turns.round()).abs() > 0.1 || (self.is_isometric && turns != 0.0) => {
+                Some("is turned off the grid")
+            }
+            () if self.is_isometric && tile != 0 && width * height > 1 => {
+                Some("is a picture stretched on an isometric map")
+            }
+            () => (!is_across || !is_down).then_some("lies between cells"),
+        };
+        let what = || format!("an object {} that {}", called(), flaw.unwrap_or_default());
+        layer.check(
+            role,
+            flaw.is_none(),
+            what,
+            "make it a rectangle on whole cells, with View > Snapping > Snap to Grid",
+        )?;
         self.marks.push(Mark { role, row, column, width, height, name: Some(name.to_owned()) });
-        true
+        Ok(())
     }
 }
 

@@ -11,7 +11,11 @@ use crate::format::error::Fault;
 use crate::format::limits::LEVEL_BYTES;
 use crate::format::pack::fields::Fields;
 use crate::format::text::Lines;
+use crate::format::values::parse::parse;
 use crate::format::xml::{Element, Node, Xml};
+
+/// The high bits of a tile's number say how it is flipped.
+pub const FLIPS: u32 = 0xf000_0000;
 
 pub fn read(mut lines: Lines) -> Result<Value, Fault> {
     if lines.peek(0).is_some_and(|line| line.text.trim_start().starts_with('<')) {
@@ -23,7 +27,7 @@ pub fn read(mut lines: Lines) -> Result<Value, Fault> {
     if all.text.len() > LEVEL_BYTES {
         return Err(Fault::new(format!("a map is limited to {} MiB", LEVEL_BYTES >> 20)));
     }
-    serde_json::from_str(&all.text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))
+    parse(&all.text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))
 }
 
 fn of_element(element: Element) -> Fields {
@@ -36,6 +40,10 @@ fn of_element(element: Element) -> Fields {
         let list = match child.name.as_str() {
             "properties" | "data" => {
                 fields.extend(of_element(child));
+                continue;
+            }
+            "tileoffset" => {
+                fields.insert(child.name.clone(), of_element(child).into());
                 continue;
             }
             "layer" | "objectgroup" | "group" => "layers".to_owned(),

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod document;
+mod links;
 pub mod read;
 pub mod tiles;
 pub mod write;

@@ -1,12 +1,12 @@
 //! From a map to its level.
 
-use std::fs::File;
 use std::path::Path;
 
 use serde_json::Value;
 
 use super::canvas::{Canvas, Mark};
 use super::document::{self, items, number};
+use super::links;
 use super::tiles::Role;
 use super::write::par;
 use crate::format::entry::{Entry, Position};
@@ -16,48 +16,39 @@ use crate::format::pack::fields::{self, Fields, field_name};
 use crate::format::pack::flat::unflattened;
 use crate::format::pack::header::Credits;
 use crate::format::pack::level;
-use crate::format::parser::{Levels, Stream};
+use crate::format::parser::{Stream, whole};
 use crate::format::rush_hour::cars::letters;
 use crate::format::text::Lines;
-use crate::game::{Finding, Size, Spot};
+use crate::format::values::parse::parse;
+use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::GameKind;
+use crate::pack::own::{exact_number, restore_digits};
 use crate::rush_hour::Piece;
 use crate::{rush_hour, sokoban};
 
 const NAME_TILES: &str =
     "give each tile or object the class wall, goal, box, player, car, target or floor, or name its layer so";
 
-struct Map(Option<Entry>);
-
-impl Levels for Map {
-    fn next(&mut self) -> Result<Option<Entry>, Fault> {
-        Ok(self.0.take())
-    }
-
-    /// A map has artwork that no level holds.
-    fn has_comments(&self) -> bool {
-        true
-    }
-}
-
-/// Tile sets in files of their own are looked for from `folder`, if the map has one.
+/// Tile sets and templates in files of their own are looked for from `folder`, if the map has one.
 pub fn open<'a>(lines: Lines, folder: Option<&Path>, options: &ReadOptions) -> Stream<'a> {
     let mut map = document::read(lines)?;
     if !map["layers"].is_array() {
         return Err(Fault::no_levels());
     }
-    let sets = map.get_mut("tilesets").and_then(Value::as_array_mut).into_iter().flatten();
-    let missing: Vec<Finding> = sets.filter_map(|set| load(set, folder).err()).collect();
-    let property = |property: &Value| {
-        (field_name(property["name"].as_str().unwrap_or("")), fields::text(property["value"].clone()))
-    };
-    let mut fields = unflattened(items(&map["properties"]).iter().map(property).filter(|(_, text)| !text.is_empty()));
+    let missing = links::load(&mut map, folder);
+    let mut fields = properties(&map);
     let (header, credits) = Credits::open(fields.get("pack").map(|pack| (pack.clone(), 1)))?;
     credits.take_from(&mut fields);
     let (start, stated_par) = (Position::line_start(1), fields.shift_remove("par"));
-    let mut remarks = missing;
-    let mut entry = match add_board(&map, &mut fields, &mut remarks, options) {
-        Ok(()) => level::entry(fields.into(), "", start, &ReadOptions { legend: None, ..options.clone() }),
+    let (mut remarks, mut choices) = (Vec::new(), Vec::new());
+    let board = missing.and_then(|missing| {
+        remarks = missing;
+        add_board(&map, &mut fields, &mut remarks, &mut choices, options)
+    });
+    let mut entry = match board {
+        Ok(()) => {
+            level::entry(fields.into(), "", start, &ReadOptions { legend: None, boards_at: None, ..options.clone() })
+        }
         Err(finding) => Entry::unreadable(None, finding, start),
     };
     // A par of the designer's own is no claim.
@@ -65,38 +56,60 @@ pub fn open<'a>(lines: Lines, folder: Option<&Path>, options: &ReadOptions) -> S
         fields::number(stated)
             != entry.puzzle.as_ref().ok().and_then(|puzzle| par(&entry.record, puzzle)).map(u64::from)
     };
-    let own_par = stated_par.filter(is_own).map(|par| fields::note("par", par));
-    entry.record.notes.extend(own_par);
-    if let (Err(finding), Some(cause)) = (&mut entry.puzzle, remarks.first()) {
-        finding.help = Some(format!("the map {cause}: {}", cause.help.as_deref().unwrap_or("")));
+    if let Some(par) = stated_par.filter(is_own) {
+        entry.record.own.insert("par", par);
+    }
+    if let (Err(finding), Some(cause)) = (&mut entry.puzzle, remarks.first().or(choices.first())) {
+        let own = finding.help.take().map(|help| format!("{help}; also, ")).unwrap_or_default();
+        finding.help = Some(format!("{own}the map {cause}: {}", cause.help.as_deref().unwrap_or("")));
     }
     entry.remarks.append(&mut remarks);
-    Ok((header, Box::new(Map(Some(entry)))))
+    entry.choices.append(&mut choices);
+    Ok((header, whole(vec![entry])))
 }
 
-/// Gives `set` its tiles, if they are in another file.
-fn load(set: &mut Value, folder: Option<&Path>) -> Result<(), Finding> {
-    let Some(source) = set["source"].as_str() else { return Ok(()) };
-    let file =
-        folder.map(|folder| folder.join(source)).filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
-    let found = file.and_then(|file| document::read(Lines::new(file, None).ok()?).ok()).ok_or_else(|| {
-        let finding = Finding::new(format!("has a tile set {source:?} that cannot be read"));
-        finding.help("put that file where the map expects it, or embed the tile set in the map")
-    })?;
-    set["tiles"] = found["tiles"].clone();
-    Ok(())
+/// The map's properties as fields. Those of the user's own keep their names and types.
+fn properties(map: &Value) -> Fields {
+    let (mut ours, mut own) = (Vec::new(), Fields::new());
+    for property in items(&map["properties"]) {
+        let (key, text) = (property["name"].as_str().unwrap_or(""), fields::text(property["value"].clone()));
+        let name = field_name(key);
+        if fields::loosely_held(&name).is_some() || ["score", "tier", "measures", "pack"].contains(&name.as_str()) {
+            ours.extend((!text.is_empty() && name != "board").then_some((name, text)));
+            continue;
+        }
+        let typed = match property["type"].as_str().unwrap_or("string") {
+            "int" | "float" | "object" => exact_number(&text),
+            "bool" => text.parse::<bool>().ok().map(Value::from),
+            "class" => {
+                Some(if property["value"].is_null() { properties(property).into() } else { property["value"].clone() })
+            }
+            // Tiled has no lists, so they are written as JSON.
+            _ => parse(&text).ok().filter(|value| value.is_array() || value.is_object()).map(|mut value| {
+                restore_digits(&mut value, &text);
+                value
+            }),
+        };
+        own.insert(key.to_owned(), typed.unwrap_or(text.into()));
+    }
+    unflattened(ours.into_iter()).into_iter().chain(own).collect()
 }
 
 fn add_board(
     map: &Value,
     fields: &mut Fields,
     remarks: &mut Vec<Finding>,
+    choices: &mut Vec<Finding>,
     options: &ReadOptions,
 ) -> Result<(), Finding> {
     if map["orientation"].as_str().is_some_and(|kind| !matches!(kind, "orthogonal" | "isometric")) {
         return Err(Finding::new("is not on a grid of squares").help("make the map orthogonal"));
     }
-    let Canvas { mut marks, unread, .. } = Canvas::of(map)?;
+    let Canvas { mut marks, unread, hidden, .. } = Canvas::of(map)?;
+    if !hidden.is_empty() {
+        let finding = Finding::new(format!("was read without what is hidden: {}", Vec::from_iter(hidden).join(", ")));
+        choices.push(finding.help("show that in Tiled if it is part of the level"));
+    }
     if !unread.is_empty() {
         let layers = Vec::from_iter(unread).join(", ");
         remarks.push(Finding::new(format!("has tiles or objects that were left out, in {layers}")).help(NAME_TILES));
@@ -120,7 +133,7 @@ fn add_board(
 }
 
 /// The size of the board. On an infinite map that is what the marks span, and they move to its corner.
-fn frame(map: &Value, marks: &mut [Mark]) -> Result<Size, Finding> {
+fn frame(map: &Value, marks: &mut Vec<Mark>) -> Result<Size, Finding> {
     let (mut width, mut height) = (number(&map["width"]) as i64, number(&map["height"]) as i64);
     if map["infinite"] == true || map["infinite"] == "1" {
         let (top, left) = (marks.iter().map(|mark| mark.row).min(), marks.iter().map(|mark| mark.column).min());
@@ -131,14 +144,17 @@ fn frame(map: &Value, marks: &mut [Mark]) -> Result<Size, Finding> {
         }
     }
     let (side, sides) = (sokoban::Level::MAX_SIDE, 0..=sokoban::Level::MAX_SIDE as i64);
-    let is_off = |mark: &&Mark| {
+    let is_off = |mark: &Mark| {
         mark.row.min(mark.column) < 0 || mark.column + mark.width > width || mark.row + mark.height > height
     };
-    match marks.iter().find(is_off) {
+    marks.retain(|mark| mark.role != Role::Floor || !is_off(mark));
+    match marks.iter().find(|mark| is_off(mark)) {
         _ if !sides.contains(&width) || !sides.contains(&height) => {
             Err(Finding::new(format!("is {width}x{height}, larger than the limit of {side}x{side}")))
         }
-        Some(mark) => Err(Finding::new(format!("has an object off the map, at {}, {}", mark.column, mark.row))),
+        Some(mark) => {
+            Err(Finding::new(format!("has a tile or an object off the map, at {}, {}", mark.column, mark.row)))
+        }
         None => Ok(Size::new(width as usize, height as usize)),
     }
 }
@@ -160,6 +176,8 @@ fn sokoban_rows(marks: &[Mark], size: Size) -> Result<Vec<String>, Finding> {
                 (Role::Goal | Role::Target, '@') | (Role::Player, '.') => '+',
                 (Role::Box, '-') => '$',
                 (Role::Player, '-') => '@',
+                (Role::OfRule(rule), _) => return Err(of_rule(rule, spot)),
+                (Role::Exit(None), _) => return Err(of_rule("exit", spot)),
                 (Role::Piece | Role::Exit(_), _) => return Err(of_other_game(spot)),
                 _ => {
                     let finding = Finding::new(format!("has two things on the cell {}, {}", spot.column, spot.row));
@@ -169,6 +187,11 @@ fn sokoban_rows(marks: &[Mark], size: Size) -> Result<Vec<String>, Finding> {
         }
     }
     Ok(cells.chunks(size.width.max(1)).map(String::from_iter).collect())
+}
+
+fn of_rule(rule: &str, spot: Spot) -> Finding {
+    Finding::new(format!("has a tile of the rule {rule} on the cell {}, {}", spot.column, spot.row))
+        .help(format!("name the rule with `rules` {rule}, or give the tile the class decoration"))
 }
 
 fn of_other_game(spot: Spot) -> Finding {
@@ -184,14 +207,14 @@ fn rush_hour_rows(
 ) -> Result<Vec<String>, Finding> {
     let is_taken = |name: &String| marks.iter().any(|mark| mark.name.as_ref() == Some(name));
     let mut free_names = (0..rush_hour::Level::MAX_SIDE.pow(2)).map(letters).filter(|name| !is_taken(name));
-    let (mut pieces, mut walls, mut targets) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut pieces, mut walls, mut targets, mut gates) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for mark in marks {
         let spot = Spot::new(mark.row as usize, mark.column as usize);
         match (mark.role, &mark.name) {
             (Role::Floor, _) => {}
             (Role::Wall, _) => walls.extend(spots(mark).take((size.area() * 2).saturating_sub(walls.len()))),
-            (Role::Exit(side), _) => _ = fields.insert("exit".to_owned(), side.name().into()),
-            (Role::Goal | Role::Box | Role::Player, _) => return Err(of_other_game(spot)),
+            (Role::Exit(side), _) => gates.push((side, spot)),
+            (Role::Goal | Role::Box | Role::Player | Role::OfRule(_), _) => return Err(of_other_game(spot)),
             (Role::Piece | Role::Target, Some(name)) if mark.width.min(mark.height) == 1 => {
                 // A copy of an object has its name too.
                 let is_own = !name.is_empty() && pieces.iter().all(|piece: &Piece| piece.name != *name);
@@ -218,10 +241,38 @@ fn rush_hour_rows(
             return Err(finding.help("give that class to the one piece that must get out, or name it with `target`"));
         }
     };
-    let is_upright = pieces.iter().any(|piece| piece.name == *target && !piece.horizontal);
-    let exit = fields.entry("exit").or_insert(if is_upright { "bottom" } else { "right" }.into());
-    let exit =
-        exit.as_str().unwrap_or("").parse().map_err(|error| Finding::new(format!("has an unknown exit: {error}")))?;
+    let stated = fields.get("exit").map(|side| side.as_str().unwrap_or("").parse()).transpose();
+    let stated = stated.map_err(|error| Finding::new(format!("has an unknown exit: {error}")))?;
+    let exit = match (options.exit, pieces.iter().find(|piece| piece.name == *target)) {
+        (None, Some(piece)) => exit_of(piece, &gates, stated, size)?,
+        (exit, _) => exit.unwrap_or(Direction::Right),
+    };
+    fields.insert("exit".to_owned(), exit.name().into());
     fields.insert("target".to_owned(), target.as_str().into());
-    Ok(rush_hour::Level::new(size, pieces, walls, target, options.exit.unwrap_or(exit))?.rows())
+    Ok(rush_hour::Level::new(size, pieces, walls, target, exit)?.rows())
+}
+
+/// The side on which `target` gets out: that of the map's exit tile, or else the `stated` one.
+fn exit_of(
+    target: &Piece,
+    gates: &[(Option<Direction>, Spot)],
+    stated: Option<Direction>,
+    size: Size,
+) -> Result<Direction, Finding> {
+    let fault = |message: &str| {
+        Finding::new(message).help("put one exit tile at an end of the target's lane, or name the side with `exit`")
+    };
+    let &[(side, spot)] = gates else {
+        let usual = stated.or(target.horizontal.then_some(Direction::Right));
+        return if gates.is_empty() {
+            usual.ok_or_else(|| fault("has no exit"))
+        } else {
+            Err(fault("has several exits"))
+        };
+    };
+    let is_in_lane = if target.horizontal { spot.row == target.spot.row } else { spot.column == target.spot.column };
+    let is_end = |side: &Direction| side.is_horizontal() == target.horizontal && size.neighbour(spot, *side).is_none();
+    let end = Direction::ALL.iter().copied().find(is_end);
+    end.filter(|&end| is_in_lane && side.is_none_or(|side| side == end))
+        .ok_or_else(|| fault("has its exit out of line with its target"))
 }

@@ -46,7 +46,10 @@ pub enum Role {
     Player,
     Piece,
     Target,
-    Exit(Direction),
+    /// On a side of the board, if its class names one.
+    Exit(Option<Direction>),
+    /// A tile that only this rule has.
+    OfRule(&'static str),
 }
 
 impl Role {
@@ -60,7 +63,18 @@ impl Role {
             "player" => Self::Player,
             "car" | "cars" | "truck" | "trucks" | "piece" | "pieces" => Self::Piece,
             "target" | "targets" => Self::Target,
-            other => Self::Exit(other.strip_prefix("exit-")?.parse().ok()?),
+            "exit" | "exits" => Self::Exit(None),
+            "ice" => Self::OfRule("ice"),
+            "hole" | "holes" => Self::OfRule("holes"),
+            "door" | "doors" | "plate" | "plates" => Self::OfRule("doors"),
+            "crack" | "cracks" => Self::OfRule("cracks"),
+            other => match other.split_once(['-', '_', ' '])? {
+                ("exit", side) => Self::Exit(Some(side.parse().ok()?)),
+                ("red" | "green" | "blue", thing) | (thing, "red" | "green" | "blue") => {
+                    matches!(Self::of(thing)?, Self::Box | Self::Goal).then_some(Self::OfRule("colours"))?
+                }
+                _ => return None,
+            },
         })
     }
 }

@@ -9,13 +9,20 @@ use super::folder::level_files;
 use super::request::Input;
 use super::selection::Selection;
 use crate::format::{Entry, Format, Legend, ReadError, ReadOptions, Reader};
+use crate::game::Finding;
 use crate::ops::context::{Context, Event, Listener};
-use crate::ops::diagnostic::{Diagnostic, Severity};
+use crate::ops::diagnostic::{Diagnostic, Severity, level_name};
 use crate::ops::error::{Error, ErrorKind};
 use crate::ops::parallel::Arrival;
 use crate::ops::run::Summary;
 use crate::pack::{Header, Puzzle};
 use crate::target::HAS_SYSTEM;
+
+/// Further notes on how levels were read would bury the results of a large folder.
+const MOST_NOTES: usize = 12;
+
+/// The names of `text` and `levels` in messages.
+const IN_MEMORY: [&str; 2] = ["<text>", "<levels>"];
 
 type Opened = Result<Reader<'static>, ReadError>;
 
@@ -28,6 +35,10 @@ pub struct Entries {
     pub arrival: Arrival,
     /// Whether an empty JSON Lines or CSV file is an error even beside others, where it may be a shard without levels.
     pub refuses_any_empty: bool,
+    /// Who is told what the readers took where a file did not say. `None` if the operation reports that itself.
+    pub told: Option<Listener>,
+    /// What has been told, with the file that it was about.
+    notes: Vec<(String, String)>,
     sources: usize,
     waiting: VecDeque<Waiting>,
     current: Option<Current>,
@@ -67,6 +78,8 @@ impl Entries {
             paths,
             arrival,
             refuses_any_empty: false,
+            told: Some(listener.clone()),
+            notes: Vec::new(),
             sources: 0,
             waiting,
             current: None,
@@ -120,7 +133,7 @@ impl Entries {
             let reader = open(&path, &self.options);
             let header = header_of(&reader);
             let first = reader.and_then(|mut reader| reader.next().transpose());
-            if let Some(error) = first.err().filter(|error| likelihood.excuses(error)) {
+            if let Some(error) = first.err().filter(|error| likelihood.excuses(&path, error)) {
                 strays.push(error);
                 continue;
             }
@@ -156,6 +169,24 @@ impl Entries {
     /// Whether only some levels of each file were asked for.
     pub fn is_selection(&self) -> bool {
         self.selection.is_some()
+    }
+
+    /// Says once for each file what was taken or left out. The record of a level in memory says that itself.
+    fn tell_of(&mut self, entry: &Entry) {
+        let file = entry.source.file();
+        let Some(listener) = self.told.as_ref().filter(|_| entry.puzzle.is_ok() && !IN_MEMORY.contains(&file)) else {
+            return;
+        };
+        for Finding { message, .. } in entry.choices.iter().chain(&entry.remarks) {
+            if self.notes.len() > MOST_NOTES || self.notes.iter().any(|told| told.0 == file && told.1 == *message) {
+                continue;
+            }
+            listener.note(match self.notes.len() {
+                MOST_NOTES => "there is more to say on how these levels were read; validate says it all".to_owned(),
+                _ => format!("{file}:{}: {} {message}", entry.source.start().line, level_name(&entry.record)),
+            });
+            self.notes.push((file.to_owned(), message.clone()));
+        }
     }
 
     /// The next selected level of the current file.
@@ -197,6 +228,7 @@ impl Iterator for Entries {
         loop {
             if let Some(item) = self.next_in_file() {
                 self.current.take_if(|_| item.is_err());
+                item.iter().for_each(|entry| self.tell_of(entry));
                 return Some(item);
             }
             self.current = None;
@@ -262,8 +294,8 @@ fn open(path: &Path, options: &ReadOptions) -> Opened {
 /// Levels in memory go through the same readers as files, so they are checked in the same way.
 fn in_memory(input: &Input, options: &ReadOptions) -> Vec<(&'static str, Opened)> {
     let options = ReadOptions { encoding: None, ..options.clone() };
-    let text = input.text.clone().map(|text| ("<text>", Reader::new(Cursor::new(text), "<text>", &options)));
-    let levels =
-        (!input.levels.is_empty()).then(|| ("<levels>", Reader::of_values(&input.levels, "<levels>", &options)));
+    let [of_text, of_levels] = IN_MEMORY;
+    let text = input.text.clone().map(|text| (of_text, Reader::new(Cursor::new(text), of_text, &options)));
+    let levels = (!input.levels.is_empty()).then(|| (of_levels, Reader::of_values(&input.levels, of_levels, &options)));
     text.into_iter().chain(levels).collect()
 }

@@ -37,6 +37,12 @@ pub struct Input {
     pub exit: Option<Direction>,
     /// Rush Hour: the size of a board that is given as a list of cars or as one string.
     pub size: Option<Size>,
+    /// Rush Hour: whether the rows and columns of a list of cars count from 0 or from 1.
+    pub count_from: Option<usize>,
+    /// Sokoban: whether a board that is open at its edge has a wall around it.
+    pub edge_is_wall: bool,
+    /// JSON and YAML: the key that the boards or lists of cars are under, or several with dots between them.
+    pub boards_at: Option<String>,
 }
 
 impl Input {
@@ -55,6 +61,8 @@ impl Input {
         let mut options = ReadOptions::default();
         (options.format, options.game, options.exit, options.size) = (format, game, exit, size);
         (options.encoding, options.target) = (self.encoding.clone(), self.target.clone());
+        (options.count_from, options.edge_is_wall) = (self.count_from, self.edge_is_wall);
+        options.boards_at.clone_from(&self.boards_at);
         options.legend.clone_from(&self.legend);
         options
     }

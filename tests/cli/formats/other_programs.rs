@@ -53,7 +53,7 @@ fn one_jam_is_the_same_however_its_cars_are_listed() {
     ] {
         assert_eq!(ids(&read(text.as_bytes()).1), clean, "{text}");
     }
-    assert!(complaint("X;H;1;3;2\nB;V;3;2;2\n").contains("header line car,orientation,col,row,length"));
+    assert!(complaint("X;H;1;3;2\nB;V;3;2;2\n").contains("header line car;orientation;col;row;length"));
 }
 
 #[test]
@@ -128,6 +128,11 @@ fn yaml_is_read_as_other_programs_and_people_write_it() {
         format!("title: 1.10\nlevels:\n-\n  board: [\n  {rows}\n]\n"),
         format!("levels: [\n{{board: [{rows}]}}\n]\ntitle: 1.10\n"),
         format!("title: &t 1.10\nlevels:\n- title: *t\n  board: [\n{rows}]\n"),
+        // Each of these is refused by one of the two parsers.
+        format!("title: '1.10'#tight\nlevels:\n- board: [{rows}]\n"),
+        "title: 1.10\nlevels:\n- board: [[-, -, '#', '#', '#', '#'], '###--#', '#@-$.#', '######']\n".to_owned(),
+        format!("title: 1.10\nlevels:\n\t# the first\n- board: [{rows}]\n"),
+        format!("title: &pack.title 1.10\nlevels:\n- title: *pack.title\n  board: [{rows}]\n"),
     ] {
         let (header, entries) = read(text.as_bytes());
         assert_eq!((header.title.as_deref(), ids(&entries)), (Some("1.10"), clean.clone()), "{text}");
@@ -187,12 +192,15 @@ fn an_slc_file_has_a_copyright_and_keeps_its_contacts_in_place() {
 }
 
 #[test]
-fn legacy_encodings_are_declared_detected_or_named() {
+fn legacy_encodings_are_detected_or_named() {
     let title = |bytes: &[u8]| read(bytes).1.remove(0).record.title.unwrap();
     assert_eq!(title(&[b"; Entr\xe9e de la cave \xe0 vin\n", CORRIDOR.as_bytes()].concat()), "Entrée de la cave à vin");
-    let slc = b"<?xml version='1.0' encoding='koi8-r'?><Level Id='\xc1'><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
-    assert_eq!(title(slc), "а");
-    assert_eq!(title(&Vec::from_iter(format!("; é\n{CORRIDOR}").encode_utf16().flat_map(u16::to_be_bytes))), "é");
+    let wide = Vec::from_iter(format!("; é\n{CORRIDOR}").encode_utf16().flat_map(u16::to_be_bytes));
+    let mut options = ReadOptions::default();
+    assert!(Reader::new(&wide[..], "test", &options).err().unwrap().message.contains("`encoding`"));
+    options.encoding = Some("utf-16be".to_owned());
+    let entry = Reader::new(&wide[..], "test", &options).unwrap().next().unwrap().unwrap();
+    assert_eq!(entry.record.title.unwrap(), "é");
 }
 
 #[test]
@@ -203,7 +211,8 @@ fn a_pack_of_a_newer_release_opens_whole_and_its_recipe_asks_for_an_upgrade() {
     );
     let (Header { notes, .. }, entries) = read(text.as_bytes());
     assert!(notes[0].contains(r#""holes":2"#) && entries[0].puzzle.is_ok());
-    assert_eq!(entries[0].record.notes, ["ice: [1]", "rating.model: deep", "split: extra", "saved_games.by: Ann"]);
+    assert_eq!(entries[0].record.notes, ["rating.model: deep", "saved_games.by: Ann"]);
+    assert_eq!(Vec::from_iter(entries[0].record.own.names()), ["ice", "split"]);
     assert!(read_recipe(&text).unwrap_err().message.contains("upgrade levelsmith"));
     assert!(complaint(&text.replace("90, style: icy", "1")).contains("unknown field `holes`"));
 }

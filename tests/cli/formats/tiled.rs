@@ -58,6 +58,65 @@ fn a_level_drawn_in_tiled_is_read_by_classes_and_layer_names_in_every_encoding()
     }
 }
 
+/// The room without its box, and `objects` in a layer with these attributes.
+fn with_objects(attributes: &str, objects: &str) -> String {
+    let room = layer("room", &ROOM.replace('3', "0"));
+    map(&format!("{room}{PLAYER}<objectgroup name='things' {attributes}>{objects}</objectgroup>"))
+}
+
+#[test]
+fn things_are_where_tiled_shows_them() {
+    let tile = |x, y| format!("<object gid='3' x='{x}' y='{y}' width='16' height='16'/>");
+    let in_set = |text: String, inside: &str| text.replace("firstgid=\"1\">", &format!("firstgid='1' {inside}"));
+    let isometric =
+        |text: String| text.replace("orthogonal", "isometric").replace("tilewidth=\"16\"", "tilewidth='32'");
+    let boxes = layer("more", r#"encoding="csv">0,3,0,0,0, 0,0,0,0,0, 0,0,0,0,0"#);
+    let room = layer("room", &ROOM.replace('3', "0")) + PLAYER;
+    for text in [
+        with_objects("", &tile(32, 32)),
+        in_set(with_objects("", &tile(32, 16)), "objectalignment='topleft'>"),
+        in_set(with_objects("", &tile(40, 24)), "objectalignment='center'>"),
+        in_set(with_objects("", &tile(48, 32)), "objectalignment='bottomright'>"),
+        with_objects("offsetx='-16' offsety='16'", &tile(48, 16)),
+        map(&format!("{room}<group offsetx='8'><group offsetx='8' offsety='16'>{boxes}</group></group>")),
+        map(&format!("<group offsetx='40'>{}{PLAYER}</group>", layer("room", ROOM))),
+        isometric(with_objects("", "<object type='box' x='32' y='16' width='16' height='16'/>")),
+        isometric(with_objects("", "<object gid='3' x='48' y='32' width='32' height='16'/>")),
+        isometric(with_objects("offsetx='16' offsety='8'", "<object type='box' x='24' y='24'/>")),
+    ] {
+        assert_eq!(read(text.as_bytes()).1[0].record.board, ["#####", "#@$.#", "#####"], "{text}");
+    }
+}
+
+#[test]
+fn what_is_hidden_is_left_out_and_named() {
+    let old = layer("old", &ROOM.replace('0', "1")).replace("<layer", "<layer visible='0'");
+    let spare = "<objectgroup><object id='9' type='box' x='24' y='24' visible='0'/></objectgroup>";
+    let run = Workspace::default().pipe(&map(&(layer("room", ROOM) + PLAYER + &old + spare)), "solve -").exits(0);
+    assert!(run.stderr.contains("hidden: the layer \"old\", the object 9"), "{}", run.stderr);
+}
+
+#[test]
+fn an_object_has_what_its_template_has() {
+    let here = Workspace::default();
+    here.write("a.tmx", with_objects("", "<object template='box.tx' x='32' y='16'/>"));
+    assert!(here.run("validate a.tmx").exits(1).stderr.contains("template \"box.tx\" cannot be read"));
+    here.write("art.tsx", "<tileset objectalignment='topleft'><tile id='0' type='box'/></tileset>");
+    here.write(
+        "box.tx",
+        "<template><tileset firstgid='1' source='art.tsx'/><object gid='1' width='16' height='16'/></template>",
+    );
+    assert_eq!(here.run("convert a.tmx --format jsonl").exits(0).records()[0]["board"][1], "#@$.#");
+}
+
+#[test]
+fn properties_of_ones_own_keep_their_names_and_types() {
+    let properties = "<properties><property name='Music Track' value='7'/><property name='boss' type='bool' value='true'/>\
+        <property name='par' type='int' value='4'/></properties>";
+    let own = read(map(&(properties.to_owned() + &layer("room", ROOM) + PLAYER)).as_bytes()).1.remove(0).record.own;
+    assert_eq!(serde_json::json!(own), serde_json::json!({"Music Track": "7", "boss": true, "par": 4}));
+}
+
 #[test]
 fn a_map_that_cannot_be_a_level_says_why() {
     let with_player = |layers: String| map(&(layers + PLAYER));
@@ -66,6 +125,21 @@ fn a_map_that_cannot_be_a_level_says_why() {
         (with_player(layer("room", &ROOM.replace(",0,", ",1,"))), "two things on the cell 1, 1"),
         (with_player(layer("room", r#"encoding="csv">1,1"#)), "the 15 tiles"),
         (with_player(layer("room", r#"encoding="base64" compression="zstd">KLUv"#)), "Tile Layer Format"),
+        (
+            with_objects("", "<object id='4' gid='3' x='40' y='32' width='16' height='16'/>"),
+            "object 4 that lies between",
+        ),
+        (with_objects("", "<object type='box' x='32' y='16' rotation='45'/>"), "turned off the grid"),
+        (with_objects("", "<object type='box' x='32' y='16'><polygon points='0,0 9,9 0,9'/></object>"), "polygon"),
+        (
+            with_objects("parallaxx='0.5'", "<object type='box' x='40' y='24'/>"),
+            "parallax factor, in the layer \"things\"",
+        ),
+        (
+            with_player(layer("room", ROOM) + &layer("Ice", r#"encoding="csv">0,0,0,0,0, 0,0,9,0,0, 0,0,0,0,0"#)),
+            "`rules` ice",
+        ),
+        (map("<objectgroup><object class='target' x='0' y='0' width='16' height='32'/></objectgroup>"), "has no exit"),
         (map(&PLAYER.replace("21", "-90")), "off the map"),
     ] {
         assert!(complaint(&text).contains(cause), "{}", complaint(&text));

@@ -5,12 +5,10 @@ use saphyr_parser::{BufferedInput, Event, Marker, Parser, ScalarStyle};
 use serde_json::Value;
 
 use super::feed::{Chars, SharedFeed};
-use super::lenient;
-use super::value::{Allowance, Slip, insert, is_text, merged};
+use super::value::{Allowance, Slip, keeps_spelling, merged, plain};
 use crate::format::entry::Position;
 use crate::format::limits::NESTING;
-use crate::format::pack::fields::{Fields, held_under, text};
-use crate::format::record_fields::Holds;
+use crate::format::pack::fields::{Fields, insert, text};
 
 pub struct Events<'a> {
     parser: Parser<'a, BufferedInput<Chars<'a>>>,
@@ -68,10 +66,10 @@ impl<'a> Events<'a> {
 
     /// The value that follows `key`.
     pub fn value_of(&mut self, key: &str, depth: usize) -> Result<Value, Slip> {
-        self.value(is_text(key) || held_under(key) == Some(Holds::Lines), depth)
+        self.value(keeps_spelling(key), depth)
     }
 
-    /// The next value, which stands `depth` levels deep. With `is_text`, numbers keep their spelling.
+    /// The next value, which stands `depth` levels deep. With `is_text`, words such as `0x10` are text.
     pub fn value(&mut self, is_text: bool, depth: usize) -> Result<Value, Slip> {
         let (value, anchor) = match self.next()? {
             _ if depth > NESTING => return Err(self.too_deep()),
@@ -124,16 +122,5 @@ impl<'a> Events<'a> {
 
     fn too_deep(&self) -> Slip {
         self.slip(format!("values are nested deeper than the limit of {NESTING}"))
-    }
-}
-
-/// What an unquoted word stands for.
-fn plain(word: String, is_text: bool) -> Value {
-    match word.as_str() {
-        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
-        _ if is_text => word.into(),
-        "true" | "True" | "TRUE" => true.into(),
-        "false" | "False" | "FALSE" => false.into(),
-        _ => lenient::number(&word).unwrap_or_else(|| word.into()),
     }
 }

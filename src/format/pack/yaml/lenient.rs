@@ -1,15 +1,18 @@
-//! The one module that names serde_yaml. It reads whole texts, and as PyYAML does it allows brackets
-//! and quotes to go on at any indent.
+//! The one module that names serde_yaml. It reads whole texts, in the YAML 1.1 that people and PyYAML write:
+//! brackets and quotes may go on at any indent, a comment may touch a quote, and `[-, -]` is a row. The streaming
+//! parser refuses those, and this one refuses tabs before comments and does not stream, so packs need both.
 
+use std::cell::{Cell, RefCell};
 use std::fmt;
 
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use rustc_hash::FxHashSet;
+use serde::de::{self, Deserialize, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::value::{Allowance, Slip, insert, is_text, merged};
+use super::value::{Allowance, Slip, keeps_spelling, merged, plain};
 use crate::format::entry::Position;
 use crate::format::limits::NESTING;
-use crate::format::pack::fields::Fields;
+use crate::format::pack::fields::{Fields, insert};
 
 /// Reads a YAML document that begins at `first_line` of its file.
 pub fn parse(text: &str, first_line: usize) -> Result<Value, Slip> {
@@ -19,13 +22,16 @@ pub fn parse(text: &str, first_line: usize) -> Result<Value, Slip> {
 
 /// The number that an unquoted word stands for, such as `0x10` or `.5`.
 pub fn number(word: &str) -> Option<Value> {
-    word.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)).then_some(())?;
     serde_json::to_value(word.parse::<serde_yaml::Number>().ok()?).ok().filter(Value::is_number)
 }
 
 fn document(text: &str) -> Result<Value, (String, Position)> {
-    let allowance = Allowance::new(text.len());
-    Node(&allowance).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
+    let words = RefCell::default();
+    let read = || {
+        let pass = Pass { allowance: Allowance::new(text.len()), count: Cell::new(0), words: &words };
+        Node { pass: &pass, is_text: false }.deserialize(serde_yaml::Deserializer::from_str(text))
+    };
+    read().and_then(|value| if words.borrow().is_empty() { Ok(value) } else { read() }).map_err(|error| {
         let (line, column) = error.location().map_or((1, 1), |at| (at.line().max(1), at.column().max(1)));
         let message = error.to_string();
         let cause = message
@@ -65,18 +71,45 @@ fn check_nesting(text: &str) -> Result<(), (String, Position)> {
     Ok(())
 }
 
+/// One reading of a text. The parser gives a number's spelling only when asked for text, and only a first reading
+/// tells where the numbers are.
+struct Pass<'a> {
+    allowance: Allowance,
+    /// The values so far.
+    count: Cell<usize>,
+    /// Which of all values are unquoted numbers or truth values.
+    words: &'a RefCell<FxHashSet<usize>>,
+}
+
 /// Any value.
 #[derive(Clone, Copy)]
-struct Node<'a>(&'a Allowance);
+struct Node<'a> {
+    pass: &'a Pass<'a>,
+    is_text: bool,
+}
 
 impl<'de> DeserializeSeed<'de> for Node<'_> {
     type Value = Value;
 
     fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        let value = deserializer.deserialize_any(self)?;
-        self.0.spend(1, value.as_str().map_or(0, str::len)).map_err(de::Error::custom)?;
+        let Pass { allowance, count, words } = self.pass;
+        let is_word = words.borrow().contains(&count.replace(count.get() + 1));
+        let value = match is_word {
+            true => plain(String::deserialize(deserializer)?, self.is_text),
+            false => deserializer.deserialize_any(self)?,
+        };
+        allowance.spend(1, value.as_str().map_or(0, str::len)).map_err(de::Error::custom)?;
         Ok(value)
     }
+}
+
+macro_rules! words {
+    ($($method:ident($kind:ty)),+) => {$(
+        fn $method<E>(self, _: $kind) -> Result<Value, E> {
+            self.pass.words.borrow_mut().insert(self.pass.count.get() - 1);
+            Ok(Value::Null)
+        }
+    )+};
 }
 
 impl<'de> Visitor<'de> for Node<'_> {
@@ -86,21 +119,7 @@ impl<'de> Visitor<'de> for Node<'_> {
         f.write_str("a text, a number, a list or a mapping")
     }
 
-    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
-        Ok(value.into())
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
-        Ok(value.into())
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
-        Ok(value.into())
-    }
-
-    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
-        Ok(value.into())
-    }
+    words!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128), visit_f64(f64));
 
     fn visit_str<E>(self, value: &str) -> Result<Value, E> {
         Ok(value.into())
@@ -121,12 +140,12 @@ impl<'de> Visitor<'de> for Node<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
         let mut fields = Fields::new();
         while let Some(key) = entries.next_key::<String>()? {
-            let value: Value = match is_text(&key) {
-                true => entries.next_value::<Option<String>>()?.into(),
-                false => entries.next_value_seed(self)?,
-            };
-            let bytes = key.len() + value.as_str().map_or(0, str::len);
-            self.0.spend(1, bytes).and_then(|()| insert(&mut fields, key, value)).map_err(de::Error::custom)?;
+            let value = entries.next_value_seed(Node { is_text: keeps_spelling(&key), ..self })?;
+            self.pass
+                .allowance
+                .spend(1, key.len())
+                .and_then(|()| insert(&mut fields, key, value))
+                .map_err(de::Error::custom)?;
         }
         Ok(merged(fields).into())
     }

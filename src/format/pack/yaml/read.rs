@@ -8,16 +8,17 @@ use super::feed::joined;
 use super::lenient;
 use super::look::{indent, is_item, is_void, key_of, lost_row};
 use super::parts::{Item, Part, Parts};
-use super::value::{Slip, insert, merged};
+use super::value::{Slip, merged};
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::limits::{LEVEL_BYTES, LEVEL_LINES};
 use crate::format::options::ReadOptions;
-use crate::format::pack::fields::{Fields, field_name, note};
+use crate::format::pack::fields::{Fields, as_ours, field_name, insert, is_text, note};
 use crate::format::pack::header::{self, Origin};
 use crate::format::pack::level;
-use crate::format::parser::{Levels, Stream};
+use crate::format::parser::{Levels, Stream, whole};
 use crate::format::text::{Line, Lines};
+use crate::format::values::nested;
 use crate::game::Finding;
 use crate::pack::{GameKind, Header};
 
@@ -45,7 +46,11 @@ struct Start<'a> {
 }
 
 /// Reads as far as the first level, or on to the end if `is_done` asks for more.
-fn start<'a>(lines: Lines<'a>, keeps_levels: bool, is_done: impl Fn(&Fields) -> bool) -> Result<Start<'a>, Fault> {
+fn start<'a>(
+    lines: Lines<'a>,
+    keeps_levels: bool,
+    mut is_done: impl FnMut(&Fields, &Item) -> bool,
+) -> Result<Start<'a>, Fault> {
     let (mut parts, mut ahead, mut fields, mut whole) = (Parts::new(lines), VecDeque::new(), Fields::new(), None);
     while let Some(part) = parts.next()? {
         match part {
@@ -55,8 +60,9 @@ fn start<'a>(lines: Lines<'a>, keeps_levels: bool, is_done: impl Fn(&Fields) -> 
             }
             Part::Whole(value) => whole = Some(value),
             Part::Level(item) => {
+                let is_done = is_done(&fields, &item);
                 ahead.extend(keeps_levels.then_some(item));
-                if is_done(&fields) {
+                if is_done {
                     break;
                 }
             }
@@ -68,8 +74,12 @@ fn start<'a>(lines: Lines<'a>, keeps_levels: bool, is_done: impl Fn(&Fields) -> 
 /// The fields of the document `text`, if it has any, as far as they are needed to find its recipe.
 pub fn outer_fields(text: &str) -> Result<Option<Fields>, Fault> {
     let Start { parts, rest, .. } =
-        start(Lines::new(text.as_bytes(), None)?, false, |fields| fields.contains_key("recipe"))?;
+        start(Lines::new(text.as_bytes(), None)?, false, |fields, _| fields.contains_key("recipe"))?;
     let Value::Object(mut fields) = rest.map_err(|slip| slip.fault())? else { return Ok(None) };
+    let is_recipe = !fields.contains_key("recipe");
+    for (key, value) in fields.iter_mut().filter(|(key, _)| is_recipe || *key == "recipe") {
+        as_ours(value, is_text(key));
+    }
     fields.extend(parts.has_list.then(|| ("levels".to_owned(), Value::Null)));
     Ok((!fields.is_empty()).then_some(fields))
 }
@@ -92,17 +102,60 @@ pub fn open<'a>(mut lines: Lines<'a>, options: &ReadOptions) -> Stream<'a> {
     let has_anchor = |line: &Line| line.text.contains(": &") || line.text.trim_start().starts_with("- &");
     let anchored = (is_small && window.clone().any(has_anchor)).then(|| Vec::from_iter(window.clone().cloned()));
     let reads_all = anchored.is_some() || (is_small && has_late_keys(window));
-    let Start { mut parts, mut ahead, mut rest } = start(lines, true, |_| !reads_all)?;
+    // A document may have its boards anywhere until one of its items is a level.
+    let mut is_pack = !is_small || options.keeps_fields;
+    let is_level = |value: &Value| options.boards_at.is_none() && nested::is_level(value, options);
+    let Start { mut parts, mut ahead, mut rest } = start(lines, true, |_, item| {
+        is_pack = is_pack || item.value.as_ref().ok().is_none_or(is_level);
+        is_pack && !reads_all
+    })?;
     // A parser that begins anew has lost the anchors, so the lenient one gets the whole file.
     if let Some(all) = anchored.filter(|_| parts.was_restarted)
         && let Ok(whole) = lenient::parse(&joined(&all), all[0].number)
     {
         (parts.outer, parts.has_list, ahead, rest) = (all, false, VecDeque::new(), Ok(whole));
     }
+    if let Some(rest) = rest.as_ref().ok().filter(|_| !is_pack)
+        && !is_level(rest)
+        && !rest.get("levels").unwrap_or(rest).as_array().is_some_and(|levels| levels.iter().any(is_level))
+        && let Some((header, entries)) = nested_levels(rest, &parts.outer, &ahead, options)?
+    {
+        return Ok((header, whole(entries)));
+    }
     let mut pack = Pack { parts, ahead, header_marks: 0, has_comments: false, fault: None, options: options.clone() };
     let header = pack.read_header(rest)?;
     pack.note_outer_comments();
     Ok((header, Box::new(pack)))
+}
+
+/// The levels of a document that is no pack. It has the `items` of a plain list, and the `rest` on its `outer` lines.
+fn nested_levels(
+    rest: &Value,
+    outer: &[Line],
+    items: &VecDeque<Item>,
+    options: &ReadOptions,
+) -> Result<Option<(Header, Vec<Entry>)>, Fault> {
+    let mut lines = Vec::from_iter(outer.iter().chain(items.iter().flat_map(|item| &item.lines)).cloned());
+    lines.sort_by_key(|line| line.number);
+    let list = Value::from_iter(items.iter().filter_map(|item| item.value.clone().ok()));
+    let document = match rest.clone() {
+        rest if items.is_empty() => rest,
+        Value::Object(fields) if !fields.is_empty() => {
+            fields.into_iter().chain([("levels".to_owned(), list)]).collect()
+        }
+        _ if outer.iter().all(|line| is_void(&line.text)) => list,
+        _ => Value::from_iter([("levels", list)]),
+    };
+    let start = Position::line_start(lines.first().map_or(1, |line| line.number));
+    let found = nested::read(&document, &joined(&lines), start, options)?;
+    match lost_row(&lines).filter(|_| found.is_some()) {
+        Some(line) => Err(row_as_comment(line)),
+        None => Ok(found),
+    }
+}
+
+fn row_as_comment(line: &Line) -> Fault {
+    Fault::at(line.number, format!("YAML takes this row for a comment; {QUOTE_ROWS}"))
 }
 
 impl Pack<'_> {
@@ -118,7 +171,7 @@ impl Pack<'_> {
         let first_line = outer.first().map_or(1, |line| line.number);
         self.header_marks = marks(&rest);
         if let Some(line) = lost_row(outer).filter(|_| !self.parts.has_list) {
-            return Err(Fault::at(line.number, format!("YAML takes this row for a comment; {QUOTE_ROWS}")));
+            return Err(row_as_comment(line));
         }
         let (levels, mut fields) = match rest {
             Value::Array(levels) => (Some(levels.into()), Fields::new()),
@@ -128,6 +181,7 @@ impl Pack<'_> {
         };
         let (keys, key) = (fields.len(), fields.keys().find(|key| field_name(key) == "levels").cloned());
         let levels = levels.or_else(|| fields.shift_remove(&key?));
+        fields.get_mut("recipe").into_iter().for_each(|recipe| as_ours(recipe, false));
         // Below the levels, the lines of the header are no longer consecutive.
         let gaps = outer.windows(2).map(|pair| "\n".repeat(pair[1].number - pair[0].number - 1)).chain([String::new()]);
         let text: String = text.split_inclusive('\n').zip(gaps).map(|(line, gap)| format!("{line}{gap}")).collect();

@@ -4,11 +4,13 @@ use std::cell::Cell;
 
 use serde_json::Value;
 
+use super::lenient;
 use crate::format::entry::Position;
 use crate::format::error::Fault;
 use crate::format::limits::ALIAS_BYTES;
-use crate::format::pack::fields::{Fields, held_under};
-use crate::format::record_fields::Holds;
+use crate::format::pack::fields::{Fields, held_under, is_text};
+use crate::pack::fields::Holds;
+use crate::pack::own::exact_number;
 
 /// Why some text is not YAML, and where.
 #[derive(Clone, Debug)]
@@ -23,17 +25,23 @@ impl Slip {
     }
 }
 
-/// Whether what stands under `key` keeps its spelling, so that `title: 1.10` is not the number 1.1.
-pub fn is_text(key: &str) -> bool {
-    key == "seed" || held_under(key) == Some(Holds::Text)
+/// Whether a word under `key` is text, whatever it looks like.
+pub fn keeps_spelling(key: &str) -> bool {
+    is_text(key) || held_under(key) == Some(Holds::Lines)
 }
 
-pub fn insert(fields: &mut Fields, key: String, value: Value) -> Result<(), String> {
-    if fields.contains_key(&key) {
-        return Err(format!("the key {key:?} appears twice"));
+/// What an unquoted word stands for. A number that JSON can spell keeps its digits, so it can still become text.
+pub fn plain(word: String, keeps_spelling: bool) -> Value {
+    let is_numeric = word.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    match word.as_str() {
+        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
+        "true" | "false" => (word == "true").into(),
+        _ if is_numeric && let Some(number) = exact_number(&word) => number,
+        _ if keeps_spelling => word.into(),
+        "True" | "TRUE" => true.into(),
+        "False" | "FALSE" => false.into(),
+        _ => is_numeric.then(|| lenient::number(&word)).flatten().unwrap_or_else(|| word.into()),
     }
-    fields.insert(key, value);
-    Ok(())
 }
 
 /// `fields` with what its `<<` refers to.

@@ -3,12 +3,16 @@
 use serde_json::Value;
 
 use crate::format::layout::{Draft, Layout};
-use crate::format::pack::fields::{Fields, fields_of};
+use crate::format::pack::fields::Fields;
 use crate::format::pack::header::opening;
 use crate::pack::Record;
+use crate::pack::own::digits;
 
-/// Fields whose values are our own words, which no version of YAML takes for anything else.
+/// Fields whose values are words, which need no quotes.
 const KEYWORDS: &[&str] = &["game", "exit", "status", "tier", "strategy", "difficulty", "split"];
+
+/// Words that some version of YAML takes for a truth value or for nothing.
+const NOT_TEXT: &[&str] = &["y", "n", "yes", "no", "on", "off", "true", "false", "null"];
 
 /// A pack as a person would write it.
 pub struct Yaml;
@@ -22,7 +26,7 @@ impl Layout for Yaml {
 
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let mut text = String::from("\n");
-        mapping(&mut text, &fields_of(&draft.spelled(record)?), "  - ", "    ");
+        mapping(&mut text, &draft.spelled(record)?.fields(), "  - ", "    ");
         Ok(text)
     }
 
@@ -35,19 +39,19 @@ impl Layout for Yaml {
 fn mapping(text: &mut String, fields: &Fields, lead: &str, indent: &str) {
     for (index, (key, value)) in fields.iter().enumerate() {
         *text += if index == 0 { lead } else { indent };
-        let is_word = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-        *text += &if is_word { format!("{key}:") } else { format!("{}:", quoted(key)) };
+        let is_plain = is_word(key) || key.parse::<u32>().is_ok_and(|number| number.to_string() == *key);
+        *text += &if is_plain { format!("{key}:") } else { format!("{}:", quoted(key)) };
         match value {
-            Value::Object(fields) if !fields.is_empty() => {
+            Value::Object(fields) if !fields.is_empty() && digits(value).is_none() => {
                 let inner = format!("{indent}  ");
                 text.push('\n');
                 mapping(text, fields, &inner, &inner);
             }
-            Value::Array(items) if !items.is_empty() => {
+            Value::Array(items) if !items.iter().all(|item| item.is_number() || digits(item).is_some()) => {
                 text.push('\n');
                 list(text, items, indent);
             }
-            Value::String(word) if KEYWORDS.contains(&key.as_str()) => *text += &format!(" {word}\n"),
+            Value::String(word) if KEYWORDS.contains(&key.as_str()) && is_word(word) => *text += &format!(" {word}\n"),
             value => *text += &format!(" {}\n", inline(value)),
         }
     }
@@ -56,7 +60,7 @@ fn mapping(text: &mut String, fields: &Fields, lead: &str, indent: &str) {
 fn list(text: &mut String, items: &[Value], indent: &str) {
     for item in items {
         match item {
-            Value::Object(fields) if !fields.is_empty() => {
+            Value::Object(fields) if !fields.is_empty() && digits(item).is_none() => {
                 mapping(text, fields, &format!("{indent}  - "), &format!("{indent}    "));
             }
             item => *text += &format!("{indent}  - {}\n", inline(item)),
@@ -64,9 +68,20 @@ fn list(text: &mut String, items: &[Value], indent: &str) {
     }
 }
 
+fn is_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+        && !NOT_TEXT.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
 fn inline(value: &Value) -> String {
     match value {
         Value::String(text) => quoted(text),
+        Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(inline)).join(", ")),
+        Value::Object(fields) => digits(value).map(str::to_owned).unwrap_or_else(|| {
+            let pairs = fields.iter().map(|(key, value)| format!("{}: {}", quoted(key), inline(value)));
+            format!("{{{}}}", Vec::from_iter(pairs).join(", "))
+        }),
         other => other.to_string(),
     }
 }
