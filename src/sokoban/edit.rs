@@ -93,10 +93,10 @@ impl Editable for Level {
         patches.into_iter().filter(is_sizeable).flatten().collect()
     }
 
-    /// One cell of wall stays around the floor, and around any box or goal that is stranded outside it.
+    /// One cell of wall stays around the floor, and around any box or goal outside it.
     fn crop(&mut self) {
         let Frame { corner, size } =
-            Frame::around(self.spots_where(|square| square.tile == Tile::Floor || square.has_box != square.is_goal));
+            Frame::around(self.spots_where(|square| square.tile == Tile::Floor || square.has_box || square.is_goal));
         let rows = corner.row.saturating_sub(1)..self.size.height.min(corner.row + size.height + 1);
         let columns = corner.column.saturating_sub(1)..self.size.width.min(corner.column + size.width + 1);
         let kept = self.cells.chunks(self.size.width).skip(rows.start).take(rows.len());
