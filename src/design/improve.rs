@@ -1,7 +1,7 @@
 //! The best variants of a level within a few edits.
 
 pub(crate) use super::search::{Findings, Variant};
-use super::search::{Judge, Rank, Search};
+use super::search::{Judge, Rank, VariantSearch};
 use crate::game::{Assessment, Dice, Facts, Filters, Part, Request, Size, Tally};
 use crate::names::named_enum;
 use crate::pack::Puzzle;
@@ -51,9 +51,11 @@ impl Brief {
 }
 
 /// The level's own assessment and, unless the aim depends on a verdict that is missing, what was found.
+/// `on_best` is told the best variants whenever they change.
 pub(crate) fn improve(
     puzzle: &Puzzle,
     brief: &Brief,
+    on_best: &dyn Fn(&[&Variant]),
     meter: &mut Meter,
 ) -> (Outcome<Assessment>, Option<(Aim, Findings)>) {
     let own = meter.stage(ORIGINAL_PERCENT, u64::MAX, |meter| puzzle.assess_on(meter));
@@ -64,9 +66,9 @@ pub(crate) fn improve(
         Outcome::Optimal(_) | Outcome::Solved { .. } => Aim::Harden,
     };
     let wanted = Request { filters: brief.filters, scores: brief.scores, ..Request::new(Size::new(0, 0)) };
-    let judge = Standard { aim, wanted, own_score: own.solution().map(|own| tenths(&own.facts)) };
+    let judge = Standard { aim, wanted, own_score: own.solution().map(|own| tenths(&own.facts)), on_best };
     let (limits, dice) = ((brief.edits, brief.count), Dice::new(&brief.seed, 0));
-    let findings = Search::new(puzzle, &judge, limits, &brief.keep, dice).run(&own, meter);
+    let findings = VariantSearch::new(puzzle, &judge, limits, &brief.keep, dice).run(&own, meter);
     (own, Some((aim, findings)))
 }
 
@@ -75,14 +77,15 @@ fn tenths(facts: &Facts) -> i32 {
 }
 
 /// What makes one variant better than another.
-struct Standard {
+struct Standard<'a> {
     aim: Aim,
     wanted: Request,
     /// In tenths, if the original is solvable.
     own_score: Option<i32>,
+    on_best: &'a dyn Fn(&[&Variant]),
 }
 
-impl Judge for Standard {
+impl Judge for Standard<'_> {
     fn wants_fewest_edits(&self) -> bool {
         self.aim != Aim::Harden
     }
@@ -94,9 +97,13 @@ impl Judge for Standard {
         if self.aim == Aim::Harden {
             return (Some(score) > self.own_score).then_some([-score, edits, -moves, 0]);
         }
-        let resorts = variant.last_resorts as i32 + i32::from(variant.assessment.solution.moves == 0);
+        let resorts = variant.last_resorts as i32;
         let change = self.own_score.map_or(-score, |own| (score - own).abs());
         self.wanted.admits(facts, &mut Tally::default()).then_some([edits, resorts, change, -moves])
+    }
+
+    fn take_note(&self, best: &[&Variant]) {
+        (self.on_best)(best);
     }
 
     fn distance(&self, facts: &Facts) -> i32 {
@@ -120,7 +127,8 @@ mod tests {
         let level = Puzzle::from("#####\n#@$.#\n#####".parse::<crate::sokoban::Level>().unwrap());
         let rated = level.assess(&Limits::work(u64::MAX));
         let score = tenths(&rated.solution().unwrap().facts);
-        let judge = |aim, own| Standard { aim, wanted: Request::new(Size::new(0, 0)), own_score: Some(own) };
+        let on_best = &|_: &[&Variant]| {};
+        let judge = |aim, own| Standard { aim, wanted: Request::new(Size::new(0, 0)), own_score: Some(own), on_best };
         assert!(!judge(Aim::Harden, score + SETBACK).is_spoilt(&rated));
         assert!(judge(Aim::Harden, score + SETBACK + 1).is_spoilt(&rated));
         assert!(judge(Aim::Harden, score).is_spoilt(&Outcome::Unsolvable));

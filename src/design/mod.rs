@@ -5,9 +5,8 @@ mod improve;
 mod search;
 #[cfg(test)]
 mod tests;
-mod walls;
 
+pub use advice::WallEffect;
 pub(crate) use advice::{repairs, spare_floor};
 pub use improve::Aim;
 pub(crate) use improve::{Brief, Findings, Variant, improve};
-pub use walls::WallEffect;

@@ -68,6 +68,9 @@ pub(super) trait Judge {
     /// `None` if `variant` will not do.
     fn rank(&self, variant: &Variant) -> Option<Rank>;
 
+    /// The `best` variants have changed.
+    fn take_note(&self, best: &[&Variant]);
+
     /// How far from the aim a solvable level is.
     fn distance(&self, facts: &Facts) -> i32;
 
@@ -85,7 +88,7 @@ enum Promise {
 }
 
 /// A level whose edits are not all tried.
-struct Node {
+struct EditedLevel {
     edits: Vec<Edit>,
     last_resorts: usize,
     /// Chooses the order of its edits.
@@ -93,7 +96,7 @@ struct Node {
     tried: usize,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct VariantSearch<'a> {
     original: &'a Puzzle,
     judge: &'a dyn Judge,
     most_edits: usize,
@@ -101,7 +104,7 @@ pub(super) struct Search<'a> {
     kept: &'a [Part],
     dice: Dice,
     /// By number of edits. The second part of a key breaks ties.
-    open: Vec<BTreeMap<(Promise, usize), Node>>,
+    open: Vec<BTreeMap<(Promise, usize), EditedLevel>>,
     /// The fewest edits that led to each level.
     seen: FxHashMap<Fingerprint, usize>,
     /// The levels that have had a turn.
@@ -115,7 +118,7 @@ pub(super) struct Search<'a> {
     findings: Findings,
 }
 
-impl<'a> Search<'a> {
+impl<'a> VariantSearch<'a> {
     pub fn new(
         original: &'a Puzzle,
         judge: &'a dyn Judge,
@@ -183,22 +186,22 @@ impl<'a> Search<'a> {
 
     /// Tries edits on the most promising level of `depth` edits, until they end or `until` is spent.
     fn take_turn(&mut self, depth: usize, until: u64, meter: &mut Meter) -> Result<(), Stop> {
-        let Some((key, mut node, puzzle)) = self.most_promising(depth) else { return Ok(()) };
+        let Some((key, mut edited, puzzle)) = self.most_promising(depth) else { return Ok(()) };
         let (game, is_lost) = (puzzle.game(), matches!(key.0, Promise::Unsolvable { .. }));
         let count = game.edit_count();
-        while node.tried < count {
+        while edited.tried < count {
             if self.spent(meter) >= until {
-                self.open[depth].insert(key, node);
+                self.open[depth].insert(key, edited);
                 break;
             }
-            let number = shuffled(node.tried, count, node.shuffle);
-            node.tried += 1;
+            let number = shuffled(edited.tried, count, edited.shuffle);
+            edited.tried += 1;
             meter.work(1)?;
             let is_useful =
-                |edit: &Edit| !(is_lost && edit.only_hinders() || node.edits.iter().any(|made| edit.revises(made)));
-            let edit = game.edit(number, self.kept, &node.edits).filter(is_useful);
+                |edit: &Edit| !(is_lost && edit.only_hinders() || edited.edits.iter().any(|made| edit.revises(made)));
+            let edit = game.edit(number, self.kept, &edited.edits).filter(is_useful);
             if let Some(edit) = edit.filter(|edit| !self.passes_over(edit)) {
-                self.try_edit(&puzzle, &node, edit, is_lost, meter)?;
+                self.try_edit(&puzzle, &edited, edit, is_lost, meter)?;
             }
         }
         Ok(())
@@ -209,39 +212,39 @@ impl<'a> Search<'a> {
         self.is_costly && self.spoilers.contains(&(edit.kind, edit.from.clone(), edit.to.clone()))
     }
 
-    /// Takes the first node that has edits left to try, with its level.
-    fn most_promising(&mut self, depth: usize) -> Option<((Promise, usize), Node, Puzzle)> {
+    /// Takes the first level that has edits left to try, with its puzzle.
+    fn most_promising(&mut self, depth: usize) -> Option<((Promise, usize), EditedLevel, Puzzle)> {
         loop {
-            let ((key, node), mut puzzle) = (self.open[depth].pop_first()?, self.original.clone());
-            if node.edits.len() == self.most_edits {
-                self.offer_trades(key.0, &node);
-            } else if node.edits.iter().all(|edit| puzzle.game_mut().make(edit))
-                && (node.tried > 0 || self.begun.insert(puzzle.id()))
+            let ((key, edited), mut puzzle) = (self.open[depth].pop_first()?, self.original.clone());
+            if edited.edits.len() == self.most_edits {
+                self.offer_trades(key.0, &edited);
+            } else if edited.edits.iter().all(|edit| puzzle.game_mut().make(edit))
+                && (edited.tried > 0 || self.begun.insert(puzzle.id()))
             {
-                return Some((key, node, puzzle));
+                return Some((key, edited, puzzle));
             }
         }
     }
 
-    /// Puts `node` back without each of its earlier edits. Without the last, it has had its turn.
-    fn offer_trades(&mut self, promise: Promise, node: &Node) {
-        for traded in 0..node.edits.len() - 1 {
-            let (mut edits, shuffle) = (node.edits.clone(), self.dice.below(1 << 30));
+    /// Puts `edited` back without each of its earlier edits. Without the last, it has had its turn.
+    fn offer_trades(&mut self, promise: Promise, edited: &EditedLevel) {
+        for traded in 0..edited.edits.len() - 1 {
+            let (mut edits, shuffle) = (edited.edits.clone(), self.dice.below(1 << 30));
             edits.remove(traded);
-            self.open[self.most_edits].insert((promise, shuffle), Node { edits, shuffle, tried: 0, ..*node });
+            self.open[self.most_edits].insert((promise, shuffle), EditedLevel { edits, shuffle, tried: 0, ..*edited });
         }
     }
 
     fn try_edit(
         &mut self,
         parent: &Puzzle,
-        node: &Node,
+        edited: &EditedLevel,
         edit: Edit,
         is_lost: bool,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         let is_last_resort = parent.game().is_last_resort(&edit);
-        let (mut puzzle, depth) = (parent.clone(), node.edits.len() + 1);
+        let (mut puzzle, depth) = (parent.clone(), edited.edits.len() + 1);
         self.overhead += SETUP_STATES;
         if !puzzle.game_mut().make(&edit) {
             return Ok(());
@@ -256,8 +259,8 @@ impl<'a> Search<'a> {
         if depth == 1 && self.judge.is_spoilt(&outcome) {
             self.spoilers.insert((edit.kind, edit.from.clone(), edit.to.clone()));
         }
-        let edits = node.edits.iter().cloned().chain([edit]).collect();
-        let last_resorts = node.last_resorts + usize::from(is_last_resort);
+        let edits = edited.edits.iter().cloned().chain([edit]).collect();
+        let last_resorts = edited.last_resorts + usize::from(is_last_resort);
         self.take_in(puzzle, edits, last_resorts, outcome, meter.effort().expanded - before);
         // The shares of the limits only ever shrink, so the last few states are of no use.
         match meter.remaining().states {
@@ -301,8 +304,8 @@ impl<'a> Search<'a> {
         self.findings.undecided += usize::from(promise == Promise::Undecided && !edits.is_empty());
         let tie_break = self.dice.below(1 << 30);
         if edits.len() < self.most_edits || matches!(promise, Promise::Solvable { .. }) {
-            let node = Node { edits: edits.clone(), last_resorts, shuffle: tie_break, tried: 0 };
-            self.open[edits.len()].insert((promise, tie_break), node);
+            let edited = EditedLevel { edits: edits.clone(), last_resorts, shuffle: tie_break, tried: 0 };
+            self.open[edits.len()].insert((promise, tie_break), edited);
         }
         if let Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } = outcome {
             self.offer(Variant { puzzle, edits, last_resorts, assessment }, tie_break);
@@ -310,6 +313,10 @@ impl<'a> Search<'a> {
     }
 
     fn offer(&mut self, variant: Variant, tie_break: usize) {
+        // Edits that solve the level leave no puzzle.
+        if variant.assessment.solution.moves == 0 && !variant.edits.is_empty() {
+            return;
+        }
         let Some(rank) = self.judge.rank(&variant) else {
             let facts = self.findings.nearest.into_iter().chain([variant.assessment.facts]);
             return self.findings.nearest = facts.min_by_key(|facts| self.judge.distance(facts));
@@ -325,6 +332,7 @@ impl<'a> Search<'a> {
         if self.best.len() > self.count {
             self.best.pop_last();
         }
+        self.judge.take_note(&Vec::from_iter(self.best.values()));
         if self.judge.wants_fewest_edits() && self.best.len() == self.count {
             self.most_edits = self.best.values().next_back().map_or(0, |worst| worst.edits.len());
         }

@@ -87,14 +87,14 @@ fn score(puzzle: &Puzzle) -> Option<f64> {
 }
 
 fn search(puzzle: &Puzzle, brief: &Brief) -> Findings {
-    improve(puzzle, brief, &mut Meter::new(&Limits::work(u64::MAX))).1.unwrap().1
+    improve(puzzle, brief, &|_| {}, &mut Meter::new(&Limits::work(u64::MAX))).1.unwrap().1
 }
 
 #[test]
 fn one_edit_repairs_a_room_wherever_one_can_and_parks_a_box_last() {
     let mut kinds = [0; 3];
     for level in random(random_room, false, 60) {
-        let repairs = edited_rooms(&grid(&level)).into_iter().filter(|(edited, _)| plain_moves(edited).is_some());
+        let repairs = edited_rooms(&grid(&level)).into_iter().filter(|(edited, _)| plain_moves(edited) > Some(0));
         let best = repairs.map(|(edited, parks)| (!parks, score(&edited))).max_by(|a, b| a.partial_cmp(b).unwrap());
         let found = search(&level, &Brief::new(1, 1)).variants.pop();
         assert_eq!(found.map(|found| (found.last_resorts == 0, score(&found.puzzle))), best, "{:#?}", level.rows());
@@ -109,6 +109,26 @@ fn a_box_is_parked_where_nothing_else_helps() {
     let brief = Brief { keep: vec![crate::game::Part::Walls], ..Brief::new(1, 1) };
     let repaired = search(&level, &brief).variants.remove(0);
     assert!(["#@$.#-*#", "#@$.#*-#"].contains(&repaired.puzzle.rows()[1].as_str()));
+}
+
+#[test]
+fn a_level_that_starts_solved_is_neither_a_repair_nor_an_easier_variant() {
+    let room = |text: &str| Puzzle::from(text.parse::<sokoban::Level>().unwrap());
+    let easier = Brief { scores: Some((0.0, 5.0)), ..Brief::new(2, 20) };
+    for (level, brief) in
+        [(room("######\n#$-###\n##.@-#\n######"), Brief::new(4, 6)), (room("######\n#-$-.#\n#@---#\n######"), easier)]
+    {
+        let found = search(&level, &brief).variants;
+        assert!(!found.is_empty() && found.iter().all(|variant| plain_moves(&variant.puzzle) > Some(0)));
+    }
+}
+
+#[test]
+fn a_wall_before_the_exit_is_removed_unless_walls_are_kept() {
+    let level = jam(&["....", "AAx.", "....", "x..."].map(|row| row.chars().collect()).to_vec()).unwrap();
+    let first_edit = |keep| search(&level, &Brief { keep, ..Brief::new(1, 1) }).variants.remove(0).edits.remove(0);
+    assert_eq!(first_edit(Vec::new()).text, "remove the wall at row 2, column 3");
+    assert_eq!(first_edit(vec![crate::game::Part::Walls]).kind, EditKind::MovePiece);
 }
 
 #[test]

@@ -8,12 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostic::Diagnostic;
 use super::error::Error;
-use crate::pack::Seed;
+use crate::pack::{Record, Seed};
 use crate::pipeline::{self, Progress};
 use crate::search::Limits;
 
 /// Where levels go that have a format but no file.
 pub(super) type Stream = Box<dyn Write + Send>;
+
+/// Takes the best variants of a level so far.
+pub(super) type VariantListener = Arc<dyn Fn(&[Record]) + Send + Sync>;
 
 /// What an operation may use, and whom it tells how it is going.
 pub struct Context {
@@ -23,12 +26,14 @@ pub struct Context {
     /// generating heeds.
     pub limits: Limits,
     pub(super) listener: Listener,
+    pub(super) variant_listener: Option<VariantListener>,
     pub(super) stream: Option<Stream>,
 }
 
 impl Default for Context {
     fn default() -> Self {
-        Self { threads: pipeline::all_cores(), limits: Limits::default(), listener: Listener(None), stream: None }
+        let (threads, limits) = (pipeline::all_cores(), Limits::default());
+        Self { threads, limits, listener: Listener(None), variant_listener: None, stream: None }
     }
 }
 
@@ -52,6 +57,13 @@ impl Context {
     #[must_use]
     pub fn on_event(self, listener: impl Fn(Event) + Send + Sync + 'static) -> Self {
         Self { listener: Listener(Some(Arc::new(listener))), ..self }
+    }
+
+    /// While [`improve`](super::improve()) searches, calls `listener` with the best variants of a level
+    /// whenever they change.
+    #[must_use]
+    pub fn on_variants(self, listener: impl Fn(&[Record]) + Send + Sync + 'static) -> Self {
+        Self { variant_listener: Some(Arc::new(listener)), ..self }
     }
 
     /// Sends output that names no file to `stream` as it is made, not to

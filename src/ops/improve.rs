@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::context::Context;
+use super::context::{Context, VariantListener};
 use super::diagnostic::{Diagnostic, Severity, level_name};
 use super::error::Error;
 use super::input::{Entries, Input};
@@ -90,6 +90,9 @@ pub struct Improvement {
     /// What the limits or the level's size left open, as clauses in plain words.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unproved: Vec<String>,
+    /// Whether a limit ended the search, or left the level itself undecided.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 /// The totals of [`improve`].
@@ -123,10 +126,11 @@ pub fn improve(request: &ImproveRequest, mut context: Context) -> Result<Run<Rep
     let (mut summary, arrival) = (entries.summary(), entries.arrival);
     summary.header = Header { recipe: None, ..summary.header };
     let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
+    let listener = context.variant_listener.clone();
     let work = move |entry: Result<Entry, Error>, share: &Share| {
         let entry = entry?;
         check_filters(&brief.filters, &entry)?;
-        Ok((report_on(&entry, &brief, &share.limits), entry))
+        Ok((report_on(&entry, &brief, &share.limits, listener.as_ref()), entry))
     };
     let reports = in_order(entries, arrival, &context, work);
     Ok(Run::new(Improving { reports, sink, cancel: context.limits.cancel }, summary))
@@ -139,12 +143,17 @@ fn check_filters(filters: &Filters, entry: &Entry) -> Result<(), Error> {
     checked.map_err(|reason| Error::usage(reason).about(level_name(&entry.record)))
 }
 
-fn report_on(entry: &Entry, brief: &Brief, limits: &Limits) -> Report<Improvement> {
+fn report_on(entry: &Entry, brief: &Brief, limits: &Limits, listener: Option<&VariantListener>) -> Report<Improvement> {
     let puzzle = match &entry.puzzle {
         Ok(puzzle) => puzzle,
         Err(fault) => return Report::new(entry, without_result(entry, Status::Invalid, fault), Improvement::default()),
     };
-    let (own, search) = design::improve(puzzle, brief, &mut Meter::new(limits));
+    let tell = |best: &[&Variant]| {
+        if let Some(listener) = listener {
+            listener(&Vec::from_iter(best.iter().map(|&variant| record_of(variant.clone(), &entry.record))));
+        }
+    };
+    let (own, search) = design::improve(puzzle, brief, &tell, &mut Meter::new(limits));
     let record = match own {
         Outcome::Optimal(found) | Outcome::Solved { solution: found, .. } => {
             entry.record.clone().without_claims().with_assessment(found)
@@ -161,14 +170,15 @@ fn report_on(entry: &Entry, brief: &Brief, limits: &Limits) -> Report<Improvemen
             format!("{}, so it is not known whether it needs a repair", report.record.reason.as_deref().unwrap_or(""));
         let finding = Finding::new(why).help("raise `time_limit`, or say what is wanted with a filter");
         report.diagnostics.push(Diagnostic::new(Severity::Undecided, entry, finding));
+        report.details.is_cut_short = true;
         return report;
     };
     if findings.variants.is_empty() {
         report.diagnostics.push(Diagnostic::new(Severity::Invalid, entry, failure(aim, brief, &findings)));
     }
-    let (tried, unproved) = (findings.tried, unproved(&findings));
+    let (tried, unproved, is_cut_short) = (findings.tried, unproved(&findings), findings.stop.is_some());
     let variants = findings.variants.into_iter().map(|variant| record_of(variant, &entry.record)).collect();
-    report.details = Improvement { aim: Some(aim), variants, tried, unproved };
+    report.details = Improvement { aim: Some(aim), variants, tried, unproved, is_cut_short };
     report
 }
 

@@ -1,4 +1,4 @@
-//! Edits: a piece is added, removed or moved.
+//! Edits: a piece is added, removed or moved, or a wall is removed.
 
 use super::level::{Level, Piece};
 use crate::game::{Direction, Edit, EditKind, Editable, Fingerprint, Part, Size, Spot, Symmetry};
@@ -11,9 +11,9 @@ impl Editable for Level {
         self.size
     }
 
-    /// For each cell: each new shape, and each piece. A piece's own cell stands for its removal.
+    /// For each cell: each new shape, and each piece. A piece's own cell stands for its removal. Then each wall.
     fn edit_count(&self) -> usize {
-        self.size.area() * (SHAPES.len() + self.pieces.len())
+        self.size.area() * (SHAPES.len() + self.pieces.len()) + self.walls.len()
     }
 
     fn edit(&self, number: usize, kept: &[Part], earlier: &[Edit]) -> Option<Edit> {
@@ -24,7 +24,11 @@ impl Editable for Level {
             let name = self.new_name(earlier.iter().filter_map(|edit| edit.piece.as_deref()));
             return Some(Edit::new(EditKind::AddPiece, Some(&name), Vec::new(), new.spots().collect()));
         };
-        let (piece, is_target) = (&self.pieces[index], index == self.target);
+        let Some(piece) = self.pieces.get(index) else {
+            let wall = self.walls.get(number % self.size.area()).filter(|_| !kept.contains(&Part::Walls))?;
+            return Some(Edit::new(EditKind::RemoveWall, None, vec![*wall], Vec::new()));
+        };
+        let is_target = index == self.target;
         let moved = Piece::new("", spot, piece.length, piece.horizontal);
         let (kind, to) = match spot == piece.spot {
             _ if kept.contains(&Part::Pieces) || is_target && kept.contains(&Part::Player) => return None,
@@ -43,6 +47,7 @@ impl Editable for Level {
                 pieces.push(Piece::new(name, *first, edit.to.len(), first.row == second.row));
             }
             (None, &[wall]) if edit.kind == EditKind::AddWall && !walls.contains(&wall) => walls.push(wall),
+            (None, []) if edit.kind == EditKind::RemoveWall => walls.retain(|wall| !edit.from.contains(wall)),
             (Some(_), []) => {}
             _ => return false,
         }
