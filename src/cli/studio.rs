@@ -1,13 +1,12 @@
 //! `levelsmith studio`: a level editor in the browser. The page is in studio/web.
 
 mod api;
-mod assets;
 mod boards;
 mod guard;
 mod http;
+mod ideas;
 mod pack;
 mod server;
-mod turns;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};

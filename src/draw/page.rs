@@ -11,19 +11,23 @@ use super::svg;
 use super::theme::SCREEN;
 use crate::game::Tier;
 use crate::pack::Header;
+use crate::tiles::pushing::Rule;
 
 const TEMPLATE: &str = include_str!("web/page.html");
-const STYLE: &str = include_str!("web/page.css");
+const STYLE: &str = concat!(include_str!("web/motion.css"), include_str!("web/page.css"));
 /// Plain scripts that share one scope, each after those that it needs.
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: [&str; 14] = [
     include_str!("web/pack.js"),
+    include_str!("web/inputs.js"),
+    include_str!("web/pushing.js"),
+    include_str!("web/sliding.js"),
+    include_str!("web/gestures.js"),
     include_str!("web/rules.js"),
     include_str!("web/attempt.js"),
     include_str!("web/progress.js"),
     include_str!("web/address.js"),
     include_str!("web/camera.js"),
     include_str!("web/board.js"),
-    include_str!("web/gestures.js"),
     include_str!("web/player.js"),
     include_str!("web/gallery.js"),
     include_str!("web/main.js"),
@@ -40,6 +44,7 @@ pub fn document(header: &Header, cards: &[Card], options: &Options) -> String {
         "author": header.author,
         "notes": header.notes,
         "tiers": tiers.collect::<Vec<_>>(),
+        "rules": Value::from_iter(Rule::ALL.iter().map(|rule| (rule.name(), rule.explanation()))),
     });
     for (name, value) in games(cards).into_iter().flat_map(|game| game.page_shared(&mut sprites)) {
         pack[name] = value;
@@ -80,6 +85,7 @@ fn level(card: &Card, options: &Options, sprites: &mut Sprites) -> Value {
         "par": card.par(),
         "parLabel": card.par_label(),
         "solution": card.solution().map(|solution| &solution.text),
+        "rules": puzzle.art().rules_in_use(),
         "viewBox": format!("{} {} {} {}", bounds.x, bounds.y, bounds.width, bounds.height),
         "ground": svg::fragment(&ground(card, &SCREEN, options)),
         "setup": puzzle.art().page_setup(sprites),

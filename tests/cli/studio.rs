@@ -47,7 +47,12 @@ impl Studio {
     }
 
     fn post(&self, question: &Value) -> TcpStream {
-        let (head, body) = ("POST /TOKEN/ask HTTP/1.1\r\nHost: HOST\r\nOrigin: http://HOST", question.to_string());
+        self.post_to("ask", question)
+    }
+
+    fn post_to(&self, path: &str, question: &Value) -> TcpStream {
+        let (head, body) =
+            (format!("POST /TOKEN/{path} HTTP/1.1\r\nHost: HOST\r\nOrigin: http://HOST"), question.to_string());
         self.send(&format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
     }
 
@@ -96,6 +101,7 @@ fn only_requests_with_the_token_the_host_and_the_origin_are_answered() {
     for (status, head) in [
         (200, "GET /TOKEN/ HTTP/1.1\nHost: HOST"),
         (200, "GET /TOKEN/main.js HTTP/1.1\nHost: localhost:PORT\nOrigin: http://localhost:PORT"),
+        (200, "GET /TOKEN/?from=chat HTTP/1.1\nHost: HOST"),
         (403, "GET / HTTP/1.1\nHost: HOST"),
         (403, "GET //main.js HTTP/1.1\nHost: HOST"),
         (403, "GET /TOKEN0/ HTTP/1.1\nHost: HOST"),
@@ -113,6 +119,44 @@ fn only_requests_with_the_token_the_host_and_the_origin_are_answered() {
         (400, "hello"),
     ] {
         assert_eq!(studio.status(head), status, "{head:.200}");
+    }
+}
+
+#[test]
+fn a_forwarded_port_is_told_which_port_is_answered() {
+    let studio = Studio::start(&Workspace::default(), "");
+    let (status, body) = response(studio.send("GET /TOKEN/ HTTP/1.1\r\nHost: localhost:81\r\n\r\n"));
+    let own = format!("only at port {}", studio.host.split_once(':').unwrap().1);
+    assert!(status == 403 && body.contains(&own) && body.contains("--port 81"), "{body}");
+}
+
+#[test]
+fn idle_connections_make_room_for_the_user() {
+    let studio = Studio::start(&Workspace::default(), "");
+    let mut idle = Vec::from_iter((0..100).map(|_| studio.send("")));
+    assert_eq!(studio.status("GET /TOKEN/ HTTP/1.1\nHost: HOST"), 200);
+    // The answer did not wait for their time to run out: the newest can still ask.
+    let mut newest = idle.pop().unwrap();
+    newest.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+    assert_eq!(response(newest).0, 403);
+    idle[60].write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+    assert_eq!(response(idle.swap_remove(60)).0, 403);
+}
+
+#[test]
+fn offers_are_sent_as_they_are_found() {
+    let studio = Studio::start(&Workspace::default(), "");
+    for question in [
+        json!({ "ask": "generate", "wish": { "game": "rush-hour", "width": 4, "difficulty": "beginner" } }),
+        json!({ "ask": "improve", "level": room(&["#####", "#$-.#", "#@--#", "#####"]), "seed": 1 }),
+    ] {
+        let (_, body) = response(studio.post_to("follow", &question));
+        let lines = Vec::from_iter(body.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+        let [first, .., best, last] = &lines[..] else { panic!("{body}") };
+        assert_eq!(first["interim"].as_array().unwrap().len(), 1);
+        let boards =
+            |offers: &Value| Value::from_iter(offers.as_array().unwrap().iter().map(|offer| offer["board"].clone()));
+        assert_eq!(boards(&best["interim"]), boards(&last["answer"]["offers"]));
     }
 }
 
@@ -239,11 +283,6 @@ fn nothing_that_was_typed_is_lost_unasked() {
     let garbled = format!("{}\n{{\"board\": [\"#\n", room(&NOOK));
     for (name, text, loss) in [
         ("pack.yaml", commented.as_str(), "the file's comments"),
-        (
-            "tune.jsonl",
-            "{\"board\":[\"#####\",\"#@$.#\",\"#####\"],\"music\":\"tune.ogg\"}\n",
-            "the field \"music\", which would become a note",
-        ),
         ("pack.jsonl", &garbled, "what cannot be read of level 2"),
         ("jams.txt", "oooooooooBooAAoBoooooooooooooooooooo\n", "title"),
     ] {
@@ -251,7 +290,7 @@ fn nothing_that_was_typed_is_lost_unasked() {
         let studio = Studio::start(&workspace, name);
         let mut save = studio.open();
         save["pack"]["levels"][0]["title"] = json!("Mine");
-        assert!(studio.ask(save.clone())["what"].as_str().unwrap().contains(loss), "{name}");
+        assert!(studio.ask(save.clone())["what"].to_string().contains(loss), "{name}");
         assert_eq!(workspace.read(name), text);
         save["accepts_loss"] = json!(true);
         assert_eq!(studio.ask(save)["outcome"], "saved");

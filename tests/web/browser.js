@@ -2,7 +2,7 @@
 // LEVELSMITH is the binary and CHROMIUM the browser; .ci/web sets both.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -39,6 +39,15 @@ export const newContext = (options) => browser.newContext({ reducedMotion: "redu
 /** @param {string} line Arguments, split at spaces. */
 export function levelsmith(line) {
   execFileSync(LEVELSMITH, [...line.split(" "), "--quiet"], { cwd: folder });
+}
+
+/** What a command says of each of `records`, with hardly any search. @param {object[]} records @param {string} line */
+export function reportsOn(records, line) {
+  writeFileSync(join(folder, "records.jsonl"), records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+  const flags = ["records.jsonl", "--format", "jsonl", "--state-limit", "1", "--threads", "1"];
+  const { stdout, stderr } = spawnSync(LEVELSMITH, [...line.split(" "), ...flags], { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+  assert.ok(stdout, stderr);
+  return stdout.trim().split("\n").map((report) => JSON.parse(report));
 }
 
 /**
@@ -100,6 +109,34 @@ export async function dragFinger(page, from, to) {
   }
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+export async function middle(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Moves fingers along `path`, a list of touch points for each frame, at sixty frames a second. */
+export async function touch(page, path) {
+  const [screen, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [frame, touchPoints] of [...path, []].entries()) {
+    const type = frame === 0 || touchPoints.length > path[frame - 1].length ? "touchStart" : frame < path.length ? "touchMove" : "touchEnd";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + frame / 60 });
+  }
+}
+
+/** Two clicks 150 ms apart by their time stamps, however long `between` takes to see what the first did. */
+export async function doubleClick(page, [x, y], between) {
+  const [mouse, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const clickCount of [1, 2]) {
+    const event = { x, y, button: "left", clickCount, timestamp: start + 0.15 * clickCount };
+    for (const type of ["mousePressed", "mouseReleased"]) await mouse.send("Input.dispatchMouseEvent", { type, ...event });
+    if (clickCount === 1) await between();
+  }
+  // Whatever comes next is no part of it, and what the second click did has happened.
+  await page.waitForTimeout(900);
+}
+
+export const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.className);
 
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);

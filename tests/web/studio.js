@@ -9,18 +9,20 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { cell, newContext, sees } from "./browser.js";
 
+export const HALL = ["#######", "#-----#", "#-$-.-#", "#@----#", "#######"];
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 /** So long that only a fault, and no slow machine, reaches it. */
 const PATIENCE = 120;
 
 /**
  * The test fails on any error of the page, and on any request to another server.
- * @param {import("node:test").TestContext} t @param {object[]} levels What the file holds.
+ * @param {import("node:test").TestContext} t @param {object[] | string} levels What the file holds, or its text.
  */
-export async function studio(t, levels, device = {}) {
+export async function studio(t, levels, device = {}, name = "pack.json") {
   const folder = mkdtempSync(join(tmpdir(), "levelsmith-"));
-  const file = join(folder, "pack.json");
-  const write = (levels) => writeFileSync(file, JSON.stringify({ format: 1, levels }));
+  const file = join(folder, name);
+  const write = (levels) =>
+    writeFileSync(file, typeof levels === "string" ? levels : JSON.stringify({ format: 1, levels }));
   const servers = [];
   const start = async (port) => {
     const flags = ["--port", port, "--no-open", "--threads", "1", "--time-limit", String(PATIENCE)];
@@ -48,7 +50,7 @@ export async function studio(t, levels, device = {}) {
     return page;
   };
   const saved = () => JSON.parse(readFileSync(file, "utf8")).levels;
-  return { page: await openTab(), openTab, write, saved, stop, restart: () => start(new URL(url).port) };
+  return { page: await openTab(), file, openTab, write, saved, stop, restart: () => start(new URL(url).port) };
 }
 
 /** The level in hand, once the stage shows it. */
@@ -59,6 +61,12 @@ export function draft(page) {
       await new Promise(requestAnimationFrame);
     return store.draft;
   });
+}
+
+/** Where the marks of a kind lie, as `column row`. */
+export async function marks(page, kind) {
+  await page.waitForSelector(`#stage .${kind}`, { state: "attached" });
+  return page.$$eval(`#stage .${kind}`, (all) => all.map((mark) => mark.getAttribute("transform").slice(10, -1)));
 }
 
 export async function showsBoard(page, board) {
@@ -75,6 +83,13 @@ export async function click(page, column, row, options = {}) {
 export async function save(page) {
   await page.click("#save");
   await sees(page, "#saved", "Saved");
+}
+
+/** The text of what a click downloads. */
+export async function downloaded(page, selector) {
+  const download = page.waitForEvent("download");
+  await page.click(selector);
+  return readFileSync(await (await download).path(), "utf8");
 }
 
 export function paste(page, text) {

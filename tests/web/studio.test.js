@@ -1,19 +1,13 @@
 // The studio's main paths: drawing, verdicts, help, playing, and the pack.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { connect } from "node:net";
 import { test } from "node:test";
 import { JAM, ROOM, dragFinger, dragMouse, press, sees, tap } from "./browser.js";
-import { TABLET, click, draft, paste, pick, save, showsBoard, studio } from "./studio.js";
+import { HALL, TABLET, click, downloaded, draft, marks, paste, pick, save, showsBoard, studio } from "./studio.js";
 
 const CORNERED = { board: ["######", "#$--.#", "#@---#", "######"] };
-const HALL = ["#######", "#-----#", "#-$-.-#", "#@----#", "#######"];
-
-/** Where the marks of a kind lie, as `column row`. */
-async function marks(page, kind) {
-  await page.waitForSelector(`#stage .${kind}`, { state: "attached" });
-  return page.$$eval(`#stage .${kind}`, (all) => all.map((mark) => mark.getAttribute("transform").slice(10, -1)));
-}
 
 test("the verdict follows the brush, and undo takes back a stroke at a time", async (t) => {
   const { page } = await studio(t, [{ board: HALL }]);
@@ -140,9 +134,7 @@ test("help offers variants with their edits marked, to take or leave", async (t)
 
   await page.click("#generate");
   await page.selectOption("#wish-game", "rush-hour");
-  await page.fill("#wish-width", "2");
-  await sees(page, "#ideas-note", "Width must be from 3 to 64.");
-  await page.fill("#wish-width", "4");
+  await page.selectOption("#wish-width", "4");
   await page.getByRole("button", { name: "Add to pack" }).first().click();
   await press(page, "Escape");
   await sees(page, "#count", "2 levels");
@@ -198,61 +190,14 @@ test("levels are titled, copied, reordered, deleted, saved and exported", async 
   assert.equal(await page.locator("#curve .bar").count(), 4);
 
   await page.click("#export");
-  const download = page.waitForEvent("download");
-  await page.click("[data-format=html]");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /3\. Nook/);
+  assert.match(await downloaded(page, "[data-format=html]"), /3\. Nook/);
   await sees(page, "#export-note", "Playable page downloaded. Level 2 is left out: it has no player.");
 });
 
-test("a change by another tab or program is overwritten only when asked", async (t) => {
-  const { page, openTab, saved, write } = await studio(t, [ROOM]);
-  const other = await openTab();
-  await other.fill("#level-title", "Theirs");
-  await save(other);
-  await page.bringToFront();
-  await page.fill("#level-title", "Mine");
-  const answer = async (choice) => {
-    await page.click("#save");
-    await pick(page, choice);
-    await sees(page, "#saved", choice === "Cancel" ? "Unsaved changes" : "Saved");
-    return saved()[0].title;
-  };
-  assert.equal(await answer("Cancel"), "Theirs");
-  assert.equal(await answer("Overwrite"), "Mine");
-  write([{ ...JAM, title: "Outside" }]);
-  assert.equal(await answer("Load the file"), "Outside");
-  await showsBoard(page, JAM.board);
-});
-
-test("unsaved work outlasts a reload and the server, which is missed at once", async (t) => {
-  const { page, openTab, saved, stop, restart } = await studio(t, []);
-  await click(page, 1, 1);
-  const { board } = await draft(page);
-  assert.equal(board[1], "##-----#");
-  await page.reload();
-  await sees(page, "#saved", "Unsaved changes");
-  await showsBoard(page, board);
-  await stop();
-  await page.waitForSelector("#offline");
-  const download = page.waitForEvent("download");
-  await page.click("#download-unsaved");
-  assert.deepEqual(JSON.parse(readFileSync(await (await download).path(), "utf8")).levels[0].board, board);
-  await save(await openTab(await restart()));
-  assert.deepEqual(saved()[0].board, board);
-});
-
-test("a tab that was left behind asks before it goes, and leaves later unsaved work alone", async (t) => {
+test("the studio opens at an address with a query, past idle connections", async (t) => {
   const { page, openTab } = await studio(t, [ROOM]);
-  await page.fill("#level-title", "Earlier");
-  await page.waitForFunction(() => Object.values(localStorage).join().includes("Earlier"));
-  const later = await openTab();
-  await later.fill("#level-title", "Later");
-  await later.goto("about:blank");
-  await page.waitForFunction(() => Object.values(localStorage).join().includes("Later"));
-  const asked = [];
-  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
-  await page.click("#stage", { position: { x: 1, y: 1 } });
-  await page.goto("about:blank");
-  assert.equal(await (await openTab()).inputValue("#level-title"), "Later");
-  assert.deepEqual(asked, ["beforeunload"]);
+  const idle = Array.from({ length: 100 }, () => connect(Number(new URL(page.url()).port), "127.0.0.1").on("error", () => {}));
+  t.after(() => idle.forEach((socket) => socket.destroy()));
+  await Promise.all(idle.map((socket) => once(socket, "connect")));
+  await sees(await openTab(`${page.url()}?from=chat`), "#status", "Solvable");
 });

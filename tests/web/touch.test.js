@@ -2,23 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, ROOM, cell, open, press, sees, tap } from "./browser.js";
+import { PHONE, ROOM, cell, doubleClick, middle, open, press, sees, tap, touch } from "./browser.js";
 
 const WIDE = { game: "sokoban", board: ["#".repeat(30), `#@${"-".repeat(24)}$-.#`, `#${"-".repeat(28)}#`, "#".repeat(30)] };
-
-async function middle(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-/** Moves fingers along `path`, a list of touch points for each frame, at sixty frames a second. */
-async function touch(page, path) {
-  const [screen, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
-  for (const [frame, touchPoints] of [...path, []].entries()) {
-    const type = frame === 0 ? "touchStart" : frame < path.length ? "touchMove" : "touchEnd";
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + frame / 60 });
-  }
-}
 
 test("a tap right after a brisk swipe is obeyed, and two fingers still zoom", async (t) => {
   const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE });
@@ -79,4 +65,20 @@ test("Next level is whole at 360 pixels, and a double tap on it gives nothing aw
   await sees(page, "#moves", "1");
   assert.ok(await page.locator("#play-controls").isVisible());
   assert.ok(button.y + button.height <= (await page.locator("#solve").boundingBox()).y);
+});
+
+test("the second tap of a double tap does not reach the next screen", async (t) => {
+  const page = await open(t, { levels: [ROOM, ROOM, ROOM] }, { device: PHONE });
+  await page.evaluate(() => {
+    window.reached = [];
+    for (const type of ["pointerdown", "click"]) document.body.addEventListener(type, () => window.reached.push(type));
+  });
+  for (const [control, shown] of [["#continue", "#player"], ["#solve", "#pause"], ["#back", "#gallery"], [".card", "#player"]]) {
+    await doubleClick(page, await middle(page, control), () => page.locator(shown).waitFor());
+    assert.ok(await page.locator(shown).isVisible(), control);
+    assert.deepEqual(await page.evaluate(() => window.reached.splice(0)), ["pointerdown", "click"], control);
+  }
+  await press(page, "ArrowRight ArrowRight");
+  await doubleClick(page, await middle(page, "#undo"), () => sees(page, "#moves", "1"));
+  await sees(page, "#moves", "0");
 });

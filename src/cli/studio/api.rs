@@ -4,7 +4,8 @@
 //! here, so nothing that a browser sends can name a file.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use levelsmith::draw::Sketch;
@@ -13,9 +14,9 @@ use levelsmith::{Cancel, Limits};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::boards::{self, Answer, Board, Wish};
+use super::boards::{self, Answer, Board};
+use super::ideas::{self, Wish};
 use super::pack::{self, Pack};
-use super::turns::Turns;
 
 /// As many as one page runs: the verdict, its remarks, an overlay, the list, and ideas or a hint.
 const MOST_SEARCHES: usize = 5;
@@ -39,8 +40,9 @@ pub enum Question {
     Glance { level: Board },
     Validate { level: Board },
     Walls { level: Board },
-    Hint { level: Board, after: String },
+    Hint { level: Board, after: String, solution: Option<String> },
     Improve { level: Board, max_score: Option<f64>, seed: u32 },
+    Choices { wish: Wish },
     Generate { wish: Wish },
 }
 
@@ -62,8 +64,8 @@ impl Api {
         self.file().take();
     }
 
-    /// A search stops once the answer `is_unwanted`.
-    pub fn answer(&self, question: Question, is_unwanted: Arc<AtomicBool>) -> Answer {
+    /// A search stops once the answer `is_unwanted`. One for offers sends what it has so far to `interim`.
+    pub fn answer(&self, question: Question, is_unwanted: Arc<AtomicBool>, interim: Sender<Value>) -> Answer {
         let search = |time_limits, search: &dyn Fn(Context) -> Answer| {
             let _turn = self.searches.take();
             search(self.context(time_limits, is_unwanted))
@@ -84,11 +86,14 @@ impl Api {
             Question::Glance { level } => search(usual, &|context| level.rate(glancing(context))),
             Question::Validate { level } => search(usual, &|context| level.validate(context)),
             Question::Walls { level } => search(usual, &|context| level.walls(&context.limits)),
-            Question::Hint { level, after } => search(usual, &|context| level.hint(&after, context)),
-            Question::Improve { level, max_score, seed } => {
-                search(usual, &|context| level.improve(max_score, seed, context))
+            Question::Hint { level, after, solution } => {
+                search(usual, &|context| level.hint(&after, solution.clone(), context))
             }
-            Question::Generate { wish } => search(usual, &|context| wish.generate(context)),
+            Question::Improve { level, max_score, seed } => {
+                search(usual, &|context| ideas::improve(&level, max_score, seed, context, interim.clone()))
+            }
+            Question::Choices { wish } => Ok(wish.choices()),
+            Question::Generate { wish } => search(usual, &|context| wish.generate(context, &interim)),
         }
     }
 
@@ -108,4 +113,33 @@ impl Api {
 fn glancing(mut context: Context) -> Context {
     context.limits.time = context.limits.time.map(|time| time / GLANCE);
     context
+}
+
+/// A bound on how many threads do something at once.
+struct Turns {
+    free: Mutex<usize>,
+    freed: Condvar,
+}
+
+/// It is given back when dropped.
+struct Turn<'a>(&'a Turns);
+
+impl Turns {
+    fn new(count: usize) -> Self {
+        Self { free: Mutex::new(count), freed: Condvar::new() }
+    }
+
+    /// Waits until one is free.
+    fn take(&self) -> Turn<'_> {
+        let free = self.free.lock().unwrap_or_else(PoisonError::into_inner);
+        *self.freed.wait_while(free, |free| *free == 0).unwrap_or_else(PoisonError::into_inner) -= 1;
+        Turn(self)
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        *self.0.free.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        self.0.freed.notify_one();
+    }
 }

@@ -2,24 +2,25 @@
 
 use std::error::Error;
 
-use levelsmith::ops::{self, Context, ConvertRequest, HintRequest, ImproveRequest, Input, RateRequest, Run};
+use levelsmith::ops::{self, Context, ConvertRequest, HintRequest, Input, RateRequest, Run};
 use levelsmith::ops::{PackFile, ValidateRequest};
 use levelsmith::pack::Record;
-use levelsmith::{Direction, GameKind, Limits, Size, Style, Tier};
+use levelsmith::tiles::pushing::RuleSet;
+use levelsmith::{Direction, GameKind, Limits};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub type Answer = Result<Value, Box<dyn Error>>;
-
-/// Variants or candidates that are offered at once: two rows of three.
-const OFFERS: usize = 6;
 
 /// A board, which may be unfinished.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Board {
     game: GameKind,
+    rules: Option<RuleSet>,
     board: Vec<String>,
+    #[serde(default)]
+    ground: Vec<String>,
     target: Option<String>,
     exit: Option<Direction>,
 }
@@ -28,11 +29,12 @@ impl Board {
     pub fn record(&self) -> Record {
         let mut record = Record::default();
         (record.game, record.board) = (Some(self.game), self.board.clone());
+        (record.rules, record.ground) = (self.rules, self.ground.clone());
         (record.target, record.exit) = (self.target.clone(), self.exit);
         record
     }
 
-    fn input(&self) -> Input {
+    pub fn input(&self) -> Input {
         Input::records([&self.record()])
     }
 
@@ -54,52 +56,16 @@ impl Board {
         Ok(json!(self.record().checked_board()?.wall_effects(limits)))
     }
 
-    pub fn hint(&self, after: &str, context: Context) -> Answer {
-        let mut request = HintRequest::default();
-        (request.input, request.after) = (self.input(), after.to_owned());
-        Ok(json!(only(ops::hint(&request, context)?)?))
-    }
-
-    /// Repairs or harder variants, or with a `max_score` easier ones.
-    pub fn improve(&self, max_score: Option<f64>, seed: u32, context: Context) -> Answer {
-        let mut request = ImproveRequest::default();
-        (request.input, request.max_score) = (self.input(), max_score);
-        (request.count, request.seed) = (Some(OFFERS), Some(u64::from(seed).into()));
-        let report = only(ops::improve(&request, context)?)?;
-        let findings = report.diagnostics.iter().map(|found| format!("this level {}", found.finding));
-        Ok(
-            json!({ "offers": report.details.variants, "notes": Vec::from_iter(findings.chain(report.details.unproved)) }),
-        )
-    }
-}
-
-/// What to generate. Each field is the key of a recipe.
-#[derive(Deserialize, serde::Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Wish {
-    game: GameKind,
-    style: Option<Style>,
-    size: Option<Size>,
-    boxes: Option<u8>,
-    walls: Option<u8>,
-    difficulty: Option<Tier>,
-    room: Option<Vec<String>>,
-}
-
-impl Wish {
-    /// The candidates that are made in time.
-    pub fn generate(&self, context: Context) -> Answer {
-        let mut keys = json!(self);
-        keys.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
-        keys["count"] = OFFERS.into();
-        let mut run = ops::generate(&serde_json::from_value(keys)?, context)?;
-        let offers: Vec<_> = run.by_ref().flatten().collect();
-        let note = match run.finish() {
-            Ok(summary) if summary.totals.cancelled => Some("the time ran out before all were made".to_owned()),
-            Ok(summary) => summary.totals.shortfalls.first().map(ToString::to_string),
-            Err(error) => Some(error.to_string()),
-        };
-        Ok(json!({ "offers": offers, "notes": Vec::from_iter(note) }))
+    /// The best `solution` that is known guides it. The answer has the `whole` solution that it leads to, if it tells one.
+    pub fn hint(&self, after: &str, solution: Option<String>, context: Context) -> Answer {
+        let (mut request, mut record) = (HintRequest::default(), self.record());
+        record.solution = solution;
+        (request.input, request.after) = (Input::records([&record]), after.to_owned());
+        let hinted = only(ops::hint(&request, context)?)?;
+        let whole = format!("{after} {}", hinted.hint.solution.as_deref().unwrap_or_default());
+        let mut answer = json!(hinted);
+        answer["whole"] = json!(shortest(&record, [&Some(whole)]));
+        Ok(answer)
     }
 }
 
@@ -112,16 +78,27 @@ pub fn read(text: String) -> Answer {
     if records.len() > PackFile::MOST_LEVELS {
         return Err(format!("the text has more than {} levels", PackFile::MOST_LEVELS).into());
     }
-    Ok(records.iter().map(for_page).collect())
+    Ok(records.iter().map(for_page).collect::<Result<_, _>>()?)
 }
 
 /// A `Stored` of web/drafts.js. The page hands `text` back unread, since JavaScript would round its large numbers.
-pub fn for_page(record: &Record) -> Value {
-    let Record { title, game, board, target, exit, .. } = record;
-    let (game, text) = (game.unwrap_or(GameKind::Sokoban), json!(record).to_string());
-    json!({ "title": title, "game": game, "board": board, "target": target, "exit": exit, "text": text })
+pub fn for_page(record: &Record) -> serde_json::Result<Value> {
+    let Record { title, game, rules, board, ground, target, exit, .. } = record;
+    let (game, text) = (game.unwrap_or(GameKind::Sokoban), serde_json::to_string(record)?);
+    let solution = shortest(record, [&record.solution]);
+    Ok(json!({
+        "title": title, "game": game, "rules": rules, "board": board, "ground": ground, "target": target, "exit": exit,
+        "solution": solution, "own": Vec::from_iter(record.own.names()), "text": text
+    }))
 }
 
-fn only<R, T>(mut run: Run<R, T>) -> Result<R, Box<dyn Error>> {
+/// Of the `solutions` that solve the board of `record`, the first with the fewest moves.
+pub fn shortest<'a>(record: &Record, solutions: impl IntoIterator<Item = &'a Option<String>>) -> Option<String> {
+    let puzzle = record.checked_board().ok()?;
+    let replayed = solutions.into_iter().flatten().filter_map(|moves| puzzle.replay(moves).ok());
+    replayed.min_by_key(|solution| solution.moves).map(|solution| solution.text)
+}
+
+pub fn only<R, T>(mut run: Run<R, T>) -> Result<R, Box<dyn Error>> {
     Ok(run.next().ok_or("the search was stopped")??)
 }

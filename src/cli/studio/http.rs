@@ -23,6 +23,7 @@ const SAFETY_HEADERS: &str = "Content-Security-Policy: default-src 'self'; base-
 /// A request up to its body.
 pub struct Head {
     pub method: String,
+    /// Without its query.
     pub path: String,
     headers: Vec<(String, String)>,
 }
@@ -92,7 +93,7 @@ impl Connection {
         let owned = |header: &httparse::Header| (header.name.into(), String::from_utf8_lossy(header.value).into());
         Ok(Head {
             method: request.method.unwrap_or_default().to_owned(),
-            path: request.path.unwrap_or_default().to_owned(),
+            path: request.path.and_then(|target| target.split('?').next()).unwrap_or_default().to_owned(),
             headers: request.headers.iter().map(owned).collect(),
         })
     }
@@ -127,17 +128,26 @@ impl Connection {
         has_hung_up
     }
 
-    pub fn respond(mut self, Response { status, media_type, body }: Response) -> io::Result<()> {
+    /// Begins a response that has a `length`, or else ends with the connection.
+    pub fn begin(&self, status: &str, media_type: &str, length: Option<usize>) -> io::Result<()> {
+        let length = length.map(|length| format!("Content-Length: {length}\r\n")).unwrap_or_default();
+        self.stream().set_write_timeout(Some(PATIENCE))?;
+        self.stream().set_nodelay(true)?;
         let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {media_type}; charset=utf-8\r\nContent-Length: {}\r\n\
-             {SAFETY_HEADERS}Connection: close\r\n\r\n",
-            body.len()
+            "HTTP/1.1 {status}\r\nContent-Type: {media_type}; charset=utf-8\r\n{length}\
+             {SAFETY_HEADERS}Connection: close\r\n\r\n"
         );
-        let mut stream = self.stream();
-        stream.set_write_timeout(Some(PATIENCE))?;
-        stream.set_nodelay(true)?;
-        stream.write_all(&[head.into_bytes(), body].concat())?;
-        stream.shutdown(Shutdown::Write)?;
+        self.send(head.as_bytes())
+    }
+
+    pub fn send(&self, bytes: &[u8]) -> io::Result<()> {
+        self.stream().write_all(bytes)
+    }
+
+    pub fn respond(&mut self, Response { status, media_type, body }: Response) -> io::Result<()> {
+        self.begin(status, media_type, Some(body.len()))?;
+        self.send(&body)?;
+        self.stream().shutdown(Shutdown::Write)?;
         // Closing on a body that was not read would reset the connection, and lose the refusal.
         io::copy(&mut (&mut self.0).take(2 * MOST_BODY_BYTES), &mut io::sink()).map(drop)
     }

@@ -5,17 +5,18 @@ use std::sync::mpsc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use levelsmith::Style;
+use levelsmith::GameKind;
 use levelsmith::format::{Format, TILE_SET, Writer};
 use levelsmith::ops::{
     self, Contents, Context, ConvertRequest, Diagnostic, Event, Input, PackFile, Picture, ShowRequest,
 };
-use levelsmith::pack::Record;
+use levelsmith::pack::{Header, Record, Status};
+use levelsmith::tiles::Role;
+use levelsmith::tiles::pushing::Rule;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::boards::{Answer, Board, for_page};
+use super::boards::{Answer, Board, for_page, shortest};
 
 /// What the page starts from.
 pub fn open(file: Option<&PackFile>) -> Answer {
@@ -23,14 +24,28 @@ pub fn open(file: Option<&PackFile>) -> Answer {
     let path = file.map(|file| std::path::absolute(file.path())).transpose()?;
     Ok(json!({
         "path": path.as_ref().map(|path| path.to_string_lossy()),
+        "exists": file.is_some_and(|file| file.path().exists()),
         "version": version,
         "title": header.title,
         "author": header.author,
         "stored": serde_json::to_string(&header)?,
-        "levels": Vec::from_iter(records.iter().map(for_page)),
+        "levels": records.iter().map(for_page).collect::<Result<Vec<_>, _>>()?,
         "formats": Vec::from_iter(Format::ALL.iter().filter(|format| format.is_writable())),
-        "styles": Style::ALL,
+        "rules": { GameKind::Sokoban.name(): Vec::from_iter(Rule::ALL.iter().copied().map(rule_for_page)) },
     }))
+}
+
+/// A `Rule` of web/drafts.js, from which the page makes a switch and brushes.
+fn rule_for_page(rule: Rule) -> Value {
+    let tiles = rule.tiles().iter().map(|tile| {
+        let layer = match tile.role {
+            Role::Piece => "piece",
+            Role::Goal => "marker",
+            _ => "terrain",
+        };
+        json!({ "symbol": tile.symbol, "name": tile.name, "layer": layer })
+    });
+    json!({ "name": rule, "explanation": rule.explanation(), "tiles": Vec::from_iter(tiles) })
 }
 
 /// The pack as the page has it. Each `stored` is the text that it was given, with all that it cannot edit.
@@ -51,10 +66,12 @@ struct Level {
     stored: Option<String>,
     /// The record that rating the draft gave.
     rated: Option<String>,
+    /// The shortest that any search or play has found.
+    solution: Option<String>,
 }
 
-fn parsed<T: DeserializeOwned + Default>(text: Option<&str>) -> serde_json::Result<T> {
-    text.map_or_else(|| Ok(T::default()), serde_json::from_str)
+fn parsed(text: Option<&str>) -> serde_json::Result<Record> {
+    text.map_or_else(|| Ok(Record::default()), Record::from_json)
 }
 
 fn typed(text: &str) -> Option<String> {
@@ -64,13 +81,23 @@ fn typed(text: &str) -> Option<String> {
 impl Level {
     /// If it `wants_results`, even a level that was not edited gets those that it lacks.
     fn record(&self, wants_results: bool) -> serde_json::Result<Record> {
-        let (stored, rated): (Record, Record) = (parsed(self.stored.as_deref())?, parsed(self.rated.as_deref())?);
+        let (stored, rated) = (parsed(self.stored.as_deref())?, parsed(self.rated.as_deref())?);
         let mut record = stored.clone().redrawn(self.draft.record());
-        let lacks_results = record != stored || wants_results && record.solution.is_none();
-        if lacks_results && rated.rating.is_some() && rated.id == record.id {
+        let (takes_results, own_solution) = (record != stored || wants_results, record.solution.clone());
+        let lacks_results = record != stored || wants_results && own_solution.is_none();
+        if lacks_results && rated.rating.is_some() && rated.checked_board().ok() == record.checked_board().ok() {
             // Without its board, the record takes all the results of `rated`.
             record.board.clear();
             record = record.redrawn(rated);
+        }
+        // A solution that stands beside an optimum or labels is the one that they speak of.
+        let optima = [record.min_moves, record.min_pushes, record.min_steps, record.min_target_moves];
+        let is_bound = record.solution.is_some() && (optima.iter().any(Option::is_some) || !record.labels.is_empty());
+        if takes_results
+            && !is_bound
+            && let Some(best) = shortest(&record, [&record.solution, &own_solution, &self.solution])
+        {
+            (record.solution, record.status, record.reason) = (Some(best), Some(Status::Solved), None);
         }
         record.title = typed(&self.title);
         Ok(record)
@@ -83,7 +110,7 @@ impl Pack {
             return Err(format!("the pack has more than {} levels", PackFile::MOST_LEVELS).into());
         }
         let mut contents = Contents::default();
-        contents.header = serde_json::from_str(&self.stored)?;
+        contents.header = Header::from_json(&self.stored)?;
         (contents.header.title, contents.header.author) = (typed(&self.title), typed(&self.author));
         contents.records = self.levels.iter().map(|level| level.record(wants_results)).collect::<Result<_, _>>()?;
         Ok(contents)
@@ -92,7 +119,9 @@ impl Pack {
     pub fn save(&self, file: &mut PackFile, version: String, accepts_loss: bool) -> Answer {
         let mut contents = self.contents(false)?;
         contents.version = version;
-        Ok(json!(file.save(&contents, accepts_loss)?))
+        let mut saving = json!(file.save(&contents, accepts_loss)?);
+        saving["exists"] = file.path().exists().into();
+        Ok(saving)
     }
 
     /// The pack as a picture or in a `format`, in Base64, with the files that must lie beside it and notes on what it lacks.

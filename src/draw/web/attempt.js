@@ -1,5 +1,5 @@
 // The moves made on one level, with undo and redo. Nothing here touches the page.
-/* global RushHour, newGame */
+/* global newGame */
 /* exported Attempt */
 "use strict";
 
@@ -43,11 +43,11 @@ class Attempt {
     return this.step + 1 < this.steps.length;
   }
 
-  /** Plays a new move if it is legal. Slides of one piece in a row count as one. @param {Move} move */
+  /** Plays a new move if it is legal. @param {Move} move */
   play(move) {
     if (this.game.isSolved() || !this.game.play(move)) return false;
     const last = this.trail;
-    if (!(this.game instanceof RushHour && last?.move.piece === move.piece)) {
+    if (!last || !this.game.joins(last.move, move)) {
       this.record({ move, played: this.played + 1, before: last }, move.follows);
       return true;
     }
@@ -60,6 +60,16 @@ class Attempt {
   restart() {
     this.record(null);
     this.seek(this.step);
+  }
+
+  /** Undoes `count` moves, even into the middle of a step. They can be redone. @param {number} count */
+  rewind(count) {
+    const undone = new Set();
+    let { trail, step } = this;
+    for (; trail && undone.size < count; trail = trail.before) undone.add(trail);
+    while (undone.has(this.steps[step])) step--;
+    if (this.steps[step] !== trail) this.steps.splice(++step, 0, trail);
+    this.seek(step);
   }
 
   /** Goes to where the solution's `moves` lead from the start, as one step. @param {Move[]} moves */

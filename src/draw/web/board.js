@@ -1,6 +1,6 @@
 // A level as SVG. The art comes ready-made with the pack, and holds no text.
-/* global PACK, RushHour */
-/* exported Board, svgElement */
+/* global PACK */
+/* exported WALK_PACE, Board, svgElement */
 "use strict";
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
@@ -10,45 +10,60 @@ function svgElement(tag, attributes = {}) {
   return made;
 }
 
+/** Milliseconds between two steps of a walk. */
+const WALK_PACE = 90;
+/** Milliseconds that a slide takes for each cell after its first. */
+const SLIDE_PACE = 55;
+/** Longer ways, and those of Restart, take no longer than one of so many cells. */
+const LONGEST_SLIDE = 8;
+
 class Board {
-  /** @param {Level} level @param {Game} game */
-  constructor(level, game) {
+  /** Milliseconds by which the last change shown takes longer than a step. */
+  slideTime = 0;
+
+  /** @param {Level} level @param {Figure[]} figures */
+  constructor(level, figures) {
     this.svg = /** @type {SVGSVGElement} */ (svgElement("svg", { class: "board", viewBox: level.viewBox }));
     this.svg.innerHTML = level.ground;
-    this.pieces = game.figures().map(() => {
-      const node = this.svg.appendChild(svgElement("g", { class: "piece" }));
+    this.pieces = figures.map(({ isTile }) => {
+      const node = this.svg.appendChild(svgElement("g", { class: isTile ? "piece tile" : "piece" }));
       return { node, art: node.appendChild(svgElement("g")), x: NaN, y: NaN, sprite: NaN };
     });
-    this.show(game);
+    figures.forEach((figure, index) => this.place(index, figure));
   }
 
   /** Lets vehicles be grabbed and focused, and keeps small boards from growing huge. @param {Game} game */
   makePlayable(game) {
     const largestCell = 104;
     this.svg.style.maxWidth = `${this.svg.viewBox.baseVal.width * largestCell}px`;
-    if (!(game instanceof RushHour)) return;
-    game.pieces.forEach(({ name, length, horizontal }, index) => {
+    game.handles().forEach(({ label, width, height }, index) => {
       const { node } = this.pieces[index];
-      const [width, height] = horizontal ? [length, 1] : [1, length];
       node.append(svgElement("rect", { class: "ring", width, height, rx: 0.26 }));
       node.classList.add("vehicle");
       node.setAttribute("tabindex", "0");
       node.setAttribute("role", "button");
-      node.setAttribute("aria-label", index === game.setup.target ? `${name}, the target` : name);
+      node.setAttribute("aria-label", label);
       node.dataset.piece = String(index);
     });
   }
 
-  /** @param {Game} game */
+  /** What moves together arrives together, and only then do boxes fall and tiles change. @param {Game} game */
   show(game) {
-    game.figures().forEach((figure, index) => this.place(index, figure));
+    const figures = game.figures();
+    const distances = figures.map(({ x, y }, index) => Math.hypot(x - this.pieces[index].x, y - this.pieces[index].y));
+    const farthest = distances.reduce((most, distance) => Math.max(most, distance), 0);
+    // Vehicles keep a pace of their own.
+    if (farthest > 0 && !game.handles().length) this.slideTime = Math.round((Math.min(farthest, LONGEST_SLIDE) - 1) * SLIDE_PACE);
+    this.svg.style.setProperty("--slide", `${this.slideTime}ms`);
+    figures.forEach((figure, index) => this.place(index, figure));
   }
 
   /** @param {number} index @param {Figure} figure */
-  place(index, { x, y, sprite }) {
+  place(index, { x, y, sprite, isGone = false }) {
     const piece = this.pieces[index];
     if (piece.sprite !== sprite) piece.art.innerHTML = PACK.sprites[sprite];
     if (piece.x !== x || piece.y !== y) piece.node.style.transform = `translate(${x}px, ${y}px)`;
+    piece.node.classList.toggle("gone", isGone);
     Object.assign(piece, { x, y, sprite });
   }
 

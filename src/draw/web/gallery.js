@@ -28,7 +28,7 @@ class Gallery {
   /** @param {IntersectionObserverEntry} entry */
   static updateThumbnail({ target, isIntersecting }) {
     const level = PACK.levels[Number(target.getAttribute("data-place"))];
-    const boards = isIntersecting ? [new Board(level, newGame(level)).svg] : [];
+    const boards = isIntersecting ? [new Board(level, newGame(level).figures()).svg] : [];
     target.querySelector(".thumbnail")?.replaceChildren(...boards);
   }
 

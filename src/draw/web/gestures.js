@@ -1,9 +1,9 @@
 // Mouse and touch: dragging vehicles, swiping, and tapping to walk.
-/* global DIRECTIONS, Sokoban */
-/* exported watchPointer, pieceOf */
+/* global DIRECTIONS, GAMES */
+/* exported drag, pieceOf, swipeOrTap, watchPointer */
 "use strict";
 
-/** @typedef {{move(event: PointerEvent): void, end(event: PointerEvent): void}} Gesture */
+/** @typedef {{move(event: PointerEvent): void, end(event: PointerEvent): void}} Gesture Any event but `pointerup` ends it undone. */
 
 /** The vehicle that an event happened on, if any. @param {Event} event */
 function pieceOf({ target }) {
@@ -13,7 +13,7 @@ function pieceOf({ target }) {
 
 /**
  * The vehicle follows the pointer only as far as its lane is free, so no illegal move can be made.
- * @param {Player} player @param {RushHour} game @param {PointerEvent} press @returns {Gesture?}
+ * @param {Player} player @param {Sliding} game @param {PointerEvent} press @returns {Gesture?}
  */
 function drag(player, game, press) {
   const { board } = player;
@@ -23,15 +23,19 @@ function drag(player, game, press) {
   const axis = piece.horizontal ? "x" : "y";
   const { least, greatest } = game.range(index);
   const from = board.locate(press)[axis];
+  // A key may change the position while the pointer is down, which ends the drag.
+  const { revision } = player;
   let distance = 0;
   board.mark("held", index);
   return {
     move(event) {
+      if (player.revision !== revision) return;
       distance = Math.max(least, Math.min(greatest, board.locate(event)[axis] - from));
       board.place(index, { ...piece, [axis]: piece[axis] + distance });
     },
     end({ type }) {
       board.mark("held");
+      if (player.revision !== revision) return;
       player.play({ piece: index, way: type === "pointerup" ? Math.round(distance) : 0 });
     },
   };
@@ -39,7 +43,7 @@ function drag(player, game, press) {
 
 /**
  * A swipe is one step, however long. A tap walks to a free cell, or pushes a box beside the player.
- * @param {Player} player @param {Sokoban} game @param {PointerEvent} press @returns {Gesture}
+ * @param {Player} player @param {Pushing} game @param {PointerEvent} press @returns {Gesture}
  */
 function swipeOrTap(player, game, press) {
   const shortestSwipe = 24;
@@ -68,24 +72,22 @@ function swipeOrTap(player, game, press) {
  * @param {HTMLElement} stage @param {() => Player?} current
  */
 function watchPointer(stage, current) {
-  /** @type {{gesture: Gesture, pointer: number, isCurrent(): boolean}?} */
+  /** @type {{gesture: Gesture, pointer: number, player: Player}?} */
   let active = null;
   stage.addEventListener("pointerdown", (press) => {
     const player = current();
     if (!press.isPrimary || press.button !== 0 || !player || player.demo || player.own.game.isSolved()) return;
-    const { game } = player.own;
-    const gesture = game instanceof Sokoban ? swipeOrTap(player, game, press) : drag(player, game, press);
+    const gesture = GAMES[player.own.level.setup.game].gesture(player, player.own.game, press);
     if (!gesture) return;
-    // A key may change the level or the position while the pointer is down, which ends the gesture.
-    const { revision } = player;
-    const isCurrent = () => current() === player && (game instanceof Sokoban || player.revision === revision);
-    active = { gesture, pointer: press.pointerId, isCurrent };
+    active = { gesture, pointer: press.pointerId, player };
     stage.setPointerCapture(press.pointerId);
   });
   /** @param {PointerEvent} event */
   const follow = (event) => {
-    if (active?.pointer !== event.pointerId) return;
-    if (active.isCurrent()) active.gesture[event.type === "pointermove" ? "move" : "end"](event);
+    // A second finger begins a pinch.
+    const isPinch = event.type === "pointerdown" && !event.isPrimary;
+    if (!active || (!isPinch && (active.pointer !== event.pointerId || event.type === "pointerdown"))) return;
+    if (active.player === current()) active.gesture[event.type === "pointermove" ? "move" : "end"](event);
     if (event.type !== "pointermove") active = null;
   };
   // Left alone, a brisk swipe starts an unseen fling, and the next tap only stops that. Two fingers still zoom.
@@ -94,6 +96,7 @@ function watchPointer(stage, current) {
     if (event.touches.length === 1 && event.cancelable) event.preventDefault();
   };
   stage.addEventListener("touchmove", keepFromFlinging, { passive: false });
+  addEventListener("pointerdown", follow);
   stage.addEventListener("pointermove", follow);
   stage.addEventListener("pointerup", follow);
   stage.addEventListener("pointercancel", follow);

@@ -1,5 +1,5 @@
 // Buttons and keys, and the change between the gallery and a level.
-/* global Gallery, Player, Sokoban, address, byId, camera, pieceOf, progress, watchPointer */
+/* global Gallery, Player, address, byId, camera, guardDoubleTaps, keepFocus, pieceOf, progress, watchPointer */
 "use strict";
 
 const gallery = new Gallery();
@@ -60,7 +60,7 @@ const STEERING = [["arrowleft", "a"], ["arrowup", "w"], ["arrowright", "d"], ["a
 function obey(player, event) {
   const isControl = event.ctrlKey || event.metaKey;
   const key = isControl && event.shiftKey && event.key.toLowerCase() === "z" ? "y" : event.key.toLowerCase();
-  const presses = event.target instanceof HTMLButtonElement && event.target.offsetParent && [" ", "enter"].includes(key);
+  const presses = event.target instanceof HTMLElement && event.target.matches("button, summary") && event.target.offsetParent && [" ", "enter"].includes(key);
   if (presses || event.altKey || (isControl && key !== "z" && key !== "y")) return false;
   const { game } = player.own;
   const command = key === "enter" && game.isSolved() ? "onward" : (player.demo ? DEMO_KEYS : KEYS)[key];
@@ -70,12 +70,8 @@ function obey(player, event) {
   }
   const way = STEERING.findIndex((keys) => keys.includes(key));
   if (way < 0 || player.demo) return false;
-  const piece = pieceOf(event);
-  if (game instanceof Sokoban) {
-    player.play({ piece: 0, way });
-  } else if (piece !== null && game.pieces[piece].horizontal === (way % 2 === 0)) {
-    player.play({ piece, way: way < 2 ? -1 : 1 });
-  }
+  const move = game.steered(way, pieceOf(event));
+  if (move) player.play(move);
   return true;
 }
 
@@ -98,5 +94,7 @@ addEventListener("storage", () => (player ? player.catchUp() : gallery.refresh()
 new ResizeObserver(() => player?.follow()).observe(byId("stage"));
 // Otherwise the browser's own guess would undo the scroll to the level that was left.
 history.scrollRestoration = "manual";
+guardDoubleTaps();
+keepFocus(() => "#stage, #continue");
 watchPointer(byId("stage"), () => player);
 route(true);

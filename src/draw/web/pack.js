@@ -1,13 +1,14 @@
 // The levels, as page.rs wrote them, and what every view needs to show them.
-/* exported PACK, DIRECTIONS, byId, element, tierLabel, counted */
+/* exported PACK, DIRECTIONS, beside, byId, element, tierLabel, counted */
 "use strict";
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {name: string, length: number, horizontal: boolean, sprite: number}} Vehicle
- * @typedef {{game: "sokoban", rows: string[]}} SokobanSetup
+ * @typedef {{game: "sokoban", rows: string[], ground?: string[], rules?: string[]}} PushingSetup
  * @typedef {{game: "rush-hour", width: number, height: number, walls: [number, number][],
- *   pieces: Vehicle[], target: number, exit: number}} RushHourSetup
+ *   pieces: Vehicle[], target: number, exit: number}} SlidingSetup
+ * @typedef {(PushingSetup | SlidingSetup)["game"]} GameName
  *
  * @typedef {object} Level
  * @property {string} id
@@ -19,18 +20,21 @@
  * @property {number?} par The fewest moves, if known.
  * @property {string?} parLabel
  * @property {string?} solution
+ * @property {string[]} rules Those that a player must be told, by name.
  * @property {string} viewBox
  * @property {string} ground SVG markup of what never moves, in units of one cell.
- * @property {SokobanSetup | RushHourSetup} setup
+ * @property {PushingSetup | SlidingSetup} setup
  *
  * @typedef {object} Pack
  * @property {string} title
  * @property {string?} author
  * @property {string[]} notes
  * @property {{name: string, color: string}[]} tiers
+ * @property {Record<string, string>} rules Each in a sentence, by its name.
  * @property {string[]} sprites SVG markup of what moves.
  * @property {number[]} boxSprites Off and on a goal.
  * @property {number[]} keeperSprites One for each of `DIRECTIONS`.
+ * @property {Record<string, number>} tileSprites Holes, cracks, doors and coloured boxes, by name.
  * @property {number} ramp How far the target drives out of the exit.
  * @property {Level[]} levels
  */
@@ -44,6 +48,9 @@ const DIRECTIONS = [
   { name: "right", x: 1, y: 0 },
   { name: "down", x: 0, y: 1 },
 ];
+
+/** @param {Point} point @param {number} way A place in `DIRECTIONS`. */
+const beside = ({ x, y }, way) => ({ x: x + DIRECTIONS[way].x, y: y + DIRECTIONS[way].y });
 
 /** @param {string} id */
 function byId(id) {

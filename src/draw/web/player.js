@@ -1,15 +1,9 @@
 // One level being played, or its solution being shown.
-/* global NOT_KEPT, PACK, Attempt, Board, Sokoban, address, byId, camera, counted, newGame, progress, tierLabel */
+/* global GAMES, NOT_KEPT, PACK, WALK_PACE, Attempt, Board, address, byId, camera, counted, element, instructions, newGame, progress, tierLabel */
 /* exported Player */
 "use strict";
 
-/** Milliseconds between two steps of a walk, and between two moves of a solution. */
-const PACE = { walk: 90, sokoban: 220, "rush-hour": 850 };
-
-const INSTRUCTIONS = {
-  sokoban: "Push every box onto a goal. Use the arrow keys, swipe, or tap where to go.",
-  "rush-hour": "Drag the cars along their lanes until the red one reaches the exit.",
-};
+const MOST_OPEN_RULES = 3;
 
 class Player {
   /** @param {number} place The level's place in the pack. */
@@ -29,7 +23,7 @@ class Player {
     this.timer = 0;
     /** Goes up whenever the board is redrawn. */
     this.revision = 0;
-    this.board = new Board(this.level, this.own.game);
+    this.board = new Board(this.level, this.own.game.figures());
     this.board.makePlayable(this.own.game);
 
     const { heading, author, world, parLabel, tier } = this.level;
@@ -38,10 +32,19 @@ class Player {
     const facts = [world, tier === null ? null : tierLabel(this.level), author && `by ${author}`];
     byId("about").replaceChildren(...facts.flatMap((fact) => (fact ? [" · ", fact] : [])).slice(1));
     byId("par").textContent = parLabel;
+    this.explainRules();
     document.title = `${heading} · ${PACK.title}`;
     // A level that starts solved is won by opening it.
     if (this.own.game.isSolved()) progress.save(this.own);
     this.settle();
+  }
+
+  /** The explanations of many rules would crowd the board, and so they wait to be opened. */
+  explainRules() {
+    const { rules } = this.level;
+    Object.assign(byId("rules"), { hidden: !rules.length, open: rules.length <= MOST_OPEN_RULES });
+    byId("rule-names").textContent = `Rules: ${rules.join(", ").replaceAll("-", " ")}`;
+    byId("explanations").replaceChildren(...rules.map((name) => element("li", "", PACK.rules[name])));
   }
 
   /** Shows what another tab has saved, unless the player has moved in this one. */
@@ -54,18 +57,19 @@ class Player {
   }
 
   stop() {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.timer = 0;
   }
 
   /** Calls `tick` again and again, until it returns false. @param {number} pace @param {() => boolean} tick */
   repeat(pace, tick) {
     this.stop();
-    this.timer = setInterval(() => {
-      if (!tick()) this.stop();
+    const wait = () => {
+      this.board.show((this.demo?.attempt ?? this.own).game);
+      this.timer = setTimeout(() => (tick() ? wait() : this.step(0)), pace + this.board.slideTime);
       this.settle();
-    }, pace);
-    this.settle();
+    };
+    wait();
   }
 
   /** @param {Move} move */
@@ -81,7 +85,7 @@ class Player {
       return move !== undefined && this.own.play(move) && moves.length > 0;
     };
     this.stop();
-    if (tick()) this.repeat(PACE.walk, tick);
+    if (tick()) this.repeat(WALK_PACE, tick);
     else this.settle();
   }
 
@@ -118,7 +122,7 @@ class Player {
     const attempt = this.demo?.attempt;
     if (!attempt || this.timer) return this.step(0);
     if (!attempt.canRedo) attempt.seek(0);
-    this.repeat(PACE[this.level.setup.game], () => {
+    this.repeat(GAMES[this.level.setup.game].pace, () => {
       attempt.seek(attempt.step + 1);
       return attempt.canRedo;
     });
@@ -144,18 +148,18 @@ class Player {
 
   follow() {
     const { game } = this.demo?.attempt ?? this.own;
-    camera.follow(this.board.svg, game instanceof Sokoban ? game.player : null);
+    camera.follow(this.board.svg, game.focus);
   }
 
   caption() {
-    const { par, setup } = this.level;
+    const { par } = this.level;
     if (this.demo) {
       const { attempt, captions } = this.demo;
       const kind = par === null ? "The best known solution" : "An optimal solution";
       if (attempt.played === 0) return `${kind}: ${counted(captions.length, "move")}`;
       return `${attempt.played} of ${captions.length}: ${captions[attempt.played - 1]}`;
     }
-    if (!this.own.game.isSolved()) return INSTRUCTIONS[setup.game];
+    if (!this.own.game.isSolved()) return instructions(this.own);
     const solved = `Solved in ${counted(this.own.played, "move")}`;
     if (this.own.isHelped) return `${solved}, with help.`;
     if (par === null || this.own.played < par) return `${solved}!`;
@@ -172,7 +176,7 @@ class Player {
     }
     this.revision++;
     this.board.mark("held");
-    this.board.mark("moved", this.demo && !(game instanceof Sokoban) ? trail?.move.piece : undefined);
+    this.board.mark("moved", this.demo ? trail?.move.piece : undefined);
     this.board.show(game);
 
     const best = progress.best(this.level);

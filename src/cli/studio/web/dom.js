@@ -55,6 +55,9 @@ export function signed(change) {
 /** @param {{tier: string}} rating */
 export const tierBadge = ({ tier }) => element("span", `tier ${tier}`, tier);
 
+/** @param {{score: number, estimated?: boolean}} rating */
+export const scoreText = ({ score, estimated }) => `${estimated ? "≈ " : ""}${score.toFixed(1)}`;
+
 let toastTimer = 0;
 
 /** @param {string} text @param {"good" | "bad"} mood @param {HTMLElement} [action] */
@@ -71,12 +74,14 @@ export function toast(text, mood = "good", action) {
 
 /**
  * Asks a question, and gives the chosen label, or "" if it is cancelled. The last label is the risky one.
- * @param {string} title @param {string} text @param {string[]} labels @returns {Promise<string>}
+ * @param {string} title @param {string} text @param {string[]} labels @param {string[]} items A list below the text.
+ * @returns {Promise<string>}
  */
-export function choose(title, text, labels) {
+export function choose(title, text, labels, items = []) {
   const box = dialog("question");
   byId("question-title").textContent = title;
   byId("question-text").textContent = text;
+  byId("question-items").replaceChildren(...items.map((item) => element("li", "", item)));
   const choices = labels.map((label) => button(label, () => box.close(label), label === labels.at(-1) ? "danger" : ""));
   byId("question-choices").replaceChildren(
     button("Cancel", () => box.close("")),

@@ -1,9 +1,10 @@
 // A board as it is drawn, finished or not, and what can be done to that of any game. Nothing here touches the page.
 
 /**
- * @typedef {"sokoban" | "rush-hour"} GameName
- * @typedef {{game: GameName, board: string[], target: string?, exit: string?}} Draft It never changes.
- * @typedef {Draft & {title: string?, text: string}} Stored A level that was read, with its whole record as text.
+ * @typedef {{game: GameName, board: string[], target: string?, exit: string?, rules?: string[], ground?: string[]}}
+ *   Draft It never changes. Only one with `rules` has `ground`.
+ * @typedef {Draft & {title: string?, solution: string?, own: string[], text: string}} Stored A level that was read,
+ *   with a solution that works, the names of the user's own fields, and its whole record as text.
  * @typedef {string[][]} Cells Rows of symbols.
  * @typedef {{row: number, column: number}} Spot
  *
@@ -13,16 +14,28 @@
  * @property {string | {draft: Draft, viewBox: string}} look An icon, or a part of a board.
  * @property {(draft: Draft, path: Point[]) => Draft} stroke What a drag over the cells of `path` makes of `draft`.
  *
- * @typedef {object} Craft How one game is edited.
+ * @typedef {{symbol: string, name: string, layer: "piece" | "marker" | "terrain"}} Tile
+ * @typedef {{name: string, explanation: string, tiles: Tile[]}} Rule
+ *
+ * @typedef {object} Toolkit How one game is edited.
  * @property {string} name
- * @property {string} goal How it is played.
  * @property {Draft} starter
  * @property {{least: number, most: number}} sides
- * @property {Tool[]} tools
+ * @property {string[]} formats Those that hold no other game.
+ * @property {boolean} hasBoxes Whether there are pushes and dead squares, and floor that needs a grid.
+ * @property {Record<string, string>} keeps What Fill this room can keep of a board, with the label of each.
+ * @property {Rule[]} rules Those that can be switched on, as the library lists them.
+ * @property {(draft: Draft, rules: string[]) => {draft: Draft, lost: string[]}} ruled `draft` with other rules, and the
+ *   names of the tiles that it had to give up.
+ * @property {(draft: Draft) => Tool[]} tools
  * @property {Tool} eraser
  * @property {(draft: Draft) => Cells} cells
  * @property {(draft: Draft, cells: Cells) => Draft} drawn `draft` with these cells.
- * @property {(draft: Draft, by: 1 | -1) => Draft} widened With a column more or less, if it can have that.
+ * @property {(draft: Draft, by: 1 | -1) => Draft?} widened With a column more or less; `null` if a piece is in the way.
+ * @property {(draft: Draft) => Spot[]} maybes The cells that are left to Fill this room.
+ * @property {(draft: Draft, keep: string) => {kept: Draft, rows: string[], placed(filled: Draft): Draft}} room
+ *   What is kept of `draft`, that as the generator takes it, and the way back for a level that it makes.
+ * @property {(text: string) => Draft?} sketched The unfinished board that a text is, which no reader would take.
  * @property {(draft: Draft) => string} text As other programs take it.
  */
 
@@ -30,8 +43,8 @@
 export const SIDES = ["left", "top", "right", "bottom"];
 
 /** Only the board of a record. @param {Partial<Draft>} record @returns {Draft} */
-export function draftOf({ game = "sokoban", board = [], target = null, exit = null }) {
-  return { game, board, target, exit };
+export function draftOf({ game = "sokoban", board = [], target = null, exit = null, rules, ground }) {
+  return { game, board, target, exit, ...(rules?.length && { rules, ...(ground?.length && { ground }) }) };
 }
 
 /** @type {WeakMap<Draft, string>} */
@@ -58,27 +71,27 @@ export function line(from, to) {
 /** @param {Draft} draft @param {(side: number) => number} move */
 const withExit = (draft, move) => ({ ...draft, exit: draft.exit && SIDES[move(SIDES.indexOf(draft.exit))] });
 
-/** Rows become columns. @param {Craft} craft @param {Draft} draft */
-export function transposed(craft, draft) {
-  const cells = craft.cells(draft);
-  return craft.drawn(
+/** Rows become columns. @param {Toolkit} toolkit @param {Draft} draft */
+export function transposed(toolkit, draft) {
+  const cells = toolkit.cells(draft);
+  return toolkit.drawn(
     withExit(draft, (side) => side ^ 1),
     cells[0].map((_, x) => cells.map((row) => row[x])),
   );
 }
 
-/** Left becomes right. @param {Craft} craft @param {Draft} draft */
-export function mirrored(craft, draft) {
-  const cells = craft.cells(draft).map((row) => row.reverse());
-  return craft.drawn(
+/** Left becomes right. @param {Toolkit} toolkit @param {Draft} draft */
+export function mirrored(toolkit, draft) {
+  const cells = toolkit.cells(draft).map((row) => row.reverse());
+  return toolkit.drawn(
     withExit(draft, (side) => (side % 2 ? side : side ^ 2)),
     cells,
   );
 }
 
-/** Clockwise. @param {Craft} craft @param {Draft} draft @param {number} quarters @returns {Draft} */
-export function turned(craft, draft, quarters = 1) {
-  return quarters % 4 ? turned(craft, mirrored(craft, transposed(craft, draft)), quarters - 1) : draft;
+/** Clockwise. @param {Toolkit} toolkit @param {Draft} draft @param {number} quarters @returns {Draft} */
+export function turned(toolkit, draft, quarters = 1) {
+  return quarters % 4 ? turned(toolkit, mirrored(toolkit, transposed(toolkit, draft)), quarters - 1) : draft;
 }
 
 /** A map that forgets its oldest entries. @template T @extends {Map<string, T>} */

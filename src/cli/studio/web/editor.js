@@ -3,8 +3,8 @@
 import { report } from "./api.js";
 import { button } from "./dom.js";
 import { keyOf, lastOf, line } from "./drafts.js";
-import { maybes, sizeOf } from "./games.js";
-import { gridLines, mark, wallMark } from "./marks.js";
+import { TOOLKITS, sizeOf } from "./games.js";
+import { addRulers, gridLines, mark, wallMark } from "./marks.js";
 import { boardOf, pictureOf } from "./pictures.js";
 import { store } from "./store.js";
 import { tryWalls, verdictOf, watchVerdicts } from "./verdicts.js";
@@ -22,6 +22,11 @@ class Stroke {
     this.base = store.draft;
     this.path = [start];
     this.left = store.slot;
+    this.future = store.future;
+  }
+
+  cancel() {
+    store.revoke(this, this.future);
   }
 
   /** Whether nothing else has changed the level since. */
@@ -33,9 +38,9 @@ class Stroke {
   reach(cell) {
     if (!this.isCurrent) return;
     this.path.push(...line(lastOf(this.path), cell));
-    const [draft, { craft }] = [this.tool.stroke(this.base, this.path), store];
+    const [draft, { toolkit }] = [this.tool.stroke(this.base, this.path), store];
     // A stroke that changes no cell leaves even the spelling of the board alone.
-    const isSame = keyOf(draft) === keyOf(craft.drawn(this.base, craft.cells(this.base)));
+    const isSame = keyOf(draft) === keyOf(toolkit.drawn(this.base, toolkit.cells(this.base)));
     store.draw(isSame ? this.base : draft, this);
     this.left = store.slot;
   }
@@ -49,8 +54,7 @@ export function putOnStage(svg) {
 
 class Editor {
   isActive = true;
-  /** Its place among the game's tools. */
-  toolPlace = 0;
+  toolName = "";
   overlays = { dead: false, walls: false };
   cursor = { x: 1, y: 1 };
   /**
@@ -66,7 +70,8 @@ class Editor {
   triedKey = "";
 
   get tool() {
-    return store.craft.tools[this.toolPlace] ?? store.craft.tools[0];
+    const tools = store.toolkit.tools(store.draft);
+    return tools.find(({ name }) => name === this.toolName) ?? tools[0];
   }
 
   /** Whether the board on the stage has the cells of the draft, so that it can be drawn on. */
@@ -108,24 +113,26 @@ class Editor {
       return byId("stage").replaceChildren(text);
     }
     const board = boardOf(picture);
-    if (draft.game === "sokoban") board.svg.prepend(gridLines(sizeOf(draft)));
-    const floor = board.svg.insertBefore(svgElement("g"), board.svg.querySelector(".piece"));
+    if (TOOLKITS[draft.game].hasBoxes) board.svg.prepend(gridLines(sizeOf(draft)));
+    addRulers(board.svg, sizeOf(draft));
+    const floor = board.svg.insertBefore(svgElement("g"), board.svg.querySelector(".piece:not(.tile)"));
     this.shown = { draft, picture, board, floor, marks: board.svg.appendChild(svgElement("g", { class: "marks" })) };
     putOnStage(board.svg);
     this.drawMarks();
+    dispatchEvent(new Event("staged"));
   }
 
   drawMarks() {
     if (!this.shown) return;
     const { draft, picture, floor, marks } = this.shown;
     const { obstacle, remarks, result, walls } = verdictOf(draft);
-    const [undecided, score] = [maybes(draft), result?.rating?.score];
+    const [undecided, score] = [TOOLKITS[draft.game].maybes(draft), result?.rating?.score];
     const findings = [
       ...(this.overlays.walls && walls && score !== undefined ? walls.map((effect) => wallMark(effect, score)) : []),
       ...remarks.flatMap(({ spots = [] }) => spots.map((spot) => mark(spot, "remark"))),
       ...(undecided.length ? [] : (obstacle?.spots ?? [])).map((spot) => mark(spot, "fault")),
     ];
-    const dead = this.overlays.dead ? picture.deadSquares : [];
+    const dead = this.overlays.dead ? (picture.deadSquares ?? []) : [];
     floor.replaceChildren(...dead.map((spot) => mark(spot, "dead", this.overlays.walls ? "" : "×")));
     this.cursor = this.within(this.cursor);
     marks.replaceChildren(
@@ -159,7 +166,7 @@ class Editor {
   press(press) {
     const [stage, cell] = [byId("stage"), this.cellAt(press)];
     if (!cell || !press.isPrimary || press.button === 1) return;
-    const stroke = new Stroke(press.button === 2 ? store.craft.eraser : this.tool, cell);
+    const stroke = new Stroke(press.button === 2 ? store.toolkit.eraser : this.tool, cell);
     // The board is replaced as it is drawn, and shifts if its exit moves.
     const toCells = this.shown?.board.svg.getScreenCTM()?.inverse();
     const lifted = new AbortController();
@@ -170,8 +177,14 @@ class Editor {
     };
     stage.setPointerCapture(press.pointerId);
     stage.addEventListener("pointermove", follow, { signal: lifted.signal });
-    for (const end of ["pointerup", "pointercancel"])
-      stage.addEventListener(end, () => lifted.abort(), { signal: lifted.signal });
+    stage.addEventListener("pointerup", () => lifted.abort(), { signal: lifted.signal });
+    // A second finger begins a pinch, and so the first was no stroke either.
+    const cancel = (/** @type {PointerEvent} */ event) => {
+      if (event === press) return;
+      lifted.abort();
+      stroke.cancel();
+    };
+    for (const end of /** @type {const} */ (["pointerdown", "pointercancel"])) addEventListener(end, cancel, { signal: lifted.signal });
     this.point(cell);
     stroke.reach(cell);
   }
@@ -179,10 +192,12 @@ class Editor {
   /** Acts on a key, and tells whether it meant anything. @param {KeyboardEvent} event */
   obey({ key, shiftKey }) {
     const way = DIRECTIONS.findIndex(({ name }) => key.toLowerCase() === `arrow${name}`);
-    const tool = { " ": this.tool, Enter: this.tool, Delete: store.craft.eraser, Backspace: store.craft.eraser }[key];
+    const tool = { " ": this.tool, Enter: this.tool, Delete: store.toolkit.eraser, Backspace: store.toolkit.eraser }[key];
     if (!this.isReady || (way < 0 && !tool)) return false;
     const drags = way >= 0 && shiftKey;
-    this.keyStroke = !drags ? null : this.keyStroke?.isCurrent ? this.keyStroke : new Stroke(this.tool, this.cursor);
+    const last = this.keyStroke;
+    const goesOn = last?.isCurrent && last.tool.name === this.tool.name && cellKey(lastOf(last.path)) === cellKey(this.cursor);
+    this.keyStroke = !drags ? null : goesOn ? last : new Stroke(this.tool, this.cursor);
     if (way >= 0) this.point(this.within(beside(this.cursor, way)));
     (tool ? new Stroke(tool, this.cursor) : this.keyStroke)?.reach(this.cursor);
     byId("stage").classList.add("keyed");

@@ -2,6 +2,9 @@
 
 import { Latest, ask, sentence } from "./api.js";
 import { button, dialog, download, onClicks } from "./dom.js";
+import { draftOf, keyOf } from "./drafts.js";
+import { TOOLKITS } from "./games.js";
+import { fieldsOf, recordOf, textOf } from "./records.js";
 import { store } from "./store.js";
 import { verdictOf } from "./verdicts.js";
 
@@ -31,30 +34,23 @@ const FILES = {
   tiled: ["Tiled map", "This level, with its tiles", "tmx"],
   tmj: ["Tiled JSON", "This level, with its tiles"],
 };
-/** The only game that a format holds. @type {Record<string, string>} */
-const GAMES = {
-  sok: "sokoban",
-  xsb: "sokoban",
-  slc: "sokoban",
-  boxoban: "sokoban",
-  lines: "rush-hour",
-  grid: "rush-hour",
-};
 /** The formats that hold only the level in hand. */
 const SINGLE = ["gif", "tiled", "tmj"];
 
 const exports = new Latest();
 let stem = "levels";
 
+/** The best that is known of a level's board. @param {Slot} slot */
+function resultsOf({ draft, offer }) {
+  const { rated, result } = verdictOf(draft);
+  return { rated: rated?.record.rating ? rated.text : offer, solution: result?.solution };
+}
+
 /** A `Pack` of pack.rs. @param {Slot[]} slots */
 export function packToSend(slots = store.work.levels) {
-  const levels = slots.map(({ title, draft, stored }) => ({
-    title,
-    draft,
-    stored,
-    rated: verdictOf(draft).rated?.text,
-  }));
-  return { ...store.work, levels };
+  const { title, author, stored } = store.work;
+  const levels = slots.map((slot) => ({ title: slot.title, draft: slot.draft, stored: slot.stored, ...resultsOf(slot) }));
+  return { title, author, stored, levels };
 }
 
 /** Gives notes on what the download lacks. @param {string} format @returns {Promise<string[]>} */
@@ -71,20 +67,15 @@ export async function exportAs(format) {
 }
 
 /** Needs no server, and the studio opens it again. */
-export function downloadBoards() {
+function downloadWork() {
   const { title, author, stored, levels } = store.work;
   const records = levels.map((slot) => {
-    const { author, world, notes } = JSON.parse(slot.stored ?? "{}");
-    return { title: slot.title || null, author, world, notes, ...slot.draft };
+    const isEdited = keyOf(draftOf(JSON.parse(slot.stored ?? "{}"))) !== keyOf(slot.draft);
+    return recordOf(slot, isEdited, resultsOf(slot));
   });
-  const pack = {
-    format: 1,
-    title: title || undefined,
-    author: author || undefined,
-    notes: JSON.parse(stored).notes,
-    levels: records,
-  };
-  download(`${stem}-unsaved.json`, JSON.stringify(pack, null, 2));
+  const format = levels.some(({ draft }) => draft.rules) ? 2 : 1;
+  const pack = { ...fieldsOf(stored), format, title: title || undefined, author: author || undefined };
+  download(`${stem}-unsaved.json`, textOf({ ...pack, levels: records }, 2));
 }
 
 /** @param {string} format */
@@ -118,15 +109,16 @@ export function startExporting(formats, fileName) {
   byId("export-files").append(...formats.map(choice));
   onClicks({
     export: () => {
-      for (const [format, game] of Object.entries(GAMES)) {
+      for (const [game, toolkit] of Object.entries(TOOLKITS)) {
         const isOfUse = store.work.levels.some(({ draft }) => draft.game === game);
-        dialog("exports").querySelector(`[data-format=${format}]`)?.toggleAttribute("disabled", !isOfUse);
+        for (const format of toolkit.formats)
+          dialog("exports").querySelector(`[data-format=${format}]`)?.toggleAttribute("disabled", !isOfUse);
       }
       byId("export-note").textContent = "";
       dialog("exports").classList.remove("busy");
       dialog("exports").showModal();
     },
-    "download-unsaved": downloadBoards,
+    "download-unsaved": downloadWork,
   });
   dialog("exports").addEventListener("close", () => exports.next());
 }

@@ -1,170 +1,142 @@
-// Repair, Harder, Easier, Fill this room and Generate: boards to take or leave.
+// Repair, Harder, Easier, Fill this room and Generate: what is searched for.
 
-import { Latest, ask, report, sentence } from "./api.js";
-import { button, dialog, field, onClicks, signed, tierBadge } from "./dom.js";
-import { SIDES, draftOf, turned } from "./drafts.js";
-import { CRAFTS, maybes } from "./games.js";
-import { arrow, mark } from "./marks.js";
-import { thumbnail } from "./pictures.js";
-import { newSlot, store } from "./store.js";
+import { Latest, ask, follow, report, sentence } from "./api.js";
+import { dialog, onClicks } from "./dom.js";
+import { draftOf, keyOf } from "./drafts.js";
+import { TOOLKITS } from "./games.js";
+import { Shelf } from "./offers.js";
+import { store } from "./store.js";
 import { verdictOf } from "./verdicts.js";
 
 /**
- * @import { Draft } from "./drafts.js"
- * @import { Edit, Result } from "./verdicts.js"
- * @typedef {{offers: Result[], notes: string[]}} Ideas
- * @typedef {{title: string, about: string, find(signal: AbortSignal): Promise<Ideas>}} Kind
+ * @import { Offer } from "./offers.js"
+ * @typedef {{offers: Offer[], is_cut_short?: boolean}} Ideas `is_cut_short` if the time ran out.
+ * @typedef {(signal: AbortSignal, show: (offers: Offer[]) => void) => Promise<Ideas>} Find It shows what it has so far.
+ * @typedef {{title: string, about: string, none: string, wishes: string[], find: Find}} Kind `none` is said if
+ *   nothing is found, and `wishes` are the fields of the form that it has.
  */
 
 /** The part of its score that an easier variant keeps at most. Less would be another level, more no help. */
 const EASIER = 0.8;
-/** What Fill this room clears from a Sokoban board first, by what it keeps. @type {Record<string, Record<string, string>>} */
-const CLEARED = {
-  all: {},
-  goals: { $: "-", "@": "-", "*": ".", "+": "." },
-  walls: { $: "-", "@": "-", "*": "-", "+": "-", ".": "-" },
-};
+/** The fields whose choices depend on those before them, so that none can be chosen that would be refused. */
+const DEPENDENT = ["style", "width", "height", "boxes", "walls"];
 
 const searches = new Latest();
+/** What Generate's form held when it was last open. @type {Record<string, string>} */
+let remembered = {};
 
-const score = () => verdictOf(store.draft).result?.rating?.score;
+/** @param {string} name */
+const select = (name) => /** @type {HTMLSelectElement} */ (byId(`wish-${name}`));
 
-/** The value of a field of the form, if it is in view and set. @param {string} name */
-const wished = (name) => (field(`wish-${name}`).checkVisibility() && field(`wish-${name}`).value) || null;
-
-/** @param {AbortSignal} signal @param {number?} highest @returns {Promise<Ideas>} */
-const improve = (signal, highest = null) =>
-  ask(
-    "improve",
-    { level: store.draft, max_score: highest, seed: crypto.getRandomValues(new Uint32Array(1))[0] },
-    signal,
-  );
-
-/** @param {object} wish @param {AbortSignal} signal @returns {Promise<Ideas>} */
-function generate(wish, signal) {
-  const [boxes, walls] = ["boxes", "walls"].map((name) => (wished(name) ? Number(wished(name)) : null));
-  return ask(
-    "generate",
-    { wish: { boxes, walls, style: wished("style"), difficulty: wished("difficulty"), ...wish } },
-    signal,
-  );
+/** Gives a field of the form its choices, and hides it if there are none. @param {string} name @param {[string, string][]} choices */
+function offerChoices(name, choices, value = select(name).value) {
+  select(name).replaceChildren(...choices.map(([choice, label]) => new Option(label, choice, false, choice === value)));
+  select(name).parentElement?.toggleAttribute("hidden", choices.length < 2);
 }
 
-/** @param {AbortSignal} signal @returns {Promise<Ideas>} */
-async function fillRoom(signal) {
-  const { craft, draft } = store;
-  /** @param {Draft} board @param {Record<string, string>} symbols */
-  const respelled = (board, symbols) =>
-    craft.drawn(
-      board,
-      craft.cells(board).map((row) => row.map((cell) => symbols[cell] ?? cell)),
-    );
-  const kept = respelled(draft, CLEARED[wished("keep") ?? "all"]);
-  // A room has its exit on the right, and a piece named X is its target.
-  const quarters = (6 - SIDES.indexOf(draft.exit ?? "right")) % 4;
-  /** @type {Record<string, string>} */
-  const swap = draft.target ? { [draft.target]: "X", X: draft.target } : {};
-  const { offers, notes } = await generate(
-    { game: draft.game, room: respelled(turned(craft, kept, quarters), swap).board },
-    signal,
-  );
-  const placed = offers.map((offer) => {
-    const filled = respelled(turned(craft, { ...draftOf(offer), target: draft.target }, 4 - quarters), swap);
-    const before = craft.cells(kept);
-    const to = craft
-      .cells(filled)
-      .flatMap((cells, row) =>
-        cells.flatMap((cell, column) => (cell === before[row]?.[column] ? [] : [{ row, column }])),
-      );
-    return { ...offer, ...filled, edits: [{ to }] };
-  });
-  return { offers: placed, notes };
+/** @param {number?} highest @returns {Find} */
+const improve = (highest) => (signal, show) => {
+  const question = { level: store.draft, max_score: highest, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  return follow("improve", question, signal, show);
+};
+
+/** Generates with the `settled` keys and those of the form. @param {object} settled @returns {Find} */
+const generate = (settled) => async (signal, show) => {
+  const wish = () => {
+    const set = ["difficulty", ...DEPENDENT].filter((name) => kind.wishes.includes(name) && select(name).value);
+    const values = set.map((name) => [name, Number(select(name).value) || select(name).value]);
+    return { ...Object.fromEntries(values), ...settled };
+  };
+  /** @type {Record<string, (string | number)[]>} */
+  const choices = await ask("choices", { wish: wish() }, signal);
+  for (const name of DEPENDENT.filter((name) => kind.wishes.includes(name))) {
+    /** @type {[string, string][]} */
+    const labelled = choices[name].map((choice) => [String(choice), sentence(String(choice)).slice(0, -1)]);
+    offerChoices(name, [["", name === "walls" ? "None" : "Any"], ...labelled]);
+  }
+  return follow("generate", { wish: wish() }, signal, show);
+};
+
+/** @type {Find} */
+async function fillRoom(signal, show) {
+  const { toolkit, draft } = store;
+  const { kept, rows, placed } = toolkit.room(draft, select("keep").value);
+  const before = toolkit.cells(kept);
+  /** @param {Offer} offer @returns {Promise<Offer>} */
+  const inPlace = async (offer) => {
+    const filled = placed(draftOf(offer));
+    const changed = (/** @type {string[]} */ cells, /** @type {number} */ row) =>
+      cells.flatMap((cell, column) => (cell === before[row]?.[column] ? [] : [{ row, column }]));
+    // Turning a board or renaming its pieces changes its solution.
+    const { text } = keyOf(filled) === keyOf(draftOf(offer)) ? offer : await ask("rate", { level: filled }, signal);
+    return { ...offer, ...filled, text, edits: [{ to: toolkit.cells(filled).flatMap(changed) }] };
+  };
+  /** @type {Promise<Offer[]>} */
+  let shown = Promise.resolve([]);
+  /** Offers only ever come at the end. @param {Offer[]} offers */
+  const extend = (offers) =>
+    (shown = shown.then(async (old) => [...old, ...(await Promise.all(offers.slice(old.length).map(inPlace)))]));
+  const find = generate({ game: draft.game, rules: draft.rules, room: rows });
+  const ideas = await find(signal, (offers) => extend(offers).then(show, () => {}));
+  return { ...ideas, offers: await extend(ideas.offers) };
 }
 
 /** @type {Record<string, Kind>} */
 const KINDS = {
-  repair: { title: "Repair", about: "The fewest edits that make this level solvable.", find: improve },
-  harder: { title: "Harder", about: "The highest scores within three edits.", find: improve },
+  repair: {
+    title: "Repair",
+    about: "The fewest edits that make this level solvable.",
+    none: "No three edits were found that make a puzzle of it. Mend a part of it by hand, and ask again.",
+    wishes: [],
+    find: improve(null),
+  },
+  harder: {
+    title: "Harder",
+    about: "The highest scores within three edits.",
+    none: "Nothing harder was found within three edits. Give it more room or another piece, and ask again.",
+    wishes: [],
+    find: improve(null),
+  },
   easier: {
     title: "Easier",
     about: "The fewest edits that lower the score by a fifth or more.",
-    find: (signal) => improve(signal, (score() ?? 0) * EASIER),
+    none: "No three edits were found that make it that much easier.",
+    wishes: [],
+    find: (signal, show) => improve((verdictOf(store.draft).result?.rating?.score ?? 0) * EASIER)(signal, show),
   },
   fill: {
     title: "Fill this room",
     about: "What you keep stays where it is, and the rest is placed for you.",
+    none: "No such puzzle was found in this room. Keep less, choose another difficulty, or make the room larger.",
+    wishes: ["keep", "difficulty", "boxes"],
     find: fillRoom,
   },
   generate: {
     title: "Generate",
     about: "New levels, solved and rated.",
-    find: (signal) => {
-      const [width, height] = [wished("width"), wished("height")];
-      const size = (width ?? height) && `${width ?? height}x${height ?? width}`;
-      return generate({ game: wished("game"), size }, signal);
+    none: "No such level was found. Choose another size or difficulty.",
+    wishes: ["game", "difficulty", ...DEPENDENT],
+    find: (signal, show) => {
+      const { game, rules } = store.draft;
+      const wished = select("game").value;
+      return generate({ game: wished, rules: wished === game ? rules : undefined })(signal, show);
     },
   },
 };
 
 let kind = KINDS.generate;
 
-/** @param {Edit} edit */
-function editMarks({ from = [], to = [] }) {
-  const cells = [...from.map((spot) => mark(spot, "gone")), ...to.map((spot) => mark(spot, "new"))];
-  return from.length && to.length ? [...cells, arrow(from[0], to[0])] : cells;
-}
-
-/** `Move box`. The marks show where, and so does its tooltip. @param {Edit} edit */
-function editLabel({ kind = "", piece, text = "" }) {
-  const words = kind.replace("-", " ").replace("piece", () => piece ?? "");
-  return Object.assign(element("li", "", sentence(words).slice(0, -1)), { title: sentence(text) });
-}
-
-/** @param {Result} offer */
-async function card(offer) {
-  const { rating, min_moves: moves, edits = [] } = offer;
-  const [draft, made, picture, facts] = [
-    draftOf(offer),
-    element("article", "offer"),
-    element("div", "picture"),
-    element("p", "facts"),
-  ];
-  const svg = await thumbnail(draft);
-  svg?.append(...edits.flatMap(editMarks));
-  picture.append(svg ?? "");
-  const before = offer.edits?.[0]?.text ? score() : undefined;
-  if (rating) facts.append(tierBadge(rating), element("b", "", rating.score.toFixed(1)));
-  if (rating && before !== undefined) facts.append(element("span", "change", signed(rating.score - before)));
-  facts.append(element("span", "length", moves === undefined ? "" : counted(moves, "move")));
-  const take = () => {
-    store.draw(draft);
-    dialog("ideas").close();
-  };
-  const add = button("Add to pack", () => {
-    store.change({ levels: [...store.work.levels, newSlot(draft)] });
-    Object.assign(add, { disabled: true, textContent: "Added" });
-  });
-  const [words, choices] = [element("ul", "edits"), element("div", "choices")];
-  words.append(...edits.filter(({ text }) => text).map(editLabel));
-  choices.append(add, button("Take", take, "primary"));
-  made.append(picture, facts, words, choices);
-  return made;
-}
-
 async function search() {
   const [signal, box] = [searches.next(), dialog("ideas")];
-  box.dataset.game = kind === KINDS.generate ? field("wish-game").value : store.draft.game;
+  const shelf = new Shelf(kind === KINDS.generate, signal);
   box.classList.add("busy");
-  byId("offers").replaceChildren();
   byId("ideas-note").textContent = "Searching…";
   try {
-    const slip = [...box.querySelectorAll("input")].find((input) => input.checkVisibility() && !input.validity.valid);
-    if (slip) throw new Error(`${slip.parentElement?.textContent?.trim()} must be from ${slip.min} to ${slip.max}`);
-    const { offers, notes } = await kind.find(signal);
-    const cards = await Promise.all(offers.map(card));
+    const { offers, is_cut_short: isCutShort } = await kind.find(signal, (found) => shelf.showSoon(found));
+    await shelf.show(offers);
     signal.throwIfAborted();
-    byId("offers").replaceChildren(...cards);
-    byId("ideas-note").textContent = notes.map(sentence).join(" ") || (cards.length ? "" : "Nothing was found.");
+    const late = offers.length ? "The time ran out, so there may be more or better ones." : "Nothing was found in time.";
+    byId("ideas-note").textContent = isCutShort ? late : offers.length ? "" : kind.none;
   } catch (error) {
     if (signal.aborted) return;
     byId("ideas-note").textContent = sentence(/** @type {Error} */ (error).message);
@@ -174,24 +146,31 @@ async function search() {
 
 /** @param {string} name */
 function open(name) {
-  const { draft } = store;
+  const { toolkit, draft } = store;
   kind = KINDS[name];
   byId("ideas-title").textContent = kind.title;
-  byId("ideas-about").textContent = kind.about;
-  dialog("ideas").dataset.kind = name;
-  field("wish-game").value = draft.game;
+  const rules = kind === KINDS.generate && draft.rules ? ` ${toolkit.name} has the rules of the level in hand: ${draft.rules.join(", ")}.` : "";
+  byId("ideas-about").textContent = kind.about + rules;
+  const values = kind === KINDS.generate ? remembered : {};
+  for (const wish of DEPENDENT) offerChoices(wish, [[values[wish] ?? "", ""]]);
+  select("difficulty").value = values.difficulty ?? "";
+  select("game").value = draft.game;
   // A finished board leaves nothing to place.
-  field("wish-keep").value = verdictOf(draft).result?.status === "invalid" || maybes(draft).length ? "all" : "walls";
+  const isUnfinished = verdictOf(draft).result?.status === "invalid" || toolkit.maybes(draft).length > 0;
+  offerChoices("keep", Object.entries(toolkit.keeps), isUnfinished ? "all" : "walls");
+  for (const wish of ["game", "keep", "difficulty"])
+    select(wish).parentElement?.toggleAttribute("hidden", !kind.wishes.includes(wish) || select(wish).length < 2);
+  byId("wishes").hidden = !kind.wishes.length;
   dialog("ideas").showModal();
   search().catch(report);
 }
 
-/** @param {string[]} styles */
-export function startIdeas(styles) {
-  byId("wish-game").append(...Object.entries(CRAFTS).map(([game, { name }]) => new Option(name, game)));
-  byId("wish-style").append(...styles.map((style) => new Option(style[0].toUpperCase() + style.slice(1), style)));
+export function startIdeas() {
+  select("game").append(...Object.entries(TOOLKITS).map(([game, { name }]) => new Option(name, game)));
   onClicks({ ...Object.fromEntries(Object.keys(KINDS).map((name) => [name, () => open(name)])), more: search });
-  // Not on `change`, which comes with the click on an offer and would replace it.
-  byId("wishes").addEventListener("input", () => search());
-  dialog("ideas").addEventListener("close", () => searches.next());
+  byId("wishes").addEventListener("input", () => {
+    if (kind === KINDS.generate) remembered = Object.fromEntries(kind.wishes.map((name) => [name, select(name).value]));
+    search();
+  });
+  dialog("ideas").addEventListener("close", () => dialog("ideas").open || searches.next());
 }

@@ -1,50 +1,97 @@
-// Unsaved work in the browser's storage. Each tab has its own, which outlasts a reload, and the
-// last edited of any tab outlasts the tab and the server.
+// Unsaved work in the browser's storage, where it outlasts its tab and the server. Each tab has an
+// entry of its own. An entry is never changed: it is removed by the tab that goes on from it, or by the user.
 
-/** @typedef {{work: import("./store.js").Work, place: number, version: string}} Unsaved */
+/**
+ * @typedef {{work: import("./store.js").Work, place: number, version: string}} Unsaved
+ * @typedef {{key: string, tab: string, time: number}} Entry
+ */
 
 export class Keeper {
-  /** What this tab last stored or took, and so may remove. @type {string?} */
-  text = null;
-  /** The work that this tab last stored. @type {Unsaved["work"] | undefined} */
-  work = undefined;
-  /** Whether another tab has taken its place, so that closing this one would lose it. */
-  isDisplaced = false;
+  tab = crypto.randomUUID();
+  /** The entry that this tab last stored or took, or "". */
+  key = "";
+  /** What that entry holds. @type {Unsaved?} */
+  unsaved = null;
 
   /** @param {string?} path The file that the work is for. */
   constructor(path) {
-    this.key = `levelsmith studio ${path ?? ""}`;
+    this.prefix = `levelsmith studio ${path ?? ""}`;
+    // The lock is held until the tab closes. Its name has the run's token, so a tab of an earlier run counts as closed.
+    navigator.locks.request(location.pathname + this.tab, () => new Promise(() => {})).catch(() => {});
   }
 
-  /** @returns {Unsaved?} */
-  recall() {
+  /** The entries that this tab does not have in hand, the newest first. @returns {Entry[]} */
+  others() {
     try {
-      // A tab that has nothing unsaved says so with an empty text.
-      this.text = sessionStorage.getItem(this.key) ?? localStorage.getItem(this.key);
-      return this.text ? JSON.parse(this.text) : null;
+      const entries = Object.keys(localStorage).flatMap((key) => {
+        const [prefix, tab = "", time = 0] = key.split("\n");
+        return prefix === this.prefix && key !== this.key ? [{ key, tab, time: Number(time) }] : [];
+      });
+      return entries.sort((a, b) => b.time - a.time);
+    } catch {
+      return [];
+    }
+  }
+
+  /** What this tab had before it was reloaded, or in a new tab the newest work that no open tab has. */
+  async left() {
+    const entries = this.others();
+    const own = entries.length ? sessionStorage.getItem(this.prefix) : "";
+    if (own === "") return undefined;
+    const { held = [] } = await navigator.locks.query();
+    const isOpen = (/** @type {Entry} */ { tab }) => held.some(({ name }) => name === location.pathname + tab);
+    return entries.find(({ key }) => key === own) ?? entries.find((entry) => !isOpen(entry));
+  }
+
+  /** `null` if it has gone or is damaged. @param {Entry} entry @returns {Unsaved?} */
+  read({ key }) {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null");
     } catch {
       return null;
     }
   }
 
-  /** Tells whether the browser allowed it. @param {Unsaved?} unsaved */
+  /** Goes on from another entry. The one that this tab had stays. @param {string} key @param {Unsaved?} unsaved */
+  take(key, unsaved) {
+    [this.key, this.unsaved] = [key, unsaved];
+    sessionStorage.setItem(this.prefix, key);
+  }
+
+  /** @param {Entry} entry */
+  discard({ key }) {
+    localStorage.removeItem(key);
+  }
+
+  /** Whether another tab has gone on from this one's entry, or removed it. */
+  get isDisplaced() {
+    return this.key !== "" && localStorage.getItem(this.key) === null;
+  }
+
+  /** Replaces this tab's entry, and tells whether the browser allowed it. @param {Unsaved?} unsaved */
   keep(unsaved) {
-    const text = unsaved ? JSON.stringify(unsaved) : "";
-    const isEdited = unsaved?.work !== this.work;
+    const isSameWork = unsaved?.work === this.unsaved?.work && unsaved?.version === this.unsaved?.version;
     try {
-      // If the new text is too large, an older one must not come back in its place.
-      sessionStorage.setItem(this.key, "");
-      const isOwn = localStorage.getItem(this.key) === this.text;
-      if (isOwn) localStorage.removeItem(this.key);
-      // A tab that was left behind must not put its old work over that of a later one.
-      this.isDisplaced = !!unsaved && !isOwn && !isEdited;
-      this.text = text;
-      sessionStorage.setItem(this.key, text);
-      if (unsaved && !this.isDisplaced) localStorage.setItem(this.key, text);
-      this.work = unsaved?.work;
+      // Without an edit, work that was saved, discarded or carried on elsewhere must not come back.
+      if (isSameWork && unsaved && (this.isDisplaced || unsaved.place === this.unsaved?.place)) return true;
+      const key = !unsaved ? "" : isSameWork ? this.key : [this.prefix, this.tab, Date.now()].join("\n");
+      this.replace(key, unsaved && JSON.stringify(unsaved));
+      this.take(key, unsaved);
       return true;
     } catch {
       return !unsaved;
+    }
+  }
+
+  /** The old entry makes room first, and returns if the new one is too large all the same. @param {string} key @param {string?} text */
+  replace(key, text) {
+    const old = localStorage.getItem(this.key);
+    localStorage.removeItem(this.key);
+    try {
+      if (text) localStorage.setItem(key, text);
+    } catch (error) {
+      if (old) localStorage.setItem(this.key, old);
+      throw error;
     }
   }
 }

@@ -1,12 +1,13 @@
 // Starts the parts of the studio, and hands them the keys.
 
 import { ask, sentence, watchServer } from "./api.js";
-import { dialog, enable, field, fill, isTyping, onClicks } from "./dom.js";
+import { dialog, field, fill, isTyping, onClicks } from "./dom.js";
 import { editor } from "./editor.js";
 import { startExporting } from "./exporting.js";
 import { startIdeas } from "./ideas.js";
 import { startPackList } from "./pack-list.js";
 import { playtest, startPlaytest } from "./playtest.js";
+import { startRules } from "./rules-dialog.js";
 import { Saver } from "./saving.js";
 import { store } from "./store.js";
 import { startText } from "./text.js";
@@ -26,6 +27,7 @@ const KEYS = {
     escape: "mode-draw",
     "?": "show-keys",
   },
+  demo: { z: "step-back", backspace: "step-back", r: "rewind", " ": "pause", p: "mode-draw", escape: "my-turn", "?": "show-keys" },
 };
 const THEME_KEY = "levelsmith theme";
 
@@ -34,12 +36,13 @@ function obey(event) {
   const [key, isControl] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
   const isPressing = event.target instanceof HTMLButtonElement && [" ", "enter"].includes(key);
   const turnsPage = { pageup: -1, pagedown: 1 }[key];
+  const keys = KEYS[playtest?.demo ? "demo" : playtest ? "play" : "draw"];
   if (document.querySelector("dialog[open]") || event.altKey || isPressing) return false;
   if (isControl && key === "s") byId("save").click();
   else if (isControl && (key === "z" || key === "y")) travel(key === "z" && !event.shiftKey ? -1 : 1);
   else if (isControl || isTyping(event)) return false;
   else if (turnsPage) store.select(store.place + turnsPage);
-  else if (Object.hasOwn(KEYS[playtest ? "play" : "draw"], key)) byId(KEYS[playtest ? "play" : "draw"][key]).click();
+  else if (Object.hasOwn(keys, key)) byId(keys[key]).click();
   else if (!playtest && /^[1-9]$/.test(key)) pickTool(Number(key) - 1);
   else return (playtest ?? editor).obey(event);
   return true;
@@ -50,6 +53,12 @@ function travel(way) {
   if (playtest) playtest.step(way);
   else if (way < 0) store.undo();
   else store.redo();
+}
+
+/** Where the focus goes when `lost` can no longer have it. @param {Element} lost */
+function heirsOf(lost) {
+  const near = lost.closest("#pack-panel") ? ".level[aria-current=true]" : "#pause";
+  return `dialog[open] .offer .primary, dialog[open] button, ${near}, #stage`;
 }
 
 function startTitles() {
@@ -68,7 +77,6 @@ function startTitles() {
     fill("pack-author", store.work.author);
     fill("level-title", store.slot.title);
     field("level-title").placeholder = `Level ${store.place + 1}`;
-    enable({ undo: store.past.length > 0, redo: store.future.length > 0 });
   });
 }
 
@@ -91,18 +99,22 @@ function startTheme() {
 }
 
 /** @param {import("./saving.js").Opened} opened */
-function start(opened) {
+async function start(opened) {
   const saver = new Saver(opened);
+  await saver.start();
+  startRules(opened.rules);
   startJudging();
   editor.start();
   for (const startPart of [startTitles, startToolbar, startVerdictPanel, startPlaytest, startPackList, startText])
     startPart();
-  startIdeas(opened.styles);
+  startIdeas();
   startExporting(opened.formats, saver.name);
-  onClicks({ undo: () => store.undo(), redo: () => store.redo(), "show-keys": () => dialog("keys").showModal() });
+  onClicks({ undo: () => travel(-1), redo: () => travel(1), "show-keys": () => dialog("keys").showModal() });
   for (const close of document.querySelectorAll("dialog .close"))
     close.addEventListener("click", () => close.closest("dialog")?.close());
   addEventListener("keydown", (event) => obey(event) && event.preventDefault());
+  guardDoubleTaps();
+  keepFocus(heirsOf);
   document.body.classList.remove("loading");
   watchServer();
 }

@@ -39,6 +39,23 @@ export function gridLines({ width, height }) {
   return grid;
 }
 
+/** Room for the numbers of the rows and columns, in cells. */
+const RULER = 0.5;
+
+/** Numbers the rows and columns from 1, as advice does. @param {SVGSVGElement} svg @param {{width: number, height: number}} size */
+export function addRulers(svg, { width, height }) {
+  const { x, y, width: across, height: down } = svg.viewBox.baseVal;
+  const rulers = svg.appendChild(svgElement("g", { class: "rulers", "aria-hidden": "true" }));
+  /** @param {number} place @param {number} left @param {number} top */
+  const number = (place, left, top) =>
+    (rulers.appendChild(svgElement("text", { transform: `translate(${left} ${top}) scale(0.01)` })).textContent = String(place + 1));
+  for (let column = 0; column < width; column++) number(column, column + 0.5, y - RULER / 2);
+  for (let row = 0; row < height; row++) number(row, x - RULER / 2, row + 0.5);
+  // On a large board, whose cells are small, the numbers take more of a cell.
+  rulers.style.fontSize = `${Math.min(44, 10 + 1.8 * Math.max(width, height))}px`;
+  svg.setAttribute("viewBox", `${x - RULER} ${y - RULER} ${across + RULER} ${down + RULER}`);
+}
+
 /** @param {WallEffect} effect @param {number} score The level's, without that wall. */
 export function wallMark(effect, score) {
   if (effect.score === undefined) return mark(effect, "effect fatal", effect.status === "unsolvable" ? "×" : "?");

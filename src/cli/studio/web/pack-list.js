@@ -2,8 +2,8 @@
 
 import { report } from "./api.js";
 import { renderCurve, startCurve } from "./curve.js";
-import { button, enable, onClicks, tierBadge, toast } from "./dom.js";
-import { CRAFTS } from "./games.js";
+import { button, enable, icon, onClicks, scoreText, tierBadge, toast } from "./dom.js";
+import { TOOLKITS } from "./games.js";
 import { thumbnail } from "./pictures.js";
 import { newSlot, store } from "./store.js";
 import { news, verdictOf } from "./verdicts.js";
@@ -11,7 +11,7 @@ import { news, verdictOf } from "./verdicts.js";
 /** @import { Slot } from "./store.js" */
 
 /** @type {Record<string, string>} */
-const PROBLEMS = { unsolvable: "unsolvable", invalid: "unfinished", unknown: "undecided" };
+const PROBLEMS = { unsolvable: "unsolvable", invalid: "unfinished", unknown: "undecided", solved: "unrated" };
 /** Milliseconds between two redrawings during a stroke, or while scores come in. */
 const REDRAW = 60;
 
@@ -62,8 +62,8 @@ class Row {
   update(slot, place, original) {
     [this.slot, this.place] = [slot, place];
     this.setVisible(this.isVisible);
-    const { rating, status = "" } = verdictOf(slot.draft).result ?? {};
-    const says = JSON.stringify([slot.title, place, original, rating?.score, status, place === store.place]);
+    const { result: { rating } = {}, status } = verdictOf(slot.draft);
+    const says = JSON.stringify([slot.title, place, original, rating && scoreText(rating), status, place === store.place]);
     if (says === this.says) return;
     this.says = says;
     this.button.ariaCurrent = String(place === store.place);
@@ -71,7 +71,7 @@ class Row {
       ...(slot.title ? [element("i", "", String(place + 1)), slot.title] : [`Level ${place + 1}`]),
     );
     const facts = rating
-      ? [tierBadge(rating), rating.score.toFixed(1)]
+      ? [tierBadge(rating), scoreText(rating)]
       : [element("span", `problem ${status}`, PROBLEMS[status])];
     this.facts.replaceChildren(
       ...facts,
@@ -104,10 +104,22 @@ function render() {
   renderCurve();
 }
 
+/** Scrolls the list to a row, and unlike `scrollIntoView` leaves the page where it is. @param {HTMLElement} row */
+function reveal(row) {
+  const [list, inner] = [byId("levels").getBoundingClientRect(), row.getBoundingClientRect()];
+  /** @param {number} start @param {number} end */
+  const beyond = (start, end) => (start < 0 ? start : Math.max(end, 0));
+  byId("levels").scrollBy(beyond(inner.left - list.left, inner.right - list.right), beyond(inner.top - list.top, inner.bottom - list.bottom));
+}
+
 export function startPackList() {
+  for (const [game, { name, starter, ruled }] of Object.entries(TOOLKITS)) {
+    // The level after one with ice will most likely have ice too.
+    const adder = button(name, () => store.add([newSlot(ruled(starter, store.draft.rules ?? []).draft)]));
+    adder.prepend(icon("plus"));
+    byId("adders").append(Object.assign(adder, { id: `add-${game}`, ariaLabel: `Add a ${name} level` }));
+  }
   onClicks({
-    "add-sokoban": () => store.add([newSlot(CRAFTS.sokoban.starter)]),
-    "add-rush-hour": () => store.add([newSlot(CRAFTS["rush-hour"].starter)]),
     earlier: () => store.move(store.place, store.place - 1),
     later: () => store.move(store.place, store.place + 1),
     duplicate: () => store.add([{ ...store.slot, key: crypto.randomUUID() }]),
@@ -128,8 +140,7 @@ export function startPackList() {
     // A long list must not slow the brush.
     if (store.source) return renderSoon();
     render();
-    if (revealed !== store.slot.key + store.place)
-      byId(store.slot.key).scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (revealed !== store.slot.key + store.place) reveal(byId(store.slot.key));
     revealed = store.slot.key + store.place;
   });
   startCurve();

@@ -5,7 +5,7 @@ import { Recent, keyOf } from "./drafts.js";
 
 /**
  * @import { Draft, Spot } from "./drafts.js"
- * @typedef {Level & {deadSquares: Spot[], framed: {viewBox: string, ground: string}?}} Picture A `Sketch` of
+ * @typedef {Level & {deadSquares: Spot[]?, framed: {viewBox: string, ground: string}?}} Picture A `Sketch` of
  *   sketch.rs. Of a `Level` it has only what a board needs.
  */
 
@@ -23,6 +23,7 @@ function adopt(sketch) {
   for (const name of /** @type {const} */ (["boxSprites", "keeperSprites"])) {
     if (sketch[name]) PACK[name] = sketch[name].map((/** @type {number} */ own) => places[own]);
   }
+  for (const [name, own] of Object.entries(sketch.tileSprites ?? {})) PACK.tileSprites[name] = places[own];
   for (const piece of sketch.setup.pieces ?? []) piece.sprite = places[piece.sprite];
   PACK.ramp = sketch.ramp ?? PACK.ramp;
   return sketch;
@@ -37,12 +38,8 @@ export function pictureOf(draft) {
   return picture;
 }
 
-/** The board as it is drawn: it may lack a player, and its target stays put at the exit. @param {Picture} picture */
-export function boardOf(picture) {
-  const game = newGame(picture);
-  const figures = game instanceof RushHour ? game.pieces : game.figures().filter((figure) => "x" in figure);
-  return new Board(picture, /** @type {Game} */ ({ figures: () => figures }));
-}
+/** @param {Picture} picture */
+export const boardOf = (picture) => new Board(picture, newGame(picture).atRest());
 
 /** A finished level is shown as a player would see it. @param {Draft} draft */
 export async function thumbnail(draft) {

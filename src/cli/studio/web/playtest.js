@@ -7,14 +7,14 @@ import { keyOf } from "./drafts.js";
 import { editor, putOnStage } from "./editor.js";
 import { mark } from "./marks.js";
 import { pictureOf } from "./pictures.js";
+import { rulesOf } from "./rules-dialog.js";
 import { store } from "./store.js";
-import { verdictOf, watchVerdicts } from "./verdicts.js";
+import { announceSolution, verdictOf, watchVerdicts } from "./verdicts.js";
 
-/** @typedef {{status: string, reason?: string, next?: string, remaining?: number, at_most?: number, undo?: number}} Hint */
+/** @typedef {{status: string, reason?: string, next?: string, remaining?: number, at_most?: number,
+ *   whole?: string, undo?: number}} Hint `whole` solves the level by way of this position. */
 
 const hints = new Latest();
-/** Milliseconds between two moves of the solution. */
-const PACE = { sokoban: 240, "rush-hour": 800 };
 
 class Playtest {
   /** @param {import("./drafts.js").Draft} draft @param {Level} picture */
@@ -28,10 +28,11 @@ class Playtest {
     this.wantsHint = false;
     this.timer = 0;
     this.revision = 0;
-    this.board = new Board(picture, this.own.game);
+    this.board = new Board(picture, this.own.game.figures());
     this.board.makePlayable(this.own.game);
     this.marks = this.board.svg.appendChild(svgElement("g", { class: "marks" }));
     putOnStage(this.board.svg);
+    byId("rules-in-play").textContent = rulesOf(draft).map(({ explanation }) => explanation).join(" ");
     this.settle();
   }
 
@@ -40,10 +41,12 @@ class Playtest {
     this.walk([move]);
   }
 
-  /** @param {Move[]} moves One step to undo. */
-  walk(moves) {
-    moves.forEach((move, index) => this.own.play({ ...move, follows: index > 0 }));
-    this.settle();
+  /** Plays the first move at once and the others in turn, as one step to undo. @param {Move[]} moves */
+  walk([move, ...others], follows = false) {
+    this.pause();
+    if (!move || !this.own.play({ ...move, follows }) || !others.length) return this.settle();
+    this.board.show(this.own.game);
+    this.timer = setTimeout(() => this.walk(others, true), WALK_PACE + this.board.slideTime);
   }
 
   /** Goes to a step of the solution if that is shown, or else of the player's moves. @param {number} step */
@@ -59,15 +62,15 @@ class Playtest {
   }
 
   restart() {
-    this.own.restart();
-    this.settle();
+    if (!this.demo) this.own.restart();
+    this.seek(this.demo ? 0 : this.own.step);
   }
 
-  /** Takes back as many moves as the hint says, even from the middle of a walk. */
+  /** Takes back as many moves as the hint says. */
   rescue() {
-    const { moves } = this.own;
-    this.own.restart();
-    this.walk(moves.slice(0, moves.length - (this.hint?.undo ?? 0)));
+    this.pause();
+    this.own.rewind(this.hint?.undo ?? 0);
+    this.settle();
   }
 
   /** Shows the next move, or plays it if it is shown already. */
@@ -97,7 +100,7 @@ class Playtest {
   }
 
   pause() {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.timer = 0;
   }
 
@@ -105,12 +108,13 @@ class Playtest {
     const { demo } = this;
     if (!demo || this.timer) return this.step(0);
     if (!demo.canRedo) demo.seek(0);
-    this.timer = setInterval(() => {
-      demo.seek(demo.step + 1);
-      if (!demo.canRedo) this.pause();
+    const wait = () => {
+      this.board.show(demo.game);
+      const pace = GAMES[this.draft.game].pace + this.board.slideTime;
+      this.timer = demo.canRedo ? setTimeout(() => (demo.seek(demo.step + 1), wait()), pace) : 0;
       this.settle();
-    }, PACE[this.draft.game]);
-    this.settle();
+    };
+    wait();
   }
 
   /** Shows the position, and asks about it. */
@@ -121,11 +125,10 @@ class Playtest {
     this.board.show(game);
     this.render();
     if (this.demo) return;
-    /** @param {Move} move */
-    const written = ({ piece, way }) =>
-      game instanceof RushHour ? `${game.pieces[piece].name}${way > 0 ? "+" : ""}${way}` : "lurd"[way];
-    ask("hint", { level: this.draft, after: moves.map(written).join(" ") }, signal).then((hint) => {
+    const [after, solution] = [game.written(moves), verdictOf(this.draft).result?.solution];
+    ask("hint", { level: this.draft, after, solution }, signal).then((hint) => {
       this.hint = hint;
+      if (hint.whole) announceSolution(this.draft, hint.whole);
       this.render();
     }, report);
   }
@@ -143,32 +146,23 @@ class Playtest {
       return ["lost", hint.reason ? "Lost: this position cannot be won." : "This level has no solution."];
     if (move) return ["hinted", `${own.game.caption(move)}. ${hint?.remaining ?? `At most ${hint?.at_most}`} to go.`];
     if (this.wantsHint) return ["", hint ? "No hint was found in time." : "Searching…"];
-    return ["", own.played ? played : store.craft.goal];
-  }
-
-  /** The cells that the hinted move leads to. */
-  hintedCells() {
-    const [move, { game }] = [this.hintedMove(), this.own];
-    if (!move) return [];
-    if (game instanceof Sokoban) return [beside(game.player, move.way)];
-    const { x, y, length, horizontal } = game.pieces[move.piece];
-    const offsets = Array.from({ length }, (_, along) => along + move.way);
-    const cells = offsets.map((offset) => (horizontal ? { x: x + offset, y } : { x, y: y + offset }));
-    return cells.filter((cell) => game.isFree(cell));
+    return ["", own.played ? played : instructions(own)];
   }
 
   render() {
-    const [[mood, text], { demo, own }] = [this.caption(), this];
+    const [[mood, text], { demo, own }, move] = [this.caption(), this, this.hintedMove()];
     Object.assign(byId("caption"), { className: mood, textContent: text });
-    this.marks.replaceChildren(...this.hintedCells().map(({ x, y }) => mark({ row: y, column: x }, "hint")));
-    this.board.mark("moved", (this.hintedMove() ?? demo?.trail?.move)?.piece);
+    this.marks.replaceChildren(...(move ? own.game.destination(move) : []).map(({ x, y }) => mark({ row: y, column: x }, "hint")));
+    this.board.mark("moved", (move ?? demo?.trail?.move)?.piece);
     byId("play-controls").hidden = !!demo;
     byId("demo-controls").hidden = !demo;
     byId("rescue").hidden = !this.hint?.undo;
-    byId("hint").textContent = this.hintedMove() ? "Play it" : "Hint";
+    byId("hint").textContent = move ? "Play it" : "Hint";
     byId("pause").textContent = this.timer ? "Pause" : "Play";
     Object.assign(field("progress"), { max: (demo?.steps.length ?? 1) - 1, value: demo?.step ?? 0 });
     enable({
+      undo: (demo ?? own).step > 0,
+      redo: (demo ?? own).canRedo,
       "take-back": own.step > 0,
       restart: own.played > 0,
       hint: mood !== "won" && mood !== "lost",
@@ -181,12 +175,10 @@ class Playtest {
   /** Acts on a key, and tells whether it meant anything. @param {KeyboardEvent} event */
   obey(event) {
     const way = DIRECTIONS.findIndex(({ name }) => event.key.toLowerCase() === `arrow${name}`);
-    const [piece, { game }] = [pieceOf(event), this.own];
     if (way < 0) return false;
+    const move = this.own.game.steered(way, pieceOf(event));
     if (this.demo) this.step(way < 2 ? -1 : 1);
-    else if (game instanceof Sokoban) this.play({ piece: 0, way });
-    else if (piece !== null && game.pieces[piece].horizontal === (way % 2 === 0))
-      this.play({ piece, way: way < 2 ? -1 : 1 });
+    else if (move) this.play(move);
     return true;
   }
 }
@@ -207,6 +199,12 @@ async function setMode(plays) {
   byId("mode-draw").ariaPressed = String(!playtest);
   byId("mode-play").ariaPressed = String(!!playtest);
   byId("stage").focus({ preventScroll: true });
+  enableHistory();
+}
+
+/** While playing, Undo and Redo are for moves. */
+function enableHistory() {
+  if (!playtest) enable({ undo: store.past.length > 0, redo: store.future.length > 0 });
 }
 
 export function startPlaytest() {
@@ -215,6 +213,7 @@ export function startPlaytest() {
     "mode-play": () => setMode(true).catch(report),
     "take-back": () => playtest?.step(-1),
     restart: () => playtest?.restart(),
+    rewind: () => playtest?.restart(),
     rescue: () => playtest?.rescue(),
     hint: () => playtest?.help(),
     solution: () => playtest?.showSolution(),
@@ -230,5 +229,6 @@ export function startPlaytest() {
     enable({ "mode-play": verdictOf(store.draft).result?.status !== "invalid" });
     if (playtest && keyOf(playtest.draft) !== keyOf(store.draft)) setMode(false);
     playtest?.render();
+    enableHistory();
   });
 }

@@ -1,8 +1,8 @@
 // How a Rush Hour board is edited. No tool bends a piece or takes the target away, so it is always a level.
 
-import { SIDES, draftOf, lastOf } from "./drafts.js";
+import { SIDES, draftOf, lastOf, turned } from "./drafts.js";
 
-/** @import { Cells, Craft, Draft, Tool } from "./drafts.js" */
+/** @import { Cells, Toolkit, Draft, Tool } from "./drafts.js" */
 
 const [EMPTY, WALL] = [".", "x"];
 const TRUCK = 3;
@@ -108,21 +108,31 @@ function erase(draft, path) {
   return drawn(draft, grid);
 }
 
-/** A piece that the edge cuts goes whole, and the target stops it. @type {Craft["widened"]} */
+/** @type {Toolkit["widened"]} */
 function widened(draft, by) {
-  if (by > 0)
-    return drawn(
-      draft,
-      cells(draft).map((row) => [...row, EMPTY]),
+  const grid = cells(draft);
+  if (by < 0 && grid.some((row, y) => pieceAt(grid, { x: row.length - 1, y }))) return null;
+  return drawn(
+    draft,
+    grid.map((row) => (by > 0 ? [...row, EMPTY] : row.slice(0, -1))),
+  );
+}
+
+/** A room has its exit on the right, and a piece named X is its target. @type {Toolkit["room"]} */
+function room(draft) {
+  const quarters = (6 - SIDES.indexOf(draft.exit ?? "right")) % 4;
+  /** @type {Record<string, string>} */
+  const swap = draft.target ? { [draft.target]: "X", X: draft.target } : {};
+  const swapped = (/** @type {Draft} */ board) =>
+    drawn(
+      board,
+      cells(board).map((row) => row.map((cell) => swap[cell] ?? cell)),
     );
-  const edge = cells(draft).map((row, y) => ({ x: row.length - 1, y }));
-  const grid = cells(erase(draft, edge));
-  return edge.some((cell) => at(grid, cell) !== EMPTY)
-    ? draft
-    : drawn(
-        draft,
-        grid.map((row) => row.slice(0, -1)),
-      );
+  return {
+    kept: draft,
+    rows: swapped(turned(RUSH_HOUR, draft, quarters)).board,
+    placed: (filled) => swapped(turned(RUSH_HOUR, { ...filled, target: draft.target }, 4 - quarters)),
+  };
 }
 
 /** @param {string[]} board */
@@ -137,13 +147,17 @@ const eraser = {
   stroke: erase,
 };
 
-/** @type {Craft} */
+/** @type {Toolkit} */
 export const RUSH_HOUR = {
   name: "Rush Hour",
-  goal: "Drag the cars along their lanes until the red one reaches the exit.",
   starter: jam(["...B..", "...B..", "AA.B..", "......", "......", "......"]),
   sides: { least: 3, most: 16 },
-  tools: [
+  formats: ["lines", "grid"],
+  hasBoxes: false,
+  keeps: { all: "All that is drawn" },
+  rules: [],
+  ruled: (draft) => ({ draft, lost: [] }),
+  tools: () => [
     {
       name: "Vehicle",
       tip: "Drag over two cells for a car, or three for a truck. Drag a piece to move it.",
@@ -168,6 +182,9 @@ export const RUSH_HOUR = {
   cells,
   drawn,
   widened,
+  maybes: () => [],
+  room,
+  sketched: () => null,
   text: ({ board, target, exit }) => {
     const isUsual = target === "A" && !board.join("").includes("X");
     const keys = [target && !isUsual && `Target: ${target}`, exit && exit !== "right" && `Exit: ${exit}`];

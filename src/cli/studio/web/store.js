@@ -1,12 +1,15 @@
 // The pack that is being edited, with undo and redo. Nothing here touches the page.
 
 import { draftOf, keyOf } from "./drafts.js";
-import { CRAFTS } from "./games.js";
+import { TOOLKITS } from "./games.js";
 
 /**
  * @import { Draft, Stored } from "./drafts.js"
- * @typedef {{key: string, title: string, draft: Draft, stored: string?}} Slot A level in the list.
- * @typedef {{title: string, author: string, stored: string, levels: Slot[]}} Work It never changes.
+ * @typedef {{key: string, title: string, draft: Draft, stored: string?, own?: string[], offer?: string}} Slot A level in
+ *   the list. `stored` is its record in the file, `own` names the user's fields in that, and
+ *   `offer` is the record of the offer that its draft was taken from.
+ * @typedef {{title: string, author: string, stored: string, levels: Slot[], origin: string}} Work It never changes.
+ *   `origin` names the reading of the file that it descends from.
  * @typedef {{work: Work, place: number}} Moment
  */
 
@@ -17,11 +20,11 @@ const HISTORY = 1000;
 export const newSlot = (draft, title = "") => ({ key: crypto.randomUUID(), title, draft, stored: null });
 
 /** @param {Stored} level @returns {Slot} */
-export const slotOf = (level) => ({ ...newSlot(draftOf(level), level.title ?? ""), stored: level.text });
+export const slotOf = (level) => ({ ...newSlot(draftOf(level), level.title ?? ""), stored: level.text, own: level.own });
 
 class Store extends EventTarget {
   /** @type {Work} */
-  work = { title: "", author: "", stored: "{}", levels: [newSlot(CRAFTS.sokoban.starter)] };
+  work = { title: "", author: "", stored: "{}", levels: [newSlot(TOOLKITS.sokoban.starter)], origin: "" };
   /** Which level is in hand. */
   place = 0;
   /** @type {Moment[]} */
@@ -39,8 +42,8 @@ class Store extends EventTarget {
     return this.slot.draft;
   }
 
-  get craft() {
-    return CRAFTS[this.draft.game];
+  get toolkit() {
+    return TOOLKITS[this.draft.game];
   }
 
   /** Calls `listener` now and after each change. @param {() => void} listener */
@@ -51,9 +54,15 @@ class Store extends EventTarget {
 
   /** Shows `work`, as no step of the history. @param {Work} work @param {number} place */
   show(work, place) {
-    this.work = work.levels.length ? work : { ...work, levels: [newSlot(this.craft.starter)] };
+    this.work = work.levels.length ? work : { ...work, levels: [newSlot(this.toolkit.starter)] };
     this.place = Math.max(0, Math.min(place, this.work.levels.length - 1));
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** Starts the history anew. @param {Work} work @param {number} place */
+  reset(work, place) {
+    [this.past, this.future, this.source] = [[], [], null];
+    this.show(work, place);
   }
 
   /** @param {number} place */
@@ -77,7 +86,7 @@ class Store extends EventTarget {
 
   /** @param {Draft} draft @param {unknown} source */
   draw(draft, source = null) {
-    if (keyOf(draft) !== keyOf(this.draft)) this.changeLevel({ draft }, source);
+    if (keyOf(draft) !== keyOf(this.draft)) this.changeLevel({ draft, offer: undefined }, source);
   }
 
   /** Adds levels after the one in hand. @param {Slot[]} slots */
@@ -94,6 +103,13 @@ class Store extends EventTarget {
     const { levels } = this.work;
     if (from !== to && levels[to])
       this.change({ levels: levels.toSpliced(from, 1).toSpliced(to, 0, levels[from]) }, to);
+  }
+
+  /** Takes back the changes from `source` as if they had never been. @param {unknown} source @param {Moment[]} future */
+  revoke(source, future) {
+    if (this.source !== source) return;
+    this.future = future;
+    this.travel(this.past, []);
   }
 
   undo() {

@@ -3,13 +3,12 @@
 import { ask, report, sentence } from "./api.js";
 import { dialog, field, isTyping, onClicks, toast } from "./dom.js";
 import { draftOf } from "./drafts.js";
-import { SOKOBAN } from "./sokoban.js";
+import { TOOLKITS } from "./games.js";
+import { hasCredits, recredited } from "./records.js";
 import { slotOf, store } from "./store.js";
+import { learnSolution } from "./verdicts.js";
 
 /** @import { Stored } from "./drafts.js" */
-
-/** Rows of nothing but Sokoban's symbols, which are a board however little is drawn. */
-const SKETCH = /^[-#@+$*.?_ \n]*#[-#@+$*.?_ \n]*$/;
 
 /** One board replaces the one in hand. Several are added after it. @param {string} text */
 async function take(text) {
@@ -18,21 +17,22 @@ async function take(text) {
     .replaceAll("\r", "")
     .trimEnd()
     .replace(/^( *\n)+/, "");
-  const isSketch = SKETCH.test(rows) && !/\n *\n/.test(rows);
+  const [sketch] = Object.values(TOOLKITS).flatMap((toolkit) => toolkit.sketched(rows) ?? []);
+  if (sketch) return store.draw(sketch);
   /** @type {Stored[]} */
-  const levels = isSketch ? [] : await ask("read", { text });
-  if (isSketch) {
-    const sketch = draftOf({ board: rows.split("\n") });
-    return store.draw(SOKOBAN.drawn(sketch, SOKOBAN.cells(sketch)));
-  }
+  const levels = await ask("read", { text });
   if (!levels.some(({ board }) => board.length)) throw new Error("no levels found");
+  levels.forEach((level) => learnSolution(draftOf(level), level.solution));
   const slots = levels.filter(({ board }) => board.length).map(slotOf);
   if (slots.length > 1 || key !== store.slot.key) {
     store.add(slots);
     return toast(`Added ${counted(slots.length, "level")}.`);
   }
-  const [{ draft, title, stored }] = slots;
-  store.changeLevel({ draft, title: store.slot.title || title, stored: store.slot.stored ?? stored });
+  const [{ draft, title, stored, own }] = slots;
+  // A bare board is an edit of the one in hand. With credits, it is another level.
+  const kept = hasCredits(stored) ? recredited(store.slot.stored, stored) : (store.slot.stored ?? stored);
+  const names = store.slot.stored ? store.slot.own : own;
+  store.changeLevel({ draft, title: store.slot.title || title, stored: kept, own: names, offer: undefined });
 }
 
 /** The reader's advice names settings that the studio lacks. @param {Error} error */
@@ -42,7 +42,7 @@ const explained = (error) =>
 export function startText() {
   addEventListener("copy", (event) => {
     if (isTyping(event) || (!getSelection()?.isCollapsed && getSelection()?.toString())) return;
-    event.clipboardData?.setData("text/plain", `${store.craft.text(store.draft)}\n`);
+    event.clipboardData?.setData("text/plain", `${store.toolkit.text(store.draft)}\n`);
     event.preventDefault();
     toast("The board is copied as text.");
   });
@@ -52,7 +52,7 @@ export function startText() {
   });
   onClicks({
     "as-text": () => {
-      field("board-text").value = store.craft.text(store.draft);
+      field("board-text").value = store.toolkit.text(store.draft);
       byId("text-note").textContent = "";
       dialog("text").showModal();
     },

@@ -1,11 +1,10 @@
 // The verdict on the level in hand, its numbers, and the reasons for its score.
 
 import { sentence } from "./api.js";
-import { enable, icon, tierBadge } from "./dom.js";
+import { enable, icon, scoreText, tierBadge } from "./dom.js";
 import { keyOf } from "./drafts.js";
-import { maybes } from "./games.js";
 import { store } from "./store.js";
-import { verdictOf, watchVerdicts } from "./verdicts.js";
+import { movesIn, verdictOf, watchVerdicts } from "./verdicts.js";
 
 /** @import { Finding } from "./verdicts.js" */
 
@@ -31,8 +30,8 @@ function explanation({ result, obstacle, isRating }) {
   const seconds = Math.floor((performance.now() - search.start) / 1000);
   const clock = seconds ? `${seconds} s so far. Any edit starts afresh.` : "";
   if (!result) return clock;
-  if (maybes(store.draft).length) return "It has cells marked Maybe. Fill this room decides them.";
-  if (obstacle) return `${worded(obstacle)} ${obstacle.help ? sentence(obstacle.help.replace(/ with #$/, "")) : ""}`;
+  if (store.toolkit.maybes(store.draft).length) return "It has cells marked Maybe. Fill this room decides them.";
+  if (obstacle) return `${worded(obstacle)} ${obstacle.help ? sentence(obstacle.help) : ""}`;
   if (result.status === "unsolvable") return "Every position was searched, and none wins.";
   if (result.status !== "solved") return `${sentence(result.reason ?? "")} It may still have a solution.`;
   if (isRating) return `Looking for the shortest solution. ${clock}`;
@@ -53,20 +52,22 @@ function render() {
   byId("status").textContent = HEADINGS[status];
   byId("why").textContent = explanation(verdict);
 
-  const found = result?.solution?.match(/\S+[+-]\d+|[lurd]/gi)?.length;
+  const found = movesIn(result?.solution ?? "");
   byId("fewest-moves").textContent = String(result?.min_moves ?? (found ? `≤ ${found}` : "–"));
   byId("fewest-pushes").textContent = String(result?.min_pushes ?? "–");
-  byId("pushes").hidden = draft.game !== "sokoban";
-  byId("score").textContent = rating ? `${rating.estimated ? "≈ " : ""}${rating.score.toFixed(1)}` : "–";
+  byId("pushes").hidden = !store.toolkit.hasBoxes;
+  byId("score").textContent = rating ? scoreText(rating) : "–";
   byId("tier").replaceChildren(rating ? tierBadge(rating) : "");
   byId("scale").className = rating ? `rated ${rating.tier}` : "";
   if (rating) byId("scale").style.setProperty("--score", `${rating.score}%`);
   const reasons = (result?.rating_reasons ?? []).map((reason) => element("li", "", sentence(reason)));
   const notes = remarks.map((remark) => Object.assign(element("li", "remark", worded(remark)), { tabIndex: 0 }));
-  byId("reasons").replaceChildren(...reasons, ...notes);
+  const lines = [...reasons, ...notes];
+  // Left alone, a remark keeps the focus while other levels are rated.
+  if (lines.map((line) => line.textContent).join("") !== byId("reasons").textContent) byId("reasons").replaceChildren(...lines);
   enable({ repair: status === "unsolvable", harder: !!rating, easier: !!rating && rating.score > 0 });
   byId("repair").classList.toggle("primary", status === "unsolvable");
-  byId("fill").classList.toggle("primary", maybes(draft).length > 0);
+  byId("fill").classList.toggle("primary", store.toolkit.maybes(draft).length > 0);
 }
 
 export function startVerdictPanel() {

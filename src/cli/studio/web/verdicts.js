@@ -14,7 +14,8 @@ import { store } from "./store.js";
  *   min_pushes?: number, lower_bound?: number, rating?: Rating, rating_reasons?: string[], edits?: Edit[],
  *   diagnostics?: Finding[]}} Result A record or a report.
  * @typedef {{record: Result, text: string, obstacle: Finding?}} Rated
- * @typedef {{rate?: Rated, glance?: Rated, validate?: Result, walls?: import("./marks.js").WallEffect[]}} Answers
+ * @typedef {{rate?: Rated, glance?: Rated, validate?: Result, walls?: import("./marks.js").WallEffect[],
+ *   solution?: string}} Answers `solution` is the shortest that anything has found.
  */
 
 /** Milliseconds after which a level counts as large. Validating then often finds a solution before rating does. */
@@ -27,18 +28,27 @@ const wallSearch = new Latest();
 /** Has an `answer` event for each. */
 export const news = new EventTarget();
 
+/** @param {string} solution In the notation of any game. */
+export const movesIn = (solution) => solution.match(/\S+[+-]\d+|[lurd]/gi)?.length ?? 0;
+
 /** @param {Draft} draft */
 export function verdictOf(draft) {
-  const { rate, glance, validate, walls } = answers.get(keyOf(draft)) ?? {};
-  const rated = rate ?? glance;
+  const { rate, glance, validate, walls, solution } = answers.get(keyOf(draft)) ?? {};
+  // A search may run out of time where an earlier one did not.
+  const rated = [rate, glance].find((answer) => answer?.record.rating) ?? rate ?? glance;
   const decided = [rated?.record, validate].find((result) => result && result.status !== "unknown");
-  const result = decided ?? (validate && rate?.record);
+  const searched = decided ?? (validate && rate?.record);
+  const isBettered = solution !== undefined && searched?.min_moves === undefined;
+  /** @type {Result | undefined} */
+  const result = isBettered ? { ...draft, ...searched, status: "solved", solution } : searched;
   const findings = validate?.diagnostics ?? [];
   return {
     /** Missing while the search goes on. */
     result,
     rated,
     walls,
+    /** For the list, where a brief search is all that most levels get. */
+    status: (result ?? rated?.record)?.status ?? "",
     isRating: !rate && !rated?.record.rating,
     obstacle: rated?.obstacle ?? findings.find(({ severity }) => severity === "unsolvable" || severity === "invalid"),
     remarks: findings.filter(({ severity }) => severity === "warning" || severity === "remark"),
@@ -50,8 +60,32 @@ async function learn(question, level, signal) {
   const key = keyOf(level);
   if (answers.get(key)?.[question]) return;
   const answer = await ask(question, { level }, signal);
-  answers.set(key, { ...answers.get(key), [question]: answer });
+  file(level, { [question]: answer });
+  learnSolution(level, (answer.record ?? answer).solution);
   news.dispatchEvent(new Event("answer"));
+}
+
+/** @param {Draft} draft @param {Answers} more */
+const file = (draft, more) => answers.set(keyOf(draft), { ...answers.get(keyOf(draft)), ...more });
+
+/** Keeps a solution that the library has replayed, if it is the shortest so far. @param {Draft} draft @param {string?} [solution] */
+export function learnSolution(draft, solution) {
+  const known = answers.get(keyOf(draft))?.solution;
+  if (solution && (known === undefined || movesIn(solution) < movesIn(known))) file(draft, { solution });
+}
+
+/** The same, and shows it at once. @param {Draft} draft @param {string} solution */
+export function announceSolution(draft, solution) {
+  learnSolution(draft, solution);
+  news.dispatchEvent(new Event("answer"));
+}
+
+/** An offer comes solved and rated. @param {import("./store.js").Slot} slot */
+function learnOffer({ draft, offer }) {
+  if (!offer || verdictOf(draft).rated?.record.rating) return;
+  const record = JSON.parse(offer);
+  file(draft, { glance: { record, text: offer, obstacle: null } });
+  learnSolution(draft, record.solution);
 }
 
 /** @param {Draft} draft */
@@ -86,6 +120,7 @@ export function startJudging() {
   let judged = "";
   addEventListener("reconnect", () => judge(store.draft).catch(report));
   store.watch(() => {
+    store.work.levels.forEach(learnOffer);
     if (judged !== keyOf(store.draft)) judge(store.draft).catch(report);
     judged = keyOf(store.draft);
     survey().catch(report);
