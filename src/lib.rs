@@ -64,7 +64,7 @@ pub use game::{
     Answer, Assessment, Bound, Direction, Facts, Fate, Filters, Finding, Fingerprint, Rating, ReplayError, Revision,
     Size, Solution, SolveOptions, Split, Spot, Strategy, Style, Tally, Tier, Unsupported, Verdict,
 };
-pub use game::{Edit, EditKind, Part};
+pub use game::{Edit, EditKind, Idea, Ideas, Part};
 pub use names::UnknownName;
 pub use pack::{GameKind, Puzzle};
 pub use search::{Algorithm, Cancel, Effort, Limits, Objective, Outcome, Stop};

@@ -67,6 +67,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 /// ```text
 /// level 3 "Cellar": 61.5 hard, 2 optimal solutions
 ///   11 box changes; 3 pushes lead away from a goal
+///   detour: a box must first go away from the goals
 /// ```
 fn describe(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     let world = record.world.as_deref().map(|world| format!(" ({})", safe(world))).unwrap_or_default();
@@ -82,5 +83,12 @@ fn describe(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         Some(count) => format!("{count} optimal solutions"),
     };
     let estimate = if rating.estimated { " (an estimate)" } else { "" };
-    writeln!(out, "{:.1} {}{estimate}, {solutions}\n  {}", rating.score, rating.tier, record.rating_reasons.join("; "))
+    writeln!(
+        out,
+        "{:.1} {}{estimate}, {solutions}\n  {}",
+        rating.score,
+        rating.tier,
+        record.rating_reasons.join("; ")
+    )?;
+    record.ideas.iter().flatten().try_for_each(|idea| writeln!(out, "  {idea}: {}", idea.in_words()))
 }

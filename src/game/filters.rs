@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Tier;
+use super::{Idea, Ideas, Tier};
 
 /// What is proved about an optimum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +60,16 @@ pub struct Facts {
     pub box_changes: Bound,
     /// The difficulty score, if the level was rated.
     pub score: Option<f64>,
+    /// The rating's `detours`. This and the following are worked out only for filters that test one of them.
+    #[serde(default)]
+    pub detours: Bound,
+    /// The rating's `traps`.
+    #[serde(default)]
+    pub traps: Bound,
+    /// The most steps between two pushes of the level's solution.
+    pub longest_walk: Option<u32>,
+    /// The ideas, if they were looked for.
+    pub ideas: Option<Ideas>,
 }
 
 /// Whether a level meets some [`Filters`].
@@ -96,6 +106,18 @@ pub struct Filters {
     /// Sokoban: every move-optimal solution has at least this many box changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min_box_changes: Option<u32>,
+    /// Sokoban: the level cannot be solved without this idea.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idea: Option<Idea>,
+    /// Sokoban: the rating counts at least this many pushes that lead away from a goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_detours: Option<u32>,
+    /// Sokoban: the rating counts at least this many wrong turns that lose the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_traps: Option<u32>,
+    /// Sokoban: the stored solution takes at most this many steps between two pushes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_walk: Option<u32>,
     /// The rating is in this tier.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Tier>,
@@ -104,12 +126,13 @@ pub struct Filters {
 impl Filters {
     /// Why no level of any kind can meet these conditions, if they contradict each other.
     pub fn contradiction(&self) -> Option<String> {
-        // A box change is a push, and a push is a move.
+        // A box change or a detour is a push, and a push is a move.
         let pairs = [
             ("min_moves", self.min_moves, "max_moves", self.max_moves),
             ("min_pushes", self.min_pushes, "max_pushes", self.max_pushes),
             ("min_pushes", self.min_pushes, "max_moves", self.max_moves),
             ("min_box_changes", self.min_box_changes, "max_moves", self.max_moves),
+            ("min_detours", self.min_detours, "max_moves", self.max_moves),
         ];
         pairs.into_iter().find_map(|(lower, min, upper, max)| {
             let (min, max) = min.zip(max).filter(|(min, max)| min > max)?;
@@ -117,13 +140,32 @@ impl Filters {
         })
     }
 
+    /// Whether they test a fact that only [`Assessment::examine`](super::Assessment::examine) works out.
+    pub(crate) fn examines(&self) -> bool {
+        self.idea.is_some() || self.min_detours.or(self.min_traps).or(self.max_walk).is_some()
+    }
+
     /// Tests `facts`. One proved failure decides, whatever else is unknown.
     pub(crate) fn judge(&self, facts: &Facts) -> Verdict {
         let tier = facts.score.map_or(Bound::default(), |score| Bound::Exact(Tier::of(score) as u32));
         let wanted = self.difficulty.map(|tier| tier as u32);
+        let by_idea = match self.idea.map(|idea| facts.ideas?.needs(idea)) {
+            None | Some(Some(true)) => Verdict::Pass,
+            Some(Some(false)) => Verdict::TooEasy,
+            Some(None) => Verdict::Undecided,
+        };
+        let by_walk = match self.max_walk.map(|most| Some(facts.longest_walk? <= most)) {
+            None | Some(Some(true)) => Verdict::Pass,
+            Some(Some(false)) if facts.moves.exact().is_some() => Verdict::TooHard,
+            // The shortest solution may walk less than the one that was found.
+            Some(_) => Verdict::Undecided,
+        };
         (facts.moves.judge(self.min_moves, self.max_moves))
             .max(facts.pushes.judge(self.min_pushes, self.max_pushes))
             .max(facts.box_changes.judge(self.min_box_changes, None))
+            .max(facts.detours.judge(self.min_detours, None))
+            .max(facts.traps.judge(self.min_traps, None))
+            .max(by_idea.max(by_walk))
             .max(tier.judge(wanted, wanted))
     }
 }

@@ -252,6 +252,11 @@ impl Request {
         miss(facts.moves.least(), filters.min_moves, filters.max_moves)
             + miss(facts.pushes.least(), filters.min_pushes, filters.max_pushes)
             + miss(facts.box_changes.least(), filters.min_box_changes, None)
+            + miss(facts.detours.least(), filters.min_detours, None)
+            + miss(facts.traps.least(), filters.min_traps, None)
+            + miss(facts.longest_walk.unwrap_or(0), None, filters.max_walk)
+            // A lacking idea weighs like a fifth off a length.
+            + 200 * u32::from(filters.idea.is_some_and(|idea| facts.ideas.and_then(|all| all.needs(idea)) != Some(true)))
             + self.score_range().map_or(0, |(lowest, highest)| {
                 miss(facts.score.map_or(0, tenths), Some(tenths(lowest)), Some(tenths(highest)))
             })

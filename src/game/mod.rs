@@ -7,6 +7,7 @@ mod finding;
 mod fingerprint;
 mod generator;
 mod grid;
+mod idea;
 mod logarithm;
 pub(crate) mod play;
 mod rating;
@@ -26,6 +27,7 @@ pub use generator::{Fate, Split, Strategy, Style, Tally};
 pub(crate) use generator::{Found, Generator, Request};
 pub(crate) use grid::Symmetry;
 pub use grid::{Direction, Size, Spot};
+pub use idea::{Idea, Ideas};
 pub(crate) use logarithm::log2;
 pub use rating::{Assessment, Rating, Tier};
 pub use revision::Revision;
@@ -94,6 +96,12 @@ pub(crate) trait Game: play::Play + Editable {
     /// The rating alone of a level that is known to be solvable, if the budget allows it.
     fn rate_solvable(&self, meter: &mut Meter) -> Option<Rating> {
         self.assess(meter).solution().map(|assessment| assessment.rating.clone())
+    }
+
+    /// The ideas without which the level cannot be solved, as far as counted searches that forbid them decide.
+    /// `known` solves it.
+    fn ideas(&self, known: &Solution, _meter: &mut Meter) -> Ideas {
+        Ideas::by(|_| known.pushes.is_none().then_some(false))
     }
 
     /// How many different move-optimal solutions there are, if the budget allows counting them.

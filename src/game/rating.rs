@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Revision, Solution};
+use super::{Bound, Facts, Filters, Game, Revision, Solution};
 use crate::names::named_enum;
+use crate::search::Meter;
 
 named_enum! {
     /// A fifth of the difficulty scale.
@@ -104,4 +105,40 @@ pub struct Assessment {
     pub rating: Rating,
     /// Why it has that rating, as clauses in plain words.
     pub reasons: Vec<String>,
+}
+
+impl Assessment {
+    /// Adds the further facts about `game`, its level, that `filters` may test. Only an idea takes a search.
+    pub(crate) fn examine(&mut self, game: &dyn Game, filters: &Filters, meter: &mut Meter) {
+        if !filters.examines() {
+            return;
+        }
+        let has_pushes = self.solution.pushes.is_some();
+        let count = |name: &str| match self.rating.measure(name) {
+            _ if !has_pushes => Bound::Exact(0),
+            Some(count) if !self.rating.estimated => Bound::Exact(count as u32),
+            _ => Bound::default(),
+        };
+        (self.facts.detours, self.facts.traps) = (count("detours"), count("traps"));
+        self.facts.longest_walk = Some(if has_pushes { longest_walk(&self.solution.text) } else { 0 });
+        if filters.idea.is_some() && self.facts.ideas.is_none() {
+            self.facts.ideas = Some(game.ideas(&self.solution, meter));
+        }
+    }
+}
+
+/// The most steps between two pushes of `lurd`.
+fn longest_walk(lurd: &str) -> u32 {
+    let walks = lurd.trim_matches(char::is_lowercase).split(char::is_uppercase);
+    walks.map(|walk| walk.len() as u32).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_walks_between_two_pushes_count() {
+        assert_eq!(["", "lluR", "lllllRRdrUlUdddd"].map(longest_walk), [0, 0, 2]);
+    }
 }

@@ -63,7 +63,7 @@ fn rated(entry: &Entry, limits: &Limits) -> Record {
         Err(finding) => return without_result(entry, Status::Invalid, finding),
     };
     let clock = Meter::new(limits);
-    let assessment = match puzzle.assess(limits) {
+    let mut assessment = match puzzle.assess(limits) {
         Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => assessment,
         Outcome::Unknown { stop, .. } => return without_result(entry, Status::Unknown, stop),
         Outcome::Unsolvable => {
@@ -71,6 +71,7 @@ fn rated(entry: &Entry, limits: &Limits) -> Record {
             return without_result(entry, Status::Unsolvable, reason);
         }
     };
+    assessment.facts.ideas = Some(puzzle.game().ideas(&assessment.solution, &mut Meter::new(&clock.remaining())));
     let mut left = clock.remaining();
     if assessment.facts.moves.exact().is_none() {
         left.states = left.states.or(Some(STATES_TO_COUNT_AN_ESTIMATE));

@@ -36,6 +36,7 @@ impl Record {
         let solution = checker.decide(stored.clone());
         if let Some(solution) = &solution {
             checker.check_optima(solution, stored.as_ref());
+            checker.check_ideas(solution);
             checker.check_lower_bound(solution, stored.as_ref());
             checker.check_rating();
         }
@@ -240,6 +241,19 @@ impl Checker<'_> {
             self.refute(format!("claims {name} {value}, but has {}", rating.measure(name).unwrap_or_default()));
         }
         self.check.record.rating = Some(rating);
+    }
+
+    fn check_ideas(&mut self, known: &Solution) {
+        let Some(claimed) = &self.claims.ideas else { return };
+        let ideas = self.puzzle.game().ideas(known, &mut Meter::new(&self.left()));
+        for &idea in claimed {
+            match ideas.needs(idea) {
+                Some(true) => {}
+                Some(false) => self.refute(format!("claims the idea {idea}, but can be solved without it")),
+                None => self.leave_unchecked("ideas"),
+            }
+        }
+        self.check.record.ideas = Some(ideas.proved());
     }
 
     fn check_counts(&mut self) {

@@ -117,6 +117,7 @@ fields! {
     lower_bound:       Number, Search,      keep,        keep,        clear,       clear;
     optimal_solutions: Number, Search,      keep,        keep,        clear,       clear;
     cluster_size:      Number, Search,      keep,        keep,        clear,       clear;
+    ideas:             Other,  Search,      keep,        keep,        clear,       clear;
     rating:            Other,  Search,      keep,        keep,        clear,       clear;
     rating_reasons:    Lines,  Explanation, keep,        keep,        clear,       clear;
     warnings:          Lines,  Explanation, clear,       clear,       clear,       clear;
@@ -131,7 +132,7 @@ fields! {
 }
 
 /// Names that users give fields of their own. What stands under one is ours only in the exact form that we write.
-const SHARED_NAMES: [&str; 8] = ["id", "date", "split", "pieces", "remarks", "source", "edits", "labels"];
+const SHARED_NAMES: [&str; 9] = ["ideas", "id", "date", "split", "pieces", "remarks", "source", "edits", "labels"];
 
 /// The key of [`Record::id`] where the user has an `id` of their own.
 pub const FINGERPRINT: &str = "fingerprint";

@@ -188,6 +188,11 @@ impl Puzzle {
         }
     }
 
+    /// The ideas that it is proved to need within `limits`. `known` solves it.
+    pub fn ideas(&self, known: &Solution, limits: &Limits) -> Vec<crate::Idea> {
+        self.game().ideas(known, &mut Meter::new(limits)).proved()
+    }
+
     /// How many different move-optimal solutions there are (Sokoban: sequences of pushes), if
     /// `limits` allow counting them. The count stops at `u64::MAX`.
     pub fn count_optimal_solutions(&self, limits: &Limits) -> Option<u64> {

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GameKind, Maker};
-use crate::game::{Filters, Revision, Size, Split, Strategy, Style, Tier};
+use crate::game::{Filters, Idea, Revision, Size, Split, Strategy, Style, Tier};
 use crate::tiles::pushing::RuleSet;
 pub use calendar::{Cycle, Date};
 pub(crate) use spelling::with_recipe_keys;
@@ -67,6 +67,14 @@ macro_rules! with_settings {
             max_pushes: u32,
             /// Sokoban: every move-optimal solution has at least this many box changes.
             min_box_changes: u32,
+            /// Sokoban: the level cannot be solved without this idea.
+            idea: Idea,
+            /// Sokoban: the rating counts at least this many pushes that lead away from a goal.
+            min_detours: u32,
+            /// Sokoban: the rating counts at least this many wrong turns that lose the game.
+            min_traps: u32,
+            /// Sokoban: the stored solution takes at most this many steps between two pushes.
+            max_walk: u32,
             /// Every level is in this tier.
             difficulty: Tier,
             /// The levels rise from one tier to another.
@@ -211,7 +219,19 @@ impl World {
 
     pub(crate) fn filters(&self) -> Filters {
         let Self { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty, .. } = *self;
-        Filters { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty }
+        let Self { idea, min_detours, min_traps, max_walk, .. } = *self;
+        Filters {
+            min_moves,
+            max_moves,
+            min_pushes,
+            max_pushes,
+            min_box_changes,
+            idea,
+            min_detours,
+            min_traps,
+            max_walk,
+            difficulty,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GameKind, ListedPiece, OwnFields, Puzzle};
-use crate::game::{Answer, Assessment, Direction, Edit, Rating, Split};
+use crate::game::{Answer, Assessment, Direction, Edit, Idea, Ideas, Rating, Split};
 use crate::names::named_enum;
 use crate::search::{Objective, Outcome};
 use crate::tiles::pushing::RuleSet;
@@ -100,6 +100,9 @@ pub struct Record {
     /// Rush Hour: how many positions can be reached, if counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cluster_size: Option<u64>,
+    /// Sokoban: the ideas that it is proved to need, if they were looked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ideas: Option<Vec<Idea>>,
     /// How hard it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<Rating>,
@@ -216,6 +219,7 @@ impl Record {
         self.min_moves = facts.moves.exact();
         self.min_pushes = solution.pushes.and(facts.pushes.exact());
         self.lower_bound = self.min_moves.is_none().then(|| facts.moves.least());
+        self.ideas = solution.pushes.and(facts.ideas).map(Ideas::proved);
         self.solution = Some(solution.text);
         self.rating = Some(rating);
         self

@@ -37,7 +37,7 @@ pub struct Closest {
 }
 
 impl From<Facts> for Closest {
-    fn from(Facts { moves, pushes, box_changes, score }: Facts) -> Self {
+    fn from(Facts { moves, pushes, box_changes, score, .. }: Facts) -> Self {
         let [moves, pushes, box_changes] = [moves, pushes, box_changes].map(Bound::least);
         Self { moves, pushes, box_changes, score: score.map(|score| score as u32) }
     }
@@ -178,6 +178,13 @@ fn compared(facts: &Facts, request: &Request) -> String {
         measure(facts.moves, "moves", filters.min_moves, filters.max_moves),
         measure(facts.pushes, "pushes", filters.min_pushes, filters.max_pushes),
         measure(facts.box_changes, "box changes", filters.min_box_changes, None),
+        measure(facts.detours, "detours", filters.min_detours, None),
+        measure(facts.traps, "traps", filters.min_traps, None),
+        facts.longest_walk.and_then(|walk| measure(Bound::Exact(walk), "steps in one walk", None, filters.max_walk)),
+        filters
+            .idea
+            .filter(|&idea| facts.ideas.and_then(|all| all.needs(idea)) != Some(true))
+            .map(|idea| format!("no proved {idea}")),
         score,
     ];
     let clauses: Vec<String> = clauses.into_iter().flatten().collect();

@@ -80,9 +80,9 @@ impl Sieve {
             record.id = Some(puzzle.id().to_string());
             return Sifted { verdict: Some(Verdict::Pass), reason: None, facts: Facts::default(), record };
         }
-        let Filters { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty } = self.filters;
+        let Filters { min_moves, max_moves, min_pushes, max_pushes, min_box_changes, difficulty, .. } = self.filters;
         let wants = |measure| self.measure == Some(measure);
-        let wants_rating = difficulty.is_some() || wants(Measure::Score);
+        let wants_rating = difficulty.is_some() || self.filters.examines() || wants(Measure::Score);
         let was_rated = stored.rating.is_some();
         let mut inquiry = Inquiry::new(self, puzzle, stored);
         if wants_rating || min_box_changes.is_some() || wants(Measure::BoxChanges) {
@@ -127,7 +127,7 @@ impl Sieve {
         }
         let optimum = stored.min_moves.or(stored.min_pushes).or(stored.min_steps).or(stored.min_target_moves);
         let count = stored.optimal_solutions.or(stored.cluster_size);
-        if optimum.is_none() && count.is_none() && stored.rating.is_none() {
+        if optimum.is_none() && count.is_none() && stored.rating.is_none() && stored.ideas.is_none() {
             return stored;
         }
         let check = stored.check(puzzle, &self.limits, 1);
@@ -157,6 +157,8 @@ struct Inquiry<'a> {
     meter: Meter,
     facts: Facts,
     record: Record,
+    /// Whether the stored record listed its ideas, so that they are proved again with its rating.
+    had_ideas: bool,
 }
 
 impl<'a> Inquiry<'a> {
@@ -166,11 +168,12 @@ impl<'a> Inquiry<'a> {
             (facts.pushes, facts.box_changes) = (Bound::Exact(0), Bound::Exact(0));
         }
         let played = stored.solution.as_ref().and_then(|text| puzzle.replay(text).ok());
+        let had_ideas = stored.ideas.is_some();
         let mut record = stored.without_claims();
         record.id = Some(puzzle.id().to_string());
         record.status = Some(if played.is_some() { Status::Solved } else { Status::Unknown });
         record.solution = played.map(|solution| solution.text);
-        Self { sieve, puzzle, meter: Meter::new(&sieve.limits), facts, record }
+        Self { sieve, puzzle, meter: Meter::new(&sieve.limits), facts, record, had_ideas }
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -186,7 +189,10 @@ impl<'a> Inquiry<'a> {
 
     fn assess(&mut self) {
         match self.puzzle.assess(&self.meter.remaining()) {
-            Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => {
+            Outcome::Optimal(mut assessment) | Outcome::Solved { solution: mut assessment, .. } => {
+                let (game, meter) = (self.puzzle.game(), &mut Meter::new(&self.meter.remaining()));
+                assessment.facts.ideas = self.had_ideas.then(|| game.ideas(&assessment.solution, meter));
+                assessment.examine(game, &self.sieve.filters, meter);
                 let (known, mut record) = (self.facts, self.record.clone().with_assessment(assessment.clone()));
                 if self.record.min_moves.is_some() && record.min_moves.is_none() {
                     (record.min_moves, record.solution) = (self.record.min_moves, self.record.solution.take());

@@ -3,7 +3,7 @@
 use super::solve::{self, exact, large, space};
 use super::{Level, diagnosis, rate};
 use crate::game::{
-    Assessment, Direction, Finding, Fingerprint, Game, Rating, ReplayError, Solution, Variant, quick_solution,
+    Assessment, Direction, Finding, Fingerprint, Game, Ideas, Rating, ReplayError, Solution, Variant, quick_solution,
 };
 use crate::search::{Limits, Meter, Objective, Outcome, Space};
 
@@ -76,6 +76,10 @@ impl Game for Level {
             rate::Measured::Unsolvable => return None,
         };
         Some(assessment.rating)
+    }
+
+    fn ideas(&self, known: &Solution, meter: &mut Meter) -> Ideas {
+        exact::ideas(self, &known.text, meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {

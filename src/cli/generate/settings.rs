@@ -126,6 +126,8 @@ impl SettingArgs {
         settings.min_pushes = filters.min_pushes;
         settings.max_pushes = filters.max_pushes;
         settings.min_box_changes = filters.min_box_changes;
+        (settings.idea, settings.max_walk) = (filters.idea, filters.max_walk);
+        (settings.min_detours, settings.min_traps) = (filters.min_detours, filters.min_traps);
         settings.difficulty = filters.difficulty;
         request
     }

@@ -147,7 +147,13 @@ fn estimated(jam: &Jam, solution: Solution, lower_bound: u32) -> Assessment {
 }
 
 fn facts(moves: Bound, rating: &Rating) -> Facts {
-    Facts { moves, pushes: Bound::Exact(0), box_changes: Bound::Exact(0), score: Some(rating.score) }
+    Facts {
+        moves,
+        pushes: Bound::Exact(0),
+        box_changes: Bound::Exact(0),
+        score: Some(rating.score),
+        ..Facts::default()
+    }
 }
 
 fn is_minimal(jam: &Jam, routes: &Routes, graph: &mut Graph, meter: &mut Meter) -> Result<bool, Halt> {

@@ -12,6 +12,11 @@ const EFFORT_PER_CHANGE: u32 = 3;
 /// The effort that typically gives the scores 0, 10, … 100.
 const EFFORT_BY_SCORE: [u32; 11] = [6, 12, 17, 23, 28, 35, 44, 56, 72, 96, 150];
 
+/// The effort that a level needs at the least, as a rule, for each detour.
+const EFFORT_PER_DETOUR: u32 = 4;
+/// By how many percent the aim rises after a start with none of the detours or traps that are asked for.
+const RISE_FOR_A_LACK: f64 = 15.0;
+
 /// Whether a level can be too hard for the request.
 pub(super) fn has_ceiling(request: &Request) -> bool {
     request.score_range().is_some() || request.filters.max_moves.is_some() || request.filters.max_pushes.is_some()
@@ -51,6 +56,7 @@ impl Aim {
             None => between(8 * boxes + 6, 12 * boxes + 6),
         };
         let effort = (effort.max(filters.min_moves.map_or(0, effort_of_moves)))
+            .max(filters.min_detours.unwrap_or(0).saturating_mul(EFFORT_PER_DETOUR))
             .min(filters.max_moves.map_or(u32::MAX, effort_of_moves))
             .min(filters.max_pushes.map_or(u32::MAX, |pushes| pushes.saturating_mul(2)));
         let min_pushes = filters.min_pushes.unwrap_or(0);
@@ -98,6 +104,10 @@ impl Aim {
         let mut percent = (f64::from(wanted_moves) / f64::from(moves.max(1)) - 1.0) * 70.0;
         if let (Some((lowest, highest)), Some(score)) = (request.score_range(), facts.score) {
             percent += (score.max(lowest).min(highest) - score) * 1.5;
+        }
+        for (least, count) in [(filters.min_detours, facts.detours), (filters.min_traps, facts.traps)] {
+            let lack = |least: u32| f64::from(least.saturating_sub(count.least())) / f64::from(least.max(1));
+            percent += RISE_FOR_A_LACK * least.map_or(0.0, lack);
         }
         let change = ((f64::from(tried) * percent.abs().min(50.0) / 100.0) as u32).max(1);
         if percent > 0.0 {

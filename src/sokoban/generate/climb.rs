@@ -4,11 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::aim::Aim;
 use super::architect::Architect;
-use super::lesson::Lesson;
 use super::polish::{self, Standard};
 use super::site::{Room, Site, pick_cell};
 use super::survey::{MOST_POSITIONS, Price, PricedStart, Surveyed, Surveyor};
-use super::{Drawn, Job};
+use super::{Drawn, Job, lesson};
 use crate::game::{Dice, Fate};
 use crate::search::Stop;
 use crate::sokoban::bitboard::{Bits, Board};
@@ -61,10 +60,19 @@ const FAILURES_BEFORE_EVOLVING: u32 = 2;
 const MOST_DOUBLINGS: u32 = 5;
 const ROOMS_ON_A_HILLTOP: u32 = 150;
 
+/// A lesson that the smallest rooms have not given in so many draws is climbed to, like any level.
+const FAILURES_BEFORE_CLIMBING_TO_A_LESSON: u32 = 6;
+
 /// The architect's tries for each room that is wanted of it.
 const TRIES_PER_RIVAL: usize = 30;
 
 pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn {
+    if let Some(idea) = lesson::asked_for(job) {
+        let found = lesson::smallest(job, architect, idea)?;
+        if found.is_some() || job.request.slot.failures < FAILURES_BEFORE_CLIMBING_TO_A_LESSON {
+            return Ok(found);
+        }
+    }
     let aim = Aim::new(job.request, job.boxes as u32, job.dice);
     let first_limit = if architect.takes_any_room() { MOST_POSITIONS } else { FIRST_POSITIONS << job.boxes };
     let surveyor = Surveyor::new(architect, job, &aim);
@@ -83,6 +91,7 @@ pub(super) fn run<W: Bits>(job: &mut Job, architect: &dyn Architect<W>) -> Drawn
         searched: FxHashSet::default(),
         other_work: 0,
         tries: 0,
+        nearest: None,
     }
     .run()
 }
@@ -101,6 +110,8 @@ struct Climb<'a, 'b, W> {
     other_work: usize,
     /// Starts that were turned down after they had reached the aim.
     tries: u32,
+    /// For filters that the prices say nothing about: the least gap of such a start, and its room.
+    nearest: Option<(u32, Surveyed<W>)>,
 }
 
 impl<W: Bits> Climb<'_, '_, W> {
@@ -126,7 +137,7 @@ impl<W: Bits> Climb<'_, '_, W> {
             }
             let Some(room) = room else {
                 // All that lies around this room has been seen, so the climb starts afresh.
-                (current, stale) = (None, stale + PATIENCE / 10);
+                (current, stale, self.nearest) = (None, stale + PATIENCE / 10, None);
                 continue;
             };
             let most =
@@ -139,7 +150,8 @@ impl<W: Bits> Climb<'_, '_, W> {
                 if let Some(found) = self.finish(&next, start, self.tries < CHOOSY_TRIES)? {
                     return Ok(Some(found));
                 }
-                (current, best, stale) = (Some(next), Some(next), 0);
+                let onward = self.nearest.map_or(next, |(_, nearest)| nearest);
+                (current, best, stale) = (Some(onward), Some(next), 0);
                 continue;
             }
             self.job.tally.record(Fate::TooEasy);
@@ -221,13 +233,9 @@ impl<W: Bits> Climb<'_, '_, W> {
     }
 
     /// Takes the start of the room that was searched last through the remaining stages. A miss corrects the aim.
-    fn finish(
-        &mut self,
-        &Surveyed { room, positions, .. }: &Surveyed<W>,
-        start: PricedStart<W>,
-        choosy: bool,
-    ) -> Drawn {
+    fn finish(&mut self, surveyed: &Surveyed<W>, start: PricedStart<W>, choosy: bool) -> Drawn {
         let (job, site) = (&mut *self.job, self.architect.site());
+        let Surveyed { room, positions, .. } = *surveyed;
         self.tries += 1;
         let player = pick_cell(start.entrances, job.dice).map_or(0, W::first);
         let board = Board { floor: room.floor, goals: room.goals, boxes: start.boxes, player };
@@ -254,13 +262,17 @@ impl<W: Bits> Climb<'_, '_, W> {
             self.other_work += MOST_WORK / MOST_IN_OTHER_SPLITS;
             return Ok(None);
         }
-        let Measured::Exact(assessment) = rate::exactly(&level, &mut job.meter)? else {
+        let Measured::Exact(mut assessment) = rate::exactly(&level, &mut job.meter)? else {
             job.tally.record(Fate::TooLarge);
             return Ok(None);
         };
+        job.examine(&level, &mut assessment);
         self.aim.correct(job.request, start.price.pushes, start.price.changes, &assessment.facts);
-        let lesson = Lesson::wanted(job.request, job.boxes).filter(|_| choosy && self.architect.is_designed());
-        if lesson.is_some() && Lesson::of(&level, &assessment) != lesson {
+        if job.request.filters.examines() {
+            let gap = job.request.gap(&assessment.facts);
+            self.nearest = self.nearest.filter(|&(least, _)| least < gap).or(Some((gap, *surveyed)));
+        }
+        if choosy && self.architect.is_designed() && lesson::is_muddled(job, &level, &assessment) {
             job.tally.record(Fate::Dull);
             return Ok(None);
         }

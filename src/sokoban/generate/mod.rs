@@ -53,10 +53,19 @@ impl Generator for Level {
         "min_pushes",
         "max_pushes",
         "min_box_changes",
+        "idea",
+        "min_detours",
+        "min_traps",
+        "max_walk",
     ];
 
     fn revision(request: &Request) -> Revision {
-        if request.strategy == Strategy::Random { Revision::THREE } else { Revision::TWO }
+        let is_warehouse = request.style == Some(Style::Warehouse);
+        if request.strategy == Strategy::Random || is_warehouse || request.filters.examines() {
+            Revision::THREE
+        } else {
+            Revision::TWO
+        }
     }
 
     fn size_of_style(style: Style) -> Option<Size> {
@@ -182,7 +191,13 @@ impl<'a> Job<'a> {
         wanted
     }
 
-    pub fn filter(&mut self, level: Level, assessment: Assessment) -> Option<Found<Level>> {
+    /// Adds the facts that only some filters test.
+    pub fn examine(&mut self, level: &Level, assessment: &mut Assessment) {
+        assessment.examine(level, &self.request.filters, &mut self.meter);
+    }
+
+    pub fn filter(&mut self, level: Level, mut assessment: Assessment) -> Option<Found<Level>> {
+        self.examine(&level, &mut assessment);
         self.request.admits(&assessment.facts, self.tally).then(|| Found { family: level.room_id(), level, assessment })
     }
 }

@@ -2,12 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use super::lesson::is_for_beginners;
 use super::site::inside;
 use super::{boxoban, crafted, room, warehouse};
-use crate::game::{Axis, Request, Size, Style};
+use crate::game::{Axis, Filters, Idea, Request, Size, Style};
 use crate::sokoban::bitboard::placements;
 
 const DEFAULT_BOXES: usize = 4;
+const BOXES_IN_A_LESSON: usize = 2;
+/// Few boxes may not give a high score, so a slot on a curve may have one more after this many failures.
+const FAILURES_PER_FURTHER_BOX: u32 = 4;
 const MOST_BOXES: usize = 24;
 const LARGEST_SIDE: usize = 24;
 /// Along a curve, a level gets another box from each of these scores on.
@@ -57,7 +61,15 @@ fn misfit(request: &Request, boxes: usize) -> Option<String> {
     if most_pushes.is_some_and(|most| most < least_pushes) {
         return Some(format!("each box off its goal needs a push, and there are at least {least_pushes}"));
     }
-    (boxes == 1 && filters.min_box_changes > Some(1)).then(|| "one box makes one box change".to_owned())
+    needs_company(filters).filter(|_| boxes == 1)
+}
+
+/// Why a level with one box cannot meet the `filters`.
+pub(super) fn needs_company(filters: &Filters) -> Option<String> {
+    if filters.idea == Some(Idea::MakeWay) {
+        return Some("the idea make-way takes at least 2 boxes".to_owned());
+    }
+    (filters.min_box_changes > Some(1)).then(|| "one box makes one box change".to_owned())
 }
 
 /// Boxes share cells with goals unasked only where both would cover over half of the board.
@@ -69,13 +81,30 @@ pub(super) fn on_goals_for(request: &Request, boxes: usize) -> usize {
 pub(super) fn boxes_for(request: &Request) -> usize {
     let usual = usual_boxes(request);
     let Some(fewest) = request.boxes else {
-        return (1..=usual).rev().find(|&boxes| refusal(request, boxes).is_none()).unwrap_or(usual);
+        let suits = |boxes: &usize| refusal(request, *boxes).is_none();
+        let counts = Vec::from_iter(varied_boxes(request).into_iter().flatten().filter(suits));
+        let varied = counts.get(request.slot.choice(Axis::Boxes, counts.len())).copied();
+        return varied.or_else(|| (1..=usual).rev().find(suits)).unwrap_or(usual);
     };
     let most = request.max_boxes.unwrap_or(fewest);
     match request.scores {
-        Some(_) => usual.clamp(fewest, most),
+        // The pipeline raises the fewest along the curve. Only where they keep failing do more help out.
+        Some(_) => usual.clamp(fewest, most).min(fewest + (request.slot.failures / FAILURES_PER_FURTHER_BOX) as usize),
         None => fewest + request.slot.choice(Axis::Boxes, most - fewest + 1),
     }
+}
+
+/// The counts that the levels of a pack take in turn, if neither the request nor a curve sets them.
+fn varied_boxes(request: &Request) -> Option<RangeInclusive<usize>> {
+    match request.style {
+        _ if request.scores.is_some() => None,
+        Some(Style::Warehouse) => Some(warehouse::VARIED_BOXES),
+        _ => is_lesson(request).then_some(1..=BOXES_IN_A_LESSON),
+    }
+}
+
+fn is_lesson(request: &Request) -> bool {
+    request.filters.idea.is_some() && is_for_beginners(request)
 }
 
 /// Along a curve the boxes grow in number, as they do in a good collection.
@@ -87,7 +116,9 @@ pub(super) fn usual_boxes(request: &Request) -> usize {
         Some(style @ (Style::Crafted | Style::Symmetric)) => crafted::boxes_served(style),
         _ => 1..=usize::MAX,
     };
-    let boxes = request.scores.map_or(DEFAULT_BOXES, on_curve).min((inside(request.size).area() + 1) / 5);
+    let boxes = request.scores.map_or(if is_lesson(request) { BOXES_IN_A_LESSON } else { DEFAULT_BOXES }, on_curve);
+    let fewest = if request.filters.idea == Some(Idea::MakeWay) { 2 } else { 1 };
+    let boxes = boxes.max(fewest).min((inside(request.size).area() + 1) / 5);
     boxes.clamp(*served.start(), *served.end())
 }
 
@@ -110,6 +141,7 @@ pub(super) fn excessive_minimum(request: &Request) -> Option<String> {
         ("min_moves", filters.min_moves, moves),
         ("min_pushes", filters.min_pushes, pushes),
         ("min_box_changes", filters.min_box_changes, pushes),
+        ("min_detours", filters.min_detours, pushes),
     ];
     minima.into_iter().find_map(|(key, least, most)| {
         let least = least.filter(|&least| u64::from(least) > most)?;
@@ -120,7 +152,6 @@ pub(super) fn excessive_minimum(request: &Request) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Filters;
     use crate::sokoban::generate::tests::sized;
 
     #[test]

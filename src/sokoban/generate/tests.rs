@@ -2,9 +2,10 @@ use std::collections::HashSet;
 
 use crate::Puzzle;
 use crate::game::{
-    Bound, Dice, Filters, Found, Generator, Request, Size, Split, Spot, Strategy, Style, Symmetry, Tally, Tier, Verdict,
+    Bound, Dice, Filters, Found, Generator, Idea, Request, Size, Split, Spot, Strategy, Style, Symmetry, Tally, Tier,
+    Verdict,
 };
-use crate::search::{Cancel, Limits};
+use crate::search::{Cancel, Limits, Meter};
 use crate::sokoban::bitboard::Frame;
 use crate::sokoban::testing::plain_cheapest;
 use crate::sokoban::{Level, Tile};
@@ -26,7 +27,9 @@ pub(super) fn levels(request: &Request, count: usize) -> Vec<Found<Level>> {
         assert_eq!(level.replay(&assessment.solution.text).as_ref(), Ok(&assessment.solution));
         assert_eq!(request.filters.judge(&assessment.facts), Verdict::Pass);
         if !assessment.rating.estimated {
-            assert_eq!(Puzzle::from(level.clone()).assess(&Limits::work(u64::MAX)).solution(), Some(assessment));
+            let mut anew = Puzzle::from(level.clone()).assess(&Limits::work(u64::MAX)).solution().unwrap().clone();
+            anew.examine(level, &request.filters, &mut Meter::new(&Limits::work(u64::MAX)));
+            assert_eq!(&anew, assessment);
         }
     }
     found
@@ -139,12 +142,34 @@ fn first_levels_are_small_and_have_one_idea() {
     let request = Request { scores: Some((12.0, 16.0)), ..styled(Style::Crafted, 10, 2) };
     let found = levels(&request, 16);
     assert!(found.iter().all(|found| found.level.floor().count() <= 22));
-    let lessons: Vec<_> =
-        found.iter().filter_map(|found| super::lesson::Lesson::of(&found.level, &found.assessment)).collect();
-    assert!(
-        lessons.len() >= 15 && lessons.iter().map(|&lesson| lesson as u8).collect::<HashSet<_>>().len() >= 3,
-        "{lessons:?}"
-    );
+    let shown = found.iter().map(|found| super::lesson::shown(&found.level, &found.assessment));
+    let lessons: Vec<_> = shown.filter(|ideas| ideas.len() <= 1).collect();
+    assert!(lessons.len() >= 15 && lessons.iter().collect::<HashSet<_>>().len() >= 3, "{lessons:?}");
+}
+
+#[test]
+fn a_lesson_is_small_and_needs_just_its_idea() {
+    for (idea, needed) in [
+        (Idea::Detour, vec![Idea::Detour]),
+        (Idea::MakeWay, vec![Idea::MakeWay]),
+        (Idea::LeaveGoal, vec![Idea::Detour, Idea::LeaveGoal]),
+    ] {
+        let filters = Filters { idea: Some(idea), difficulty: Some(Tier::Beginner), ..Filters::default() };
+        for Found { level, assessment, .. } in levels(&Request { filters, ..styled(Style::Crafted, 10, 2) }, 2) {
+            let ideas = Puzzle::from(level.clone()).ideas(&assessment.solution, &Limits::work(u64::MAX));
+            assert!(ideas == needed && level.floor().count() <= 20, "{ideas:?}\n{level}");
+        }
+    }
+}
+
+#[test]
+fn a_curve_keeps_to_the_fewest_boxes_of_its_slot_until_they_fail() {
+    let mut request = Request { max_boxes: Some(4), scores: Some((42.0, 45.0)), ..styled(Style::Crafted, 10, 2) };
+    let mut boxes_after = |failures| {
+        request.slot.failures = failures;
+        super::request::boxes_for(&request)
+    };
+    assert_eq!([0, 3, 4, 100].map(&mut boxes_after), [2, 2, 3, 4]);
 }
 
 #[test]
@@ -186,6 +211,10 @@ fn every_filter_steers_the_climb() {
         Filters { min_pushes: Some(33), max_pushes: Some(33), ..none },
         Filters { max_pushes: Some(6), ..none },
         Filters { min_box_changes: Some(15), ..none },
+        Filters { idea: Some(Idea::LeaveGoal), ..none },
+        Filters { min_detours: Some(10), ..none },
+        Filters { min_traps: Some(25), ..none },
+        Filters { max_walk: Some(5), ..none },
         Filters { difficulty: Some(Tier::Beginner), ..none },
         Filters { difficulty: Some(Tier::Hard), ..none },
     ] {

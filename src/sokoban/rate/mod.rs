@@ -45,6 +45,7 @@ pub(super) fn exactly(level: &Level, meter: &mut Meter) -> Result<Measured<Asses
         pushes: Bound::Exact(measures.pushes),
         box_changes: Bound::Exact(measures.box_changes),
         score: Some(rating.score),
+        ..Facts::default()
     };
     let solution = replayed(level, &turned(&measures.solution, symmetry.inverse()));
     Ok(Measured::Exact(Assessment { solution, facts, rating, reasons }))
@@ -62,7 +63,7 @@ pub(super) fn estimate(level: &Level, meter: &mut Meter) -> Result<Assessment, S
     let (rating, reasons) = estimate::estimate(&canonical, meter)?;
     let distance = Bound::AtLeast(rating.measure("distance").unwrap_or(0.0) as u32);
     let box_changes = Bound::AtLeast(level.boxes().filter(|&spot| !level.is_goal(spot)).count() as u32);
-    let facts = Facts { moves: distance, pushes: distance, box_changes, score: Some(rating.score) };
+    let facts = Facts { moves: distance, pushes: distance, box_changes, score: Some(rating.score), ..Facts::default() };
     Ok(Assessment { solution: Solution::default(), facts, rating, reasons })
 }
 

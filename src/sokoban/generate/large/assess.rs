@@ -55,6 +55,8 @@ fn shortened_in<W: Bits>(level: &Level, lurd: &str, meter: &mut Meter) -> Result
 pub(in crate::sokoban::generate) fn unprovable(filters: &Filters, boxes: usize) -> Option<String> {
     if filters.min_box_changes > Some(boxes as u32) {
         return Some(format!("it proves no more box changes than its {boxes} boxes"));
+    } else if filters.min_detours.max(filters.min_traps) > Some(0) {
+        return Some("its estimate counts no detours and no traps".to_owned());
     }
     let (least, most) = (filters.min_moves.max(filters.min_pushes)?, filters.max_moves?);
     let enough = least.saturating_mul(MOVES_PER_PUSH);
@@ -62,7 +64,8 @@ pub(in crate::sokoban::generate) fn unprovable(filters: &Filters, boxes: usize) 
 }
 
 /// The filter stage. A maximum that the solution itself keeps is met, whether or not it is optimal.
-pub(super) fn filtered(job: &mut Job, level: Level, assessment: Assessment) -> Option<Found<Level>> {
+pub(super) fn filtered(job: &mut Job, level: Level, mut assessment: Assessment) -> Option<Found<Level>> {
+    job.examine(&level, &mut assessment);
     let mut request = job.request.clone();
     request.filters.max_moves.take_if(|most| assessment.solution.moves <= *most);
     request.filters.max_pushes.take_if(|most| assessment.solution.cost(Objective::Pushes) <= *most);

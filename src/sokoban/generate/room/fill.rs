@@ -219,7 +219,8 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
             board.floor = cells.map_or(board.floor, |cells| self.plan.site.floor(cells));
         }
         let found = self.rated(&board, Some(&lurd))?;
-        Ok(found.and_then(|found| {
+        Ok(found.and_then(|mut found| {
+            self.job.examine(&found.level, &mut found.assessment);
             self.aim.correct(self.job.request, start.pushes, start.changes, &found.assessment.facts);
             self.job.filter(found.level, found.assessment)
         }))

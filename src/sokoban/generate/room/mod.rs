@@ -62,6 +62,7 @@ pub(super) fn impossibility(request: &Request, rows: &[String]) -> Option<String
         _ if fewest < boxes => Some(format!("the room shows {boxes} boxes, more than `boxes` {fewest}")),
         most if most > room_for => Some(format!("the room has too little floor for {}", counted(most, "box", "boxes"))),
         most if most == boxes && plan.boxes == plan.goals => Some("the room shows every box on its goal".to_owned()),
+        1 if request.filters.idea.is_some() => super::request::needs_company(&request.filters),
         _ => None,
     }
 }

@@ -4,12 +4,14 @@
 mod by_moves;
 mod by_pushes;
 mod ends;
+mod ideas;
 mod lockstep;
 mod routes;
 #[cfg(test)]
 mod tests;
 
 pub(in crate::sokoban) use ends::{Measure, Solver, Trace, Unfinished};
+pub(in crate::sokoban) use ideas::ideas;
 pub(in crate::sokoban) use routes::Routes;
 
 use crate::search::{Meter, Objective, Outcome};
