@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use levelsmith::format::{Format, Legend};
 use levelsmith::ops::{Input, Selection};
+use levelsmith::tiles::pushing::RuleSet;
 use levelsmith::{Direction, GameKind, Size};
 
 #[derive(clap::Args)]
@@ -21,6 +22,10 @@ pub struct InputArgs {
     /// Read as sokoban or rush-hour [default: recognised]
     #[arg(long, value_name = "GAME")]
     game: Option<GameKind>,
+    /// Sokoban: the rules where the file names none, such as ice,holes: exit, holes, ice, doors, cracks, colours,
+    /// chains, spare-boxes
+    #[arg(long, value_name = "LIST")]
+    rules: Option<RuleSet>,
     /// Read boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or
     /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour: empty
     /// and wall), or pairs such as 0=outside,1=wall
@@ -56,6 +61,7 @@ impl InputArgs {
         input.level.clone_from(&self.level);
         input.input_format = self.input_format;
         input.game = self.game;
+        input.rules = self.rules;
         input.encoding.clone_from(&self.encoding);
         input.target.clone_from(&self.target);
         input.legend.clone_from(&self.legend);

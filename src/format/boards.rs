@@ -2,23 +2,27 @@
 
 use super::entry::Entry;
 use super::error::Fault;
-use super::notes::{Gap, Item, record_of};
+use super::notes::{Gap, Item, record_of, take_rules};
 use super::options::ReadOptions;
 use super::parser::{Opened, Parser};
 use super::rush_hour::text::{self as jams, Shape};
 use super::sok::board::Drawing;
-use super::sok::finder::Finder;
+use super::sok::finder::{Finder, take_ground};
 use super::sok::moves;
 use super::text::Lines;
+use crate::game::Finding;
+use crate::pack::Record;
+use crate::tiles::pushing::RuleSet;
 
 /// Starts by looking for Sokoban boards, or else for those of Rush Hour.
 pub(super) fn open(lines: &mut Lines, is_sokoban: bool, options: &ReadOptions) -> Opened {
-    let mut boards = Boards { is_sokoban, sokoban: Finder::default(), upcoming: None };
-    let (mut gap, board) = boards.scan(lines, options)?;
+    let mut boards = Boards { is_sokoban, sokoban: Finder::default(), upcoming: None, rules: None, ground: None };
+    let (mut gap, board) = boards.scan(lines, options, false)?;
     // A line above a list of boards names the list or its columns, not its first board.
     let heads_list =
         matches!(board, Some(Found::RushHour(Shape::Line))) && jams::shape(lines, 1, options) == Shape::Line;
     boards.upcoming = board.map(|board| (if heads_list { Vec::new() } else { gap.take_heading(true) }, board));
+    boards.rules = boards.is_sokoban.then(|| take_rules(&mut gap.items)).flatten();
     Ok((gap.into_header(), Box::new(boards)))
 }
 
@@ -36,15 +40,30 @@ struct Boards {
     sokoban: Finder,
     /// The next board, and its heading.
     upcoming: Option<(Vec<Item>, Found)>,
+    /// The rules above the first board.
+    rules: Option<Result<RuleSet, Finding>>,
+    /// The ground below the last board.
+    ground: Option<Drawing>,
 }
 
 impl Parser for Boards {
     fn next(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Option<Entry>, Fault> {
-        let Some((heading, board)) = self.upcoming.take() else { return Ok(None) };
+        let Some((mut heading, board)) = self.upcoming.take() else { return Ok(None) };
         match board {
             Found::Sokoban(board) => {
-                let mut entry = board.into_entry(record_of(&heading), options);
-                let mut notes = self.notes_to_next_board(lines, options)?;
+                let mut notes = self.notes_to_next_board(lines, options, true)?;
+                let rules = match (take_rules(&mut heading), take_rules(&mut notes)) {
+                    (Some(Ok(above)), Some(Ok(below))) if above != below => {
+                        Some(Err(Finding::new(format!("has the rules {above} above its board, but {below} below"))
+                            .help("keep one of the lines, or put a blank line before that of the next level")))
+                    }
+                    (above, below) => below.or(above).or_else(|| self.rules.clone()),
+                };
+                let record = Record { rules: rules.clone().and_then(Result::ok), ..record_of(&heading) };
+                let mut entry = board.into_entry(self.ground.take(), record, options);
+                if let Some(Err(finding)) = rules {
+                    (entry.puzzle, entry.record.id) = (Err(finding), None);
+                }
                 if let Some((heading, _)) = self.upcoming.as_mut().filter(|(text, _)| moves::has_game(text, &entry)) {
                     notes.append(heading);
                 }
@@ -53,23 +72,42 @@ impl Parser for Boards {
             }
             Found::RushHour(shape) => {
                 let board = jams::WrittenJam::take(lines, shape, &heading);
-                Ok(Some(board.into_entry(&self.notes_to_next_board(lines, options)?, options)))
+                Ok(Some(board.into_entry(&self.notes_to_next_board(lines, options, false)?, options)))
             }
         }
     }
 }
 
 impl Boards {
-    fn notes_to_next_board(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<Vec<Item>, Fault> {
-        let (mut gap, board) = self.scan(lines, options)?;
+    fn notes_to_next_board(
+        &mut self,
+        lines: &mut Lines,
+        options: &ReadOptions,
+        takes_ground: bool,
+    ) -> Result<Vec<Item>, Fault> {
+        let (mut gap, board) = self.scan(lines, options, takes_ground)?;
         self.upcoming = board.map(|board| (gap.take_heading(false), board));
         Ok(gap.items)
     }
 
     /// The text up to the next board, and that board.
-    fn scan(&mut self, lines: &mut Lines, options: &ReadOptions) -> Result<(Gap, Option<Found>), Fault> {
+    fn scan(
+        &mut self,
+        lines: &mut Lines,
+        options: &ReadOptions,
+        takes_ground: bool,
+    ) -> Result<(Gap, Option<Found>), Fault> {
         let (mut gap, may_switch) = (Gap::default(), options.game.is_none());
-        while lines.peek(0).is_some() {
+        while let Some(number) = lines.peek(0).map(|line| line.number) {
+            if let Some(ground) = take_ground(lines, options) {
+                if self.ground.replace(ground).is_some() || !takes_ground {
+                    return Err(Fault::at(
+                        number,
+                        "this ground has no board of its own; put it below its Sokoban board",
+                    ));
+                }
+                continue;
+            }
             self.is_sokoban = self.is_sokoban || (may_switch && self.sokoban.is_sure(lines));
             let board = if self.is_sokoban {
                 self.sokoban.take(lines, options).map(Found::Sokoban).or_else(|| {

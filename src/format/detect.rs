@@ -109,7 +109,7 @@ fn structured(lines: &mut Lines, name: &str, options: &ReadOptions) -> Option<Fo
 
 /// The game whose board comes first.
 fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
-    if options.game == Some(GameKind::Sokoban) || options.edge_is_wall {
+    if options.game == Some(GameKind::Sokoban) || options.edge_is_wall || options.has_rules() {
         return Format::Sok;
     }
     let (mut in_comment, is_open) = (false, options.game.is_none());

@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::rules;
 use crate::pack::GameKind;
+use crate::tiles::pushing::Rule;
 
 /// Wall, floor, goal, box, box on goal, player, player on goal, as packs store them.
 const SOKOBAN: [char; 7] = ['#', '-', '.', '$', '*', '@', '+'];
@@ -46,7 +48,7 @@ const NAMED: [(&str, &str); 5] = [
 /// empty, wall. With spaces between its characters, it writes spaces between cells.
 ///
 /// It may also be pairs, such as `0=outside,1=wall,?=goal` or `-1=empty`. Several symbols can then mean one thing,
-/// and what no pair names keeps its usual symbol.
+/// and what no pair names keeps its usual symbol. The tiles of rules go by their names, as in `I=ice,1=red-box`.
 ///
 /// ```
 /// use levelsmith::format::{ReadOptions, Reader};
@@ -83,6 +85,16 @@ pub(super) fn thing_of(usual: char) -> &'static str {
     THINGS.iter().find(|&&(_, own)| own == usual).map_or("", |&(name, _)| name)
 }
 
+fn names_of_things() -> Vec<String> {
+    let of_rules = rules::tiles().filter(|&(rule, tile)| Rule::of_symbol(tile.symbol) == Some(rule));
+    THINGS
+        .iter()
+        .map(|&(name, _)| name)
+        .chain(of_rules.map(|(_, tile)| tile.name))
+        .map(|name| name.replace(' ', "-"))
+        .collect()
+}
+
 impl Legend {
     /// The game whose boards it spells.
     pub fn game(&self) -> GameKind {
@@ -117,8 +129,10 @@ impl Legend {
         let is_jam = pairs.iter().any(|&(left, right)| [left, right].contains(&"empty"));
         let (game, things) =
             if is_jam { (GameKind::RushHour, &THINGS_OF_JAMS[..]) } else { (GameKind::Sokoban, &THINGS[..]) };
-        let thing =
-            |word: &str| things.iter().find(|(name, _)| *name == word.replace('_', "-")).map(|&(_, usual)| usual);
+        let thing = |word: &str| {
+            let classic = things.iter().find(|(name, _)| *name == word.replace('_', "-")).map(|&(_, usual)| usual);
+            classic.or_else(|| Some(rules::tile_named(word).filter(|_| !is_jam)?.symbol))
+        };
         let mut meanings = Vec::new();
         for (left, right) in pairs {
             let (symbols, usual) = thing(right).map(|usual| (left, usual)).or_else(|| Some((right, thing(left)?)))?;
@@ -207,9 +221,10 @@ impl FromStr for Legend {
         let legend = Self::of_pairs(text).or_else(in_order).ok_or_else(|| {
             format!(
                 "expected {}; seven characters (wall, floor, goal, box, box on goal, player, player on goal), or for \
-                 Rush Hour two (empty, wall); or pairs such as 0=outside,1=wall of {}, or for Rush Hour empty and wall",
+                 Rush Hour two (empty, wall); or pairs such as 0=outside,1=wall of {}, \
+                 or for Rush Hour of empty and wall",
                 NAMED.map(|(name, _)| name).join(", "),
-                THINGS.map(|(name, _)| name).join(", "),
+                names_of_things().join(", "),
             )
         })?;
         let meanings = &legend.meanings;

@@ -32,6 +32,7 @@ mod parser;
 mod reader;
 pub(crate) mod record_fields;
 mod room;
+mod rules;
 mod rush_hour;
 mod slc;
 mod sok;

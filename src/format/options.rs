@@ -5,6 +5,7 @@ use super::kind::Format;
 use super::legend::Legend;
 use crate::game::{Direction, Size};
 use crate::pack::GameKind;
+use crate::tiles::pushing::RuleSet;
 
 /// What to assume instead of recognising it from the content.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,8 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     /// The game of levels that do not name theirs.
     pub game: Option<GameKind>,
+    /// Sokoban: the rules of levels for which the file names none.
+    pub rules: Option<RuleSet>,
     /// The encoding of a file without a byte order mark, such as `windows-1252`.
     pub encoding: Option<String>,
     /// The symbols that the boards of one game are written in.
@@ -37,11 +40,21 @@ pub struct ReadOptions {
     pub(crate) keeps_fields: bool,
 }
 
+/// What a pack says of all its levels.
+#[derive(Clone, Copy, Default)]
+pub struct Shared {
+    pub game: Option<GameKind>,
+    pub rules: Option<RuleSet>,
+}
+
 impl ReadOptions {
     /// A legend also says which game is meant.
     pub(super) fn with_game_of_legend(&self) -> Result<Self, Fault> {
         if self.count_from > Some(1) {
             return Err(Fault::new("`count_from` is 0 or 1"));
+        }
+        if self.has_rules() && self.game.or(self.legend.as_ref().map(Legend::game)) == Some(GameKind::RushHour) {
+            return Err(Fault::new("`rules` are those of sokoban, not of rush-hour"));
         }
         match (self.game, self.legend.as_ref().map(Legend::game)) {
             (Some(game), Some(other)) if game != other => {
@@ -49,6 +62,15 @@ impl ReadOptions {
             }
             (game, other) => Ok(Self { game: game.or(other), ..self.clone() }),
         }
+    }
+
+    pub(super) fn has_rules(&self) -> bool {
+        self.rules.is_some_and(|rules| !rules.is_classic())
+    }
+
+    /// These options, but with what a pack says of all its levels.
+    pub(super) fn within(&self, pack: Shared) -> Self {
+        Self { game: pack.game.or(self.game), rules: pack.rules.or(self.rules), ..self.clone() }
     }
 
     pub(crate) fn has_unknown_encoding(&self) -> bool {

@@ -159,7 +159,7 @@ fn level(element: &Element, options: &ReadOptions) -> Entry {
         }
     }
     record.board.truncate(record.board.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
-    let puzzle = level_of(&mut record.board, &mut places, options);
+    let puzzle = level_of(&mut record, &mut places, options);
     Entry::new(record, puzzle, Source::new(element.start, places))
 }
 

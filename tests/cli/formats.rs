@@ -4,6 +4,7 @@ mod choices;
 mod legends;
 mod other_programs;
 mod own_fields;
+mod rules;
 mod tiled;
 
 use levelsmith::format::{Entry, Format, ReadOptions, Reader, Writer, schema};

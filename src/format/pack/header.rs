@@ -5,8 +5,10 @@ use serde_json::Value;
 
 use super::fields::{Fields, field_name, fields_of, list, note, number, text};
 use crate::format::error::Fault;
-use crate::game::Revision;
-use crate::pack::{FORMAT_VERSION, GameKind, Header, Recipe, with_recipe_keys};
+use crate::format::options::Shared;
+use crate::format::rules;
+use crate::game::{Finding, Revision};
+use crate::pack::{FORMAT_VERSION, Header, Recipe, with_recipe_keys};
 
 /// Keys that are less alike than this, by Jaro's measure, are not offered for each other.
 const ALIKE: f64 = 0.75;
@@ -47,12 +49,12 @@ pub fn check_version(version: &Value) -> Result<(), String> {
     }
 }
 
-/// The header, and the game that it names for all levels. A recipe that only a newer release can
+/// The header, and what it says of all levels. A recipe that only a newer release can
 /// read is kept as a note.
-pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Option<GameKind>), Fault> {
+pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Shared), Fault> {
     let fields: Fields = fields.into_iter().map(|(key, value)| (field_name(&key), value)).collect();
     fields.get("format").map_or(Ok(()), check_version).map_err(|message| origin.fault("format", message))?;
-    let (mut header, mut game) = (Header::default(), None);
+    let (mut header, mut shared) = (Header::default(), Shared::default());
     for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
         match name.as_str() {
             "format" | "levels" | "$schema" => {}
@@ -61,7 +63,11 @@ pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Option<GameKind>)
             "notes" => header.notes.extend(list(value)),
             "game" => {
                 let fault = |error| origin.fault("game", format!("the pack's game cannot be read: {error}"));
-                game = Some(serde_json::from_value(value).map_err(fault)?);
+                shared.game = Some(serde_json::from_value(value).map_err(fault)?);
+            }
+            "rules" if rules::listed(&value).is_some() => {
+                let fault = |finding: Finding| origin.fault("rules", format!("the pack {finding}; see `rules`"));
+                shared.rules = rules::listed(&value).transpose().map_err(fault)?;
             }
             "recipe" => match recipe(&value, origin) {
                 Err(_) if need_of_upgrade(&value).is_some() => {
@@ -72,7 +78,7 @@ pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Option<GameKind>)
             _ => header.notes.push(note(&name, value)),
         }
     }
-    Ok((header, game))
+    Ok((header, shared))
 }
 
 /// What to tell someone who would run `recipe`, if it is of a revision that this release lacks.
@@ -138,7 +144,11 @@ impl Credits {
     pub fn open(found: Option<(Value, usize)>) -> Result<(Header, Self), Fault> {
         match found {
             Some((Value::Object(pack), line)) => {
-                Ok((read(pack.clone(), Origin::line(line))?.0, Self(Some(pack.into()))))
+                let (header, shared) = read(pack.clone(), Origin::line(line))?;
+                match shared.rules.filter(|rules| !rules.is_classic()) {
+                    Some(_) => Err(Fault::at(line, "this format has rules on each level, not in the field \"pack\"")),
+                    None => Ok((header, Self(Some(pack.into())))),
+                }
             }
             _ => Ok((Header::default(), Self(None))),
         }

@@ -178,7 +178,7 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
     let Line { number, text } = lines.rest()?;
     let (text, start) = (strict(text, &mut lines.has_comments), Position::line_start(number));
     let line_of = |offset: usize| start.after(&text[..offset]).line;
-    let (mut header, mut options) = (None, options.clone());
+    let (mut header, given, mut options) = (None, options.rules, options.clone());
     if let Some((header, entries)) = nested_levels(&text, start, &options)? {
         lines.has_comments = true;
         return Ok((header, Box::new(entries.into_iter())));
@@ -200,6 +200,7 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
             continue;
         };
         let (members, list_end) = members(&text, list)?;
+        let listed_before = levels.len();
         let first = members.first().filter(|first| first.len() <= LEVEL_BYTES);
         if first
             .and_then(|first| serde_json::from_str(&text[first.clone()]).ok())
@@ -219,9 +220,11 @@ pub fn open(lines: &mut Lines, options: &ReadOptions) -> Opened {
                 let below = list_end.filter(|_| at.line > line_of(list)).map_or(0, |end| line_of(end) - line_of(list));
                 Fault::at(at.line + below, format!("not valid JSON around the levels: {cause}"))
             })?;
-            let (found, game) = header::read(fields, Origin { text: &text[open..], first_line: line_of(open) })?;
-            if header.is_none() {
-                (header, options.game) = (Some(found), game.or(options.game));
+            let (found, shared) = header::read(fields, Origin { text: &text[open..], first_line: line_of(open) })?;
+            if shared.rules.or(given) != options.rules && listed_before > 0 {
+                return Err(Fault::at(line_of(open), "a pack with other rules begins here; keep it in its own file"));
+            } else if header.is_none() {
+                (header, options) = (Some(found), options.within(shared));
             }
         }
         from = end.unwrap_or(text.len());

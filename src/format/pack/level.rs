@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::fields::{Fields, field_name};
+use super::fields::{Fields, field_name, note};
 use crate::format::entry::{Entry, Position, Source};
 use crate::format::options::ReadOptions;
 use crate::format::rush_hour::{cars, conventions};
@@ -43,15 +43,24 @@ fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOp
     if options.keeps_fields {
         fields.retain(|key, value| value != "" && PUZZLE_FIELDS.contains(&field_name(key).as_str()));
     }
-    let Stated { mut record, index, listed_solution, fault, mut remarks, .. } = Stated::read(fields);
+    let Stated { mut record, index, listed_solution, fault, mut remarks, namesakes, .. } = Stated::read(fields);
     let (mut places, mut choices) = (places(&record.board, source, start), Vec::new());
     record.board = rows::trimmed(std::mem::take(&mut record.board), options);
-    let fault = fault.or_else(|| lack_of_board(&record, options));
-    let game = record.game.or(options.game).unwrap_or_else(|| game_of(&record));
+    record.ground = rows::trimmed(std::mem::take(&mut record.ground), options);
+    let has_rules = record.rules.or(options.rules).is_some_and(|rules| !rules.is_classic());
+    let game = record.game.or(options.game).unwrap_or_else(|| game_of(&record, has_rules));
     record.game = Some(game);
+    for (name, value) in namesakes {
+        // A level with rules needs these names itself.
+        if has_rules { record.notes.push(note(&name, value)) } else { record.own.insert(name, value) }
+    }
+    let is_jam_with_rules = game == GameKind::RushHour && record.rules.is_some_and(|rules| !rules.is_classic());
+    let fault = fault.or_else(|| lack_of_board(&record, options)).or_else(|| {
+        is_jam_with_rules.then(|| Finding::new("is a jam, but has rules").help("only Sokoban has them; delete them"))
+    });
     let mut puzzle = match game {
         GameKind::Sokoban => {
-            let puzzle = rows::level_of(&mut record.board, &mut places, options);
+            let puzzle = rows::level_of(&mut record, &mut places, options);
             let solution = record.solution.as_deref().map(|text| moves::plain(text, puzzle.as_ref().ok())).transpose();
             solution.map(|solution| record.solution = solution).and(puzzle)
         }

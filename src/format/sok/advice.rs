@@ -1,9 +1,11 @@
-//! The legend to offer for a board in unknown symbols, with what each symbol would then mean.
+//! The rules or the legend to offer for a board in unknown symbols, with what each symbol would then mean.
 
 use super::look::is_symbol;
 use super::rows::{bare_cells, level_in};
 use crate::format::legend::{Legend, thing_of};
+use crate::format::rules;
 use crate::game::Finding;
+use crate::pack::{Puzzle, Record};
 
 /// What a symbol besides the commonest two may be, the likeliest first.
 const MEANINGS: [char; 6] = ['@', '$', '.', '*', '+', '#'];
@@ -14,8 +16,48 @@ const MOST_UNKNOWN: usize = 5;
 /// Each symbol of a board, and how often it stands there.
 type Counts = Vec<(char, usize)>;
 
-/// Adds to `finding` how `rows` could be read, if they have symbols that are not ours.
-pub fn with_legend_help(finding: Finding, rows: &[String]) -> Finding {
+/// Adds to `finding` how the board of `record` could be read, if it has symbols that its rules lack.
+pub fn with_help(finding: Finding, record: &Record) -> Finding {
+    let named = record.rules.unwrap_or_default();
+    let all = || record.board.iter().chain(&record.ground).flat_map(|row| row.chars());
+    let unnamed = || all().filter(|&symbol| rules::is_symbol(symbol) && !rules::allow(named, symbol));
+    let ground = Some(&record.ground[..]).filter(|rows| !rows.is_empty());
+    let needed = rules::needed(named, unnamed());
+    let is_cure = needed != named && Puzzle::sokoban(needed, &record.board, ground).is_ok();
+    let help = format!("read it with `rules` {needed} if {}", rules::meanings(unnamed()));
+    match (named.is_classic(), is_cure) {
+        (true, true) if all().all(is_symbol) => finding.or_help(help),
+        (true, true) => finding.help(format!("{help}; or name the file's own symbols with `legend`")),
+        (false, true) => finding.help(format!(
+            "name the rules {needed} if {}, in the file or else with `rules`",
+            rules::meanings(unnamed())
+        )),
+        (true, false) if unnamed().any(|symbol| !is_symbol(symbol)) => {
+            with_legend_help(finding, &record.board).or_help(help)
+        }
+        (true, false) => with_legend_help(finding, &record.board),
+        (false, false) => finding,
+    }
+}
+
+/// The `room_state` of gym-sokoban shows no goal under the player.
+pub fn with_gym_help(finding: Finding, rows: &[String], legend: &Legend) -> Finding {
+    let on_goal = || Vec::from_iter(rows.iter().map(|row| row.replace('@', "+")));
+    match legend.to_string() == "gym-sokoban" && crate::sokoban::Level::from_rows(&on_goal()).is_ok() {
+        true => finding.help("room_state hides a goal under the player; write 6 for the 5 if room_fixed has a 2 there"),
+        false => finding,
+    }
+}
+
+impl Finding {
+    /// Adds another cure to its help.
+    pub(in crate::format) fn or_help(self, other: String) -> Self {
+        let help = self.help.as_ref().map_or_else(|| other.clone(), |help| format!("{help}; or {other}"));
+        self.help(help)
+    }
+}
+
+fn with_legend_help(finding: Finding, rows: &[String]) -> Finding {
     let symbols = || rows.iter().flat_map(|row| row.chars());
     if symbols().all(is_symbol) {
         return finding;
@@ -74,7 +116,7 @@ fn likeliest_pairs(rows: &[String]) -> Option<String> {
         let top = counts(&rows[..1.min(rows.len())]).into_iter().filter(|&(symbol, _)| symbol != ' ');
         let wall = top.max_by_key(|&(_, count)| count)?.0;
         unknown.retain(|&(symbol, _)| symbol != wall);
-        let floor = unknown.iter().max_by_key(|&&(symbol, count)| (symbol == ' ', count))?.0;
+        let floor = unknown.iter().max_by_key(|&&(symbol, count)| (symbol == ' ', count, symbol == '0'))?.0;
         unknown.retain(|&(symbol, _)| symbol != floor);
         known.extend([(wall, '#', 0), (floor, '-', 0)]);
     }
@@ -91,8 +133,9 @@ fn likeliest_pairs(rows: &[String]) -> Option<String> {
         let level = level_in(rows, &pairs.parse().ok()?)?;
         // A symbol that is nowhere inside the outer wall is hardly a box.
         let is_inside = |symbol: char| rows.iter().any(|row| row.trim().trim_matches(symbol).contains(symbol));
+        let is_initial = guessed.clone().any(|(symbol, usual, _)| usual == '@' && "pP".contains(symbol));
         let odd = guessed.filter(|&(symbol, usual, _)| usual == '+' || (usual == '#') == is_inside(symbol)).count();
-        Some(((odd, cornered_boxes(&level)), pairs))
+        Some(((odd, !is_initial, cornered_boxes(&level)), pairs))
     };
     (0..choices).filter_map(reading).min_by_key(|(cost, _)| *cost).map(|(_, pairs)| pairs)
 }

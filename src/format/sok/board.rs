@@ -1,6 +1,6 @@
 //! The lines of one board.
 
-use super::look::{Look, can_be_edge, is_encoded, is_symbol, look, unframed};
+use super::look::{Look, can_be_edge, is_encoded, is_of_any_rules, is_symbol, look, unframed};
 use super::rows::level_of;
 use super::run_length::{Refusal, expand};
 use super::walled::has_level_symbols;
@@ -61,13 +61,16 @@ impl Drawing {
             .is_ok()
     }
 
-    pub fn into_entry(self, mut record: Record, options: &ReadOptions) -> Entry {
+    pub fn into_entry(self, ground: Option<Self>, mut record: Record, options: &ReadOptions) -> Entry {
         let start = Position::line_start(self.lines[0].number);
         let mut places = Vec::with_capacity(self.lines.len());
         record.game = Some(GameKind::Sokoban);
         let is_xsb = options.legend_of(GameKind::Sokoban).is_none();
         let mut puzzle = Self::unfold(self.lines, is_xsb, &mut record.board, &mut places)
-            .and_then(|()| level_of(&mut record.board, &mut places, options));
+            .and_then(|()| {
+                ground.map_or(Ok(()), |ground| Self::unfold(ground.lines, is_xsb, &mut record.ground, &mut Vec::new()))
+            })
+            .and_then(|()| level_of(&mut record, &mut places, options));
         if let (Err(finding), Some(line)) = (&mut puzzle, self.blank_beside) {
             let otherwise = finding.help.take().map(|help| format!("; otherwise: {help}")).unwrap_or_default();
             finding.help = Some(format!(
@@ -136,6 +139,7 @@ fn is_board<'a>(rows: impl Iterator<Item = &'a str> + Clone, looks: &[Look]) -> 
     match (walls, looks.contains(&Look::Doubtful)) {
         (0, _) => false,
         (1, false) => has(&['@', '$', '|']),
+        (_, true) if has(&['+']) && rows.clone().all(is_of_any_rules) => true,
         (_, true) => has(&['@', '$']) || (looks.len() >= 3 && (is_sketch() || has_level_symbols(rows.clone(), '#'))),
         (_, false) => has(&['@', '$', '.', '*', '+', ' ', '-', '_', 'p', 'b']),
     }

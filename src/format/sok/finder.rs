@@ -2,11 +2,11 @@
 
 use super::blanks::Blanks;
 use super::board::Drawing;
-use super::look::{could_be_row, is_wall_row};
+use super::look::{could_be_row, is_of_any_rules, is_wall_row};
 use super::{rows, walled};
 use crate::format::legend::Legend;
 use crate::format::options::ReadOptions;
-use crate::format::text::Lines;
+use crate::format::text::{Line, Lines};
 use crate::pack::GameKind;
 use crate::sokoban::Level;
 
@@ -22,10 +22,32 @@ pub struct Finder {
     unsure_until: usize,
 }
 
+/// How many of the coming lines could be rows, with or without walls.
+fn height_of(lines: &mut Lines, legend: Option<&Legend>) -> usize {
+    let is_row = |line: &Line| !line.is_blank() && (could_be_row(&line.text) || is_of_any_rules(&line.text));
+    match legend {
+        Some(legend) => rows::find(lines, legend, true).0,
+        None => (0..=Level::MAX_SIDE).take_while(|&at| lines.peek(at).is_some_and(is_row)).count(),
+    }
+}
+
+/// Takes the line `Ground:` and the rows below it, if they come next.
+pub fn take_ground(lines: &mut Lines, options: &ReadOptions) -> Option<Drawing> {
+    let key = lines.next_if(|line| {
+        line.text.trim().trim_end_matches(':').trim_end().eq_ignore_ascii_case("ground") && line.text.contains(':')
+    })?;
+    let passed = Vec::from_iter([key].into_iter().chain(lines.next_if(Line::is_blank)));
+    let height = height_of(lines, options.legend_of(GameKind::Sokoban));
+    if height < 2 {
+        lines.put_back(passed);
+        return None;
+    }
+    Some(Drawing::new(lines.take(height)))
+}
+
 /// Takes the coming rows if they have a player. With no wall to show where a board begins, every row counts.
 fn take_unwalled(lines: &mut Lines) -> Option<Drawing> {
-    let height =
-        (0..=Level::MAX_SIDE).take_while(|&at| lines.peek(at).is_some_and(|line| could_be_row(&line.text))).count();
+    let height = height_of(lines, None);
     let has_player = lines.window(height, usize::MAX).any(|line| line.text.contains(['@', '+']));
     has_player.then(|| Drawing::new(lines.take(height)))
 }
@@ -90,7 +112,8 @@ impl Finder {
         let rows = height.unwrap_or(0);
         self.unsure_until = number + text_lines + rows;
         let text: String = lines.window(rows, usize::MAX).map(|row| row.text.as_str()).collect();
-        text.contains(['@', '+']) && text.contains(['$', '*']) && text.matches(char::is_alphabetic).count() <= 2
+        let has_boxes = text.contains(['$', '*']) && text.matches(char::is_alphabetic).count() <= 2;
+        text.contains(['@', '+']) && (has_boxes || (rows >= 3 && is_of_any_rules(&text)))
     }
 
     /// Looks at the next line, which is about to be read as text.

@@ -1,5 +1,7 @@
 //! Telling the rows of a board from the text around them.
 
+use crate::format::rules;
+
 /// What a line looks like by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -14,6 +16,17 @@ pub enum Look {
 
 pub fn is_symbol(c: char) -> bool {
     matches!(c, '#' | '@' | '+' | '$' | '*' | '.' | '-' | '_' | 'p' | 'P' | 'b' | 'B' | '\u{200b}') || c.is_whitespace()
+}
+
+/// Whether all of `text` is symbols, of the classic game or of a rule.
+pub fn is_of_any_rules(text: &str) -> bool {
+    text.chars().all(|c| is_symbol(c) || rules::is_symbol(c))
+}
+
+/// Whether `text` is such symbols between walls. Some words are too, but a comment does not end in a wall.
+pub fn is_row_with_rules(text: &str) -> bool {
+    let inside = text.trim_matches(|c: char| c.is_whitespace() || c == '-' || c == '_');
+    inside.starts_with('#') && inside.ends_with('#') && is_of_any_rules(inside)
 }
 
 /// What stands between the bars of a frame, or between the quotes of a program's source.
@@ -34,7 +47,7 @@ pub fn look(text: &str) -> Look {
             false if text.contains('\t') => Look::Text,
             false => Look::Bare,
         }
-    } else if has_wall && is_mistyped_row(text) {
+    } else if has_wall && (is_row_with_rules(text) || is_mistyped_row(text)) {
         Look::Doubtful
     } else {
         Look::Text
@@ -46,8 +59,10 @@ pub fn is_encoded(text: &str) -> bool {
     // `1.` and `## 12 ##` are titles, though they would expand.
     let is_number = || text.trim_matches(['#', ' ', '.', '(', ')']).bytes().all(|byte| byte.is_ascii_digit());
     let is_title = || is_number() && (text.contains(' ') || !text.contains('#'));
+    let is_walled =
+        || text.trim_start_matches(is_code).starts_with('#') && text.ends_with(['#', '|']) && !text.contains(' ');
     text.contains(is_code)
-        && text.chars().all(|c| is_symbol(c) || is_code(c))
+        && text.chars().all(|c| is_symbol(c) || is_code(c) || (rules::is_symbol(c) && is_walled()))
         && !is_title()
         && !text.ends_with(|c: char| c.is_ascii_digit())
 }

@@ -1,13 +1,15 @@
 //! From the rows of any format, in any symbols, to a checked level.
 
-use super::advice::with_legend_help;
+use super::advice::{with_gym_help, with_help};
 use crate::format::entry::Place;
 use crate::format::legend::Legend;
 use crate::format::options::ReadOptions;
+use crate::format::rules;
 use crate::format::text::{Lines, plain_spaces};
 use crate::game::{Finding, Spot};
-use crate::pack::{GameKind, Puzzle};
+use crate::pack::{GameKind, Puzzle, Record};
 use crate::sokoban::Level;
+use crate::tiles::pushing::RuleSet;
 
 /// What stands between the cells of a printed matrix, unless the legend has a use for it.
 fn is_gap(c: char, legend: Option<&Legend>) -> bool {
@@ -49,13 +51,25 @@ impl Cells {
         Self { rows, margin, stride: if is_ragged { 0 } else { stride } }
     }
 
-    /// Brings them to the symbols of packs. A space is floor in every legend, for the outside.
-    fn translate(&mut self, legend: &Legend) -> Result<(), Finding> {
+    /// Brings them to the symbols of packs. A space is floor in every legend, for the outside, and the tiles of `rules`
+    /// keep their symbols unless the legend has other uses for those.
+    fn translate(&mut self, legend: &Legend, rules: RuleSet) -> Result<(), Finding> {
         let cell = |spot, symbol: char| {
-            legend.meaning(symbol).or((symbol == ' ').then_some('-')).ok_or_else(|| {
-                let finding = Finding::new(format!("has a character {symbol:?} that is not in the legend {legend}"));
-                finding.at([spot]).help("correct it, or name other symbols with `legend`")
-            })
+            let usual = legend.meaning(symbol).or((symbol == ' ').then_some('-'));
+            let needed = rules::needed(rules, std::iter::once(usual.unwrap_or(symbol)));
+            let name_rules = || format!("name its rule with `rules` {needed}");
+            let finding = match usual.or(rules::allow(rules, symbol).then_some(symbol)) {
+                Some(usual) if needed == rules => return Ok(usual),
+                Some(_) => {
+                    Finding::new(format!("has {symbol:?}, the tile of a rule that is not named")).help(name_rules())
+                }
+                None => {
+                    let or = if needed == rules { String::new() } else { format!(", or {}", name_rules()) };
+                    Finding::new(format!("has a character {symbol:?} that is not in the legend {legend}"))
+                        .help(format!("correct it, or name other symbols with `legend`{or}"))
+                }
+            };
+            Err(finding.at([spot]))
         };
         let row = |(row, text): (usize, &String)| {
             text.chars().enumerate().map(|(column, symbol)| cell(Spot::new(row, column), symbol)).collect()
@@ -78,29 +92,49 @@ fn common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { common_divisor(b, a % b) }
 }
 
-fn checked(rows: &[String]) -> Result<Puzzle, Finding> {
-    let tab = |(row, text): (usize, &String)| Some(Spot::new(row, text.chars().position(|c| c == '\t')?));
-    match rows.iter().enumerate().find_map(tab) {
-        Some(spot) => Err(Finding::new("has a tab in a row").at([spot]).help("a tab has no agreed width; use spaces")),
-        None => Level::from_rows(rows).map(Puzzle::from),
+/// A board under its rules.
+#[derive(Clone, Copy)]
+struct Layers<'a> {
+    rules: RuleSet,
+    board: &'a [String],
+    /// It may have no rows.
+    ground: &'a [String],
+}
+
+impl<'a> Layers<'a> {
+    fn of(record: &'a Record) -> Self {
+        Self { rules: record.rules.unwrap_or_default(), board: &record.board, ground: &record.ground }
+    }
+
+    fn check(self) -> Result<Puzzle, Finding> {
+        let tab = |(row, text): (usize, &String)| Some(Spot::new(row, text.chars().position(|c| c == '\t')?));
+        match self.board.iter().enumerate().find_map(tab) {
+            Some(spot) => {
+                Err(Finding::new("has a tab in a row").at([spot]).help("a tab has no agreed width; use spaces"))
+            }
+            None => Puzzle::sokoban(self.rules, self.board, Some(self.ground).filter(|rows| !rows.is_empty())),
+        }
+    }
+
+    /// The same in a rectangle of floor, with a wall around it.
+    fn check_walled_in(self) -> Result<Puzzle, Finding> {
+        let width = self.board.iter().chain(self.ground).map(|row| row.chars().count()).max().unwrap_or(0);
+        let walled_in = |rows: &[String]| {
+            let wall = || rows.first().map(|_| "#".repeat(width + 2)).into_iter();
+            Vec::from_iter(wall().chain(rows.iter().map(|row| format!("#{row:-<width$}#"))).chain(wall()))
+        };
+        Layers { board: &walled_in(self.board), ground: &walled_in(self.ground), rules: self.rules }.check()
     }
 }
 
-/// `rows` in a rectangle of floor, with a wall around it.
-fn walled_in(rows: &[String]) -> Vec<String> {
-    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-    let wall = || std::iter::once("#".repeat(width + 2));
-    wall().chain(rows.iter().map(|row| format!("#{row:-<width$}#"))).chain(wall()).collect()
-}
-
-/// Checks `rows`, which get a wall around them if they need one and `options` allow it.
-fn closed(rows: &mut Vec<String>, places: &mut Vec<Place>, options: &ReadOptions) -> Result<Puzzle, Finding> {
-    let finding = match checked(rows) {
-        Err(finding) if rows.len() <= Level::MAX_SIDE && rows.iter().all(|row| row.len() <= Level::MAX_SIDE) => finding,
+/// Checks `layers`, which get a wall around them if they need one and `options` allow it.
+fn closed(layers: Layers, places: &mut Vec<Place>, options: &ReadOptions) -> Result<Puzzle, Finding> {
+    let fits = |rows: &[String]| rows.len() <= Level::MAX_SIDE && rows.iter().all(|row| row.len() <= Level::MAX_SIDE);
+    let finding = match layers.check() {
+        Err(finding) if fits(layers.board) && fits(layers.ground) => finding,
         level => return level,
     };
-    let walled = walled_in(rows);
-    match checked(&walled) {
+    match layers.check_walled_in() {
         Ok(_) if !options.edge_is_wall => {
             let help = finding.help.as_deref().map(|help| format!("{help}; or, ")).unwrap_or_default();
             Err(finding.help(format!("{help}if the edge of the board is its wall, read it with `edge_is_wall`")))
@@ -112,7 +146,6 @@ fn closed(rows: &mut Vec<String>, places: &mut Vec<Place>, options: &ReadOptions
                 }
             }
             places.splice(..0, places.first().copied());
-            *rows = walled;
             Ok(level)
         }
         Err(mut finding) if options.edge_is_wall => {
@@ -136,7 +169,8 @@ pub fn trimmed(rows: Vec<String>, options: &ReadOptions) -> Vec<String> {
 /// `rows` in the symbols of packs, if `legend` makes a level of them.
 pub fn level_in(rows: &[String], legend: &Legend) -> Option<Vec<String>> {
     let mut cells = Cells::of(rows, Some(legend));
-    cells.translate(legend).and_then(|()| checked(&cells.rows)).ok().map(|_| cells.rows)
+    cells.translate(legend, RuleSet::default()).ok().filter(|()| Level::from_rows(&cells.rows).is_ok())?;
+    Some(cells.rows)
 }
 
 /// `rows` without what stands between their cells.
@@ -144,20 +178,27 @@ pub fn bare_cells(rows: &[String]) -> Vec<String> {
     Cells::of(&Vec::from_iter(rows.iter().map(|row| row.replace(['[', ']', ','], " "))), None).rows
 }
 
-/// Checks `rows`, which are left in the symbols of packs if they were understood.
-pub fn level_of(rows: &mut Vec<String>, places: &mut Vec<Place>, options: &ReadOptions) -> Result<Puzzle, Finding> {
+/// Checks the board and the ground of `record`, which are left in the symbols of packs if they were understood.
+pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOptions) -> Result<Puzzle, Finding> {
+    let rules = record.rules.or(options.rules).unwrap_or_default();
+    record.rules = Some(rules).filter(|rules| !rules.is_classic());
     if let Some(legend) = options.legend_of(GameKind::Sokoban) {
-        let mut cells = Cells::of(rows, Some(legend));
-        let translated = cells.translate(legend);
-        cells.replace(rows, places);
-        return translated.and_then(|()| closed(rows, places, options));
+        let [mut board, mut ground] = [&record.board, &record.ground].map(|rows| Cells::of(rows, Some(legend)));
+        let translated = board.translate(legend, rules).and_then(|()| ground.translate(legend, rules));
+        board.replace(&mut record.board, places);
+        record.ground = ground.rows;
+        translated?;
+        return closed(Layers::of(record), places, options)
+            .map_err(|finding| with_gym_help(finding, &record.board, legend));
     }
-    checked(rows).or_else(|_| {
-        let cells = Cells::of(rows, None);
-        if cells.stride > 1 && checked(&walled_in(&cells.rows)).or_else(|_| checked(&cells.rows)).is_ok() {
-            cells.replace(rows, places);
+    Layers::of(record).check().or_else(|_| {
+        let [board, ground] = [&record.board, &record.ground].map(|rows| Cells::of(rows, None));
+        let unspaced = Layers { rules, board: &board.rows, ground: &ground.rows };
+        if board.stride > 1 && unspaced.check_walled_in().or_else(|_| unspaced.check()).is_ok() {
+            board.replace(&mut record.board, places);
+            record.ground = ground.rows;
         }
-        closed(rows, places, options).map_err(|finding| with_legend_help(finding, rows))
+        closed(Layers::of(record), places, options).map_err(|finding| with_help(finding, record))
     })
 }
 
@@ -169,8 +210,10 @@ pub fn find(lines: &mut Lines, legend: &Legend, edge_is_wall: bool) -> (usize, b
     {
         let text = legend.shortened(&line.text);
         let cells = text.chars().filter(|&c| !is_gap(c, Some(legend))).map(|c| legend.meaning(c));
-        let (all, unknown) = (cells.clone().count(), cells.clone().filter(Option::is_none).count());
-        let walls = cells.clone().filter(|&cell| cell == Some('#')).count();
+        let (all, walls) = (cells.clone().count(), cells.clone().filter(|&cell| cell == Some('#')).count());
+        let is_known =
+            |c: char| is_gap(c, Some(legend)) || legend.meaning(c).is_some() || (walls >= 2 && rules::is_symbol(c));
+        let unknown = text.chars().filter(|&c| !is_known(c)).count();
         // A slip in a row must not end its board, and a number above a board is no row.
         let is_row = (unknown == 0 || (walls >= 2 && unknown * 2 <= all)) && line.text.trim().chars().count() >= 3;
         if !is_row || all == 0 || (line.text.starts_with(';') && legend.meaning(';').is_none()) {

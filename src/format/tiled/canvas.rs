@@ -66,10 +66,13 @@ impl<'a> Layer<'a> {
         }
     }
 
-    /// The role of something in it whose own is `own`. Floor that is painted in a layer of ice is ice.
+    /// The role of something in it whose own is `own`. Floor that is painted in a layer of ice is ice, and a box in
+    /// one of red boxes is red.
     fn role_of(self, own: Option<Role>) -> Option<Role> {
         match (own, self.role) {
             (Some(Role::Floor), Some(Role::OfRule(_))) | (None, _) => self.role,
+            (Some(Role::Box), Some(Role::OfRule(tile))) if tile.role == crate::tiles::Role::Piece => self.role,
+            (Some(Role::Goal), Some(Role::OfRule(tile))) if tile.role == crate::tiles::Role::Goal => self.role,
             _ => own,
         }
     }

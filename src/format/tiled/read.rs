@@ -17,6 +17,7 @@ use crate::format::pack::flat::unflattened;
 use crate::format::pack::header::Credits;
 use crate::format::pack::level;
 use crate::format::parser::{Stream, whole};
+use crate::format::rules;
 use crate::format::rush_hour::cars::letters;
 use crate::format::text::Lines;
 use crate::format::values::parse::parse;
@@ -24,6 +25,7 @@ use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::GameKind;
 use crate::pack::own::{exact_number, restore_digits};
 use crate::rush_hour::Piece;
+use crate::tiles::pushing::Rule;
 use crate::{rush_hour, sokoban};
 
 const NAME_TILES: &str =
@@ -124,7 +126,7 @@ fn add_board(
     let named = fields.get("game").and_then(|game| game.as_str()?.parse().ok());
     let game = named.or(options.game).unwrap_or(shown);
     let rows = match game {
-        GameKind::Sokoban => sokoban_rows(&marks, size)?,
+        GameKind::Sokoban => sokoban_rows(&marks, size, fields, options)?,
         GameKind::RushHour => rush_hour_rows(&marks, size, fields, options)?,
     };
     fields.entry("game").or_insert(game.name().into());
@@ -164,34 +166,45 @@ fn spots(mark: &Mark) -> impl Iterator<Item = Spot> {
     cells.map(|cell| Spot::new(mark.row as usize + cell.row, mark.column as usize + cell.column))
 }
 
-fn sokoban_rows(marks: &[Mark], size: Size) -> Result<Vec<String>, Finding> {
-    let mut cells = vec!['-'; size.area()];
+/// Also sets the ground, if the map has rules.
+fn sokoban_rows(
+    marks: &[Mark],
+    size: Size,
+    fields: &mut Fields,
+    options: &ReadOptions,
+) -> Result<Vec<String>, Finding> {
+    let named = fields.get("rules").and_then(rules::listed).transpose()?.or(options.rules).unwrap_or_default();
+    let (mut ground, mut things) = (vec!['-'; size.area()], vec!['-'; size.area()]);
     for mark in marks.iter().filter(|mark| mark.role != Role::Floor) {
         for spot in spots(mark) {
-            let cell = &mut cells[size.index(spot)];
-            *cell = match (mark.role, *cell) {
-                (Role::Wall, '-' | '#') => '#',
-                (Role::Goal | Role::Target, '-' | '.') => '.',
-                (Role::Goal | Role::Target, '$') | (Role::Box, '.') => '*',
-                (Role::Goal | Role::Target, '@') | (Role::Player, '.') => '+',
-                (Role::Box, '-') => '$',
-                (Role::Player, '-') => '@',
-                (Role::OfRule(rule), _) => return Err(of_rule(rule, spot)),
-                (Role::Exit(None), _) => return Err(of_rule("exit", spot)),
-                (Role::Piece | Role::Exit(_), _) => return Err(of_other_game(spot)),
-                _ => {
-                    let finding = Finding::new(format!("has two things on the cell {}, {}", spot.column, spot.row));
-                    return Err(finding.help("only a goal can lie under a box or the player; look through the layers"));
-                }
-            };
+            let (at, place) = (size.index(spot), || format!("on the cell {}, {}", spot.column, spot.row));
+            let symbol = mark.role.symbol().ok_or_else(|| of_other_game(spot))?;
+            if let Some(rule) = Rule::of_symbol(symbol).filter(|_| !rules::allow(named, symbol)) {
+                let needed = rules::needed(named, marks.iter().filter_map(|mark| mark.role.symbol()));
+                return Err(Finding::new(format!("has a tile of the rule {rule} {}", place())).help(format!(
+                    "name its rules with `rules` {needed} or in the map's property \"rules\", or give the tile the class decoration"
+                )));
+            }
+            let old = std::mem::replace(if mark.role.is_thing() { &mut things[at] } else { &mut ground[at] }, symbol);
+            if (old != '-' && (old != symbol || mark.role.is_thing())) || (ground[at] == '#' && things[at] != '-') {
+                let finding = Finding::new(format!("has two things {}", place()));
+                return Err(
+                    finding.help("a cell has one kind of ground, and one box or the player; look through the layers")
+                );
+            }
         }
     }
-    Ok(cells.chunks(size.width.max(1)).map(String::from_iter).collect())
-}
-
-fn of_rule(rule: &str, spot: Spot) -> Finding {
-    Finding::new(format!("has a tile of the rule {rule} on the cell {}, {}", spot.column, spot.row))
-        .help(format!("name the rule with `rules` {rule}, or give the tile the class decoration"))
+    let top = |(&ground, &thing): (&char, &char)| match (ground, thing) {
+        ('.', '$') => '*',
+        ('.', '@') => '+',
+        (_, '-') => ground,
+        _ => thing,
+    };
+    let rows = |cells: &[char]| Vec::from_iter(cells.chunks(size.width.max(1)).map(String::from_iter));
+    if !named.is_classic() {
+        fields.insert("ground".to_owned(), rows(&ground).into());
+    }
+    Ok(rows(&Vec::from_iter(ground.iter().zip(&things).map(top))))
 }
 
 fn of_other_game(spot: Spot) -> Finding {

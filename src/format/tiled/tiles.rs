@@ -1,6 +1,8 @@
 //! The tile set of the maps that are written, and what the tiles of any set stand for.
 
+use crate::format::rules::tile_named;
 use crate::game::Direction;
+use crate::tiles::{Layer, Tile};
 
 /// The name and the PNG bytes of the picture that must lie beside a Tiled map.
 pub const TILE_SET: (&str, &[u8]) = ("levelsmith-tiles.png", include_bytes!("tiles.png"));
@@ -48,8 +50,8 @@ pub enum Role {
     Target,
     /// On a side of the board, if its class names one.
     Exit(Option<Direction>),
-    /// A tile that only this rule has.
-    OfRule(&'static str),
+    /// A tile that only a rule has.
+    OfRule(Tile),
 }
 
 impl Role {
@@ -64,17 +66,35 @@ impl Role {
             "car" | "cars" | "truck" | "trucks" | "piece" | "pieces" => Self::Piece,
             "target" | "targets" => Self::Target,
             "exit" | "exits" => Self::Exit(None),
-            "ice" => Self::OfRule("ice"),
-            "hole" | "holes" => Self::OfRule("holes"),
-            "door" | "doors" | "plate" | "plates" => Self::OfRule("doors"),
-            "crack" | "cracks" => Self::OfRule("cracks"),
-            other => match other.split_once(['-', '_', ' '])? {
-                ("exit", side) => Self::Exit(Some(side.parse().ok()?)),
-                ("red" | "green" | "blue", thing) | (thing, "red" | "green" | "blue") => {
-                    matches!(Self::of(thing)?, Self::Box | Self::Goal).then_some(Self::OfRule("colours"))?
+            other => match other.split_once(['-', '_', ' ']) {
+                Some(("exit", side)) => Self::Exit(Some(side.parse().ok()?)),
+                Some((colour @ ("red" | "green" | "blue"), thing) | (thing, colour @ ("red" | "green" | "blue"))) => {
+                    let thing = [(Self::Box, "box"), (Self::Goal, "goal"), (Self::Target, "goal")]
+                        .into_iter()
+                        .find(|&(role, _)| Self::of(thing) == Some(role))?;
+                    Self::OfRule(tile_named(&format!("{colour} {}", thing.1))?)
                 }
-                _ => return None,
+                _ => Self::OfRule(tile_named(other).or_else(|| tile_named(other.strip_suffix('s')?))?),
             },
         })
+    }
+
+    /// Its symbol on a Sokoban board.
+    pub fn symbol(self) -> Option<char> {
+        match self {
+            Self::Floor => Some('-'),
+            Self::Wall => Some('#'),
+            Self::Goal | Self::Target => Some('.'),
+            Self::Box => Some('$'),
+            Self::Player => Some('@'),
+            Self::Exit(_) => Some(tile_named("exit")?.symbol),
+            Self::OfRule(tile) => Some(tile.symbol),
+            Self::Piece => None,
+        }
+    }
+
+    /// Whether it stands on the ground, and is no part of it.
+    pub fn is_thing(self) -> bool {
+        matches!(self, Self::Box | Self::Player) || matches!(self, Self::OfRule(tile) if tile.layer() == Layer::Things)
     }
 }

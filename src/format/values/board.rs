@@ -79,14 +79,14 @@ pub fn places(rows: &[String], source: &str, start: Position) -> Vec<Place> {
 }
 
 /// A Sokoban board has walls, and letters only for its player and boxes.
-pub fn game_of(record: &Record) -> GameKind {
+pub fn game_of(record: &Record, has_rules: bool) -> GameKind {
     let count = |test: fn(char) -> bool| record.board.iter().flat_map(|row| row.chars()).filter(|&c| test(c)).count();
     let has_pieces = || {
-        count(|c| c == '@' || c == '$') == 0
+        count(|c| matches!(c, '@' | '+' | '$')) == 0
             && (count(|c| c.is_alphabetic() && !"pPbB".contains(c)) >= 2 || is_numbered(&record.board))
             && !walled::is_room(&record.board)
     };
-    if record.target.is_some() || record.exit.is_some() || has_pieces() {
+    if record.target.is_some() || record.exit.is_some() || (!has_rules && has_pieces()) {
         GameKind::RushHour
     } else {
         GameKind::Sokoban

@@ -12,6 +12,7 @@ use crate::format::options::ReadOptions;
 use crate::format::pack::fields::{Fields, field_name};
 use crate::format::pack::header::{self, Origin};
 use crate::format::pack::level;
+use crate::format::rules;
 use crate::format::rush_hour::cars;
 use crate::game::{Finding, Size};
 use crate::pack::Header;
@@ -46,7 +47,7 @@ pub fn keys_of_boards<'a>(document: &'a Value, options: &ReadOptions) -> Vec<&'a
         match value {
             _ if keys.len() > KEYS_NAMED => break,
             _ if is_cars(value) || is_surely_board(value, options) => {
-                keys.extend((!keys.contains(&key)).then_some(key))
+                keys.extend((key != "ground" && !keys.contains(&key)).then_some(key));
             }
             Value::Array(items) => waiting.extend(items.iter().rev().map(|item| (key, item))),
             Value::Object(fields) => waiting.extend(fields.iter().rev().map(|(key, value)| (key.as_str(), value))),
@@ -109,7 +110,8 @@ impl<'a> Walk<'a> {
             }
             Value::Object(fields) => {
                 let size = cars::size_among(fields).or(size);
-                for (key, value) in fields {
+                let has_ground = fields.get("ground").is_some_and(is_one_board) && self.path.last() == Some(&ANY);
+                for (key, value) in fields.iter().filter(|(key, _)| !has_ground || *key != "ground") {
                     self.keys.push(key);
                     match self.takes(value) {
                         true => self.take(value, self.beside(key, value, fields), size),
@@ -125,7 +127,8 @@ impl<'a> Walk<'a> {
     /// The fields of the level whose board is `value`, under `key` in `fields`.
     fn beside(&self, key: &str, value: &Value, fields: &Fields) -> Fields {
         if self.path.last() == Some(&ANY) && !is_cars(value) {
-            return Fields::from_iter([("title".to_owned(), key.into())]);
+            let of_puzzle = ["rules", "ground"].into_iter().filter_map(|name| Some((name, fields.get(name)?.clone())));
+            return of_puzzle.chain([("title", key.into())]).map(|(name, value)| (name.to_owned(), value)).collect();
         }
         let is_kept = |name: &String| name != key && field_name(name) != "board";
         let others = fields.iter().filter(|(name, _)| (is_cars(value) || is_one_board(value)) && is_kept(name));
@@ -176,13 +179,16 @@ pub fn read(
         let others = if keys.is_empty() { String::new() } else { format!("; {}", advice(&keys)) };
         return Err(Fault::new(format!("there is no board at {path:?}{others}")));
     }
-    let top = document.as_object().into_iter().flatten().filter(|_| levels.len() > 1);
-    let credits = top.filter(|(key, value)| value.is_string() && CREDITS.contains(&field_name(key).as_str()));
+    let is_of_all = |(key, value): &(&String, &Value)| match field_name(key).as_str() {
+        "rules" => rules::listed(value).is_some(),
+        name => levels.len() > 1 && value.is_string() && CREDITS.contains(&name),
+    };
+    let credits = document.as_object().into_iter().flatten().filter(is_of_all);
     let credits = credits.map(|(key, value)| (key.clone(), value.clone())).collect();
-    let header = header::read(credits, Origin::line(start.line))?.0;
+    let (header, shared) = header::read(credits, Origin::line(start.line))?;
     let choice = Finding::new(format!("was found under the key {path:?}")).help("name another with `boards_at`");
-    let choice = (options.boards_at.is_none() && path != ANY).then_some(choice);
-    let (options, mut rest) = (ReadOptions { boards_at: None, ..options.clone() }, Some(text));
+    let mut choice = (options.boards_at.is_none() && path != ANY).then_some(choice);
+    let (options, mut rest) = (ReadOptions { boards_at: None, ..options.within(shared) }, Some(text));
     let entry = |level: Fields| {
         // A level begins at its first row. Once one is not found as written, no more are looked for.
         let rows = level.get("board").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str);
@@ -193,7 +199,7 @@ pub fn read(
             (start, rest) = (start.after(before).after(row), Some(after));
         }
         let mut entry = level::entry(level.into(), "", first.unwrap_or(start), &options);
-        entry.choices.extend(choice.clone());
+        entry.choices.extend(choice.take());
         entry
     };
     Ok(Some((header, levels.into_iter().map(entry).collect())))

@@ -7,6 +7,7 @@ use super::board::rows_of;
 use crate::format::entry::UNKNOWN_FIELD;
 use crate::format::pack::fields::{Fields, as_ours, field_name, list, loosely_held, note, number, text};
 use crate::format::pack::header::check_version;
+use crate::format::rules;
 use crate::game::{Finding, Rating, Tier};
 use crate::pack::Record;
 use crate::pack::fields::{FINGERPRINT, Holds, field_names, holds};
@@ -25,6 +26,8 @@ pub struct Stated {
     pub remarks: Vec<Finding>,
     /// The keys inside our own structures that have no place there, by their paths.
     strays: Vec<(String, Value)>,
+    /// A `rules` or `ground` that means something else, such as a sentence on how to play.
+    pub namesakes: Vec<(String, Value)>,
     /// The credits of a second pack.
     credits: Vec<String>,
 }
@@ -82,6 +85,20 @@ impl Stated {
                 return Some(hex.map(Value::from).unwrap_or(id));
             }
             ("board", _, value) => return Some(rows_of(value).into()),
+            ("ground", _, value) => match rows_of(value.clone()) {
+                rows if rows.len() > 1
+                    && rows.iter().any(|row| row.chars().count() > 2 && !row.chars().all(char::is_alphabetic)) =>
+                {
+                    return Some(rows.into());
+                }
+                rows if rows.iter().all(String::is_empty) => {}
+                _ => self.namesakes.push((name.to_owned(), value)),
+            },
+            ("rules", _, value) => match rules::listed(&value) {
+                Some(Ok(rules)) => return Some(rules.to_string().into()),
+                Some(Err(finding)) => self.fault = Some(finding),
+                None => self.namesakes.push((name.to_owned(), value)),
+            },
             ("solution", _, moves @ Value::Array(_)) => self.listed_solution = Some(moves),
             (_, Some(Holds::Lines), value) => return Some(list(value).into()),
             (_, Some(Holds::Text), value) => return Some(text(value).into()),

@@ -9,6 +9,7 @@ use super::selection::Selection;
 use crate::format::{Format, Legend, ReadOptions};
 use crate::game::{Direction, Size};
 use crate::pack::{GameKind, Record};
+use crate::tiles::pushing::RuleSet;
 
 /// What to read: `files`, then `text`, then `levels`. What is not set is recognised from the content.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,6 +28,8 @@ pub struct Input {
     pub input_format: Option<Format>,
     /// The game of levels that do not name theirs.
     pub game: Option<GameKind>,
+    /// Sokoban: the rules of levels for which the file names none.
+    pub rules: Option<RuleSet>,
     /// The symbols that the boards are written in.
     pub legend: Option<Legend>,
     /// The encoding of `files`, such as `windows-1252`.
@@ -61,7 +64,7 @@ impl Input {
         let mut options = ReadOptions::default();
         (options.format, options.game, options.exit, options.size) = (format, game, exit, size);
         (options.encoding, options.target) = (self.encoding.clone(), self.target.clone());
-        (options.count_from, options.edge_is_wall) = (self.count_from, self.edge_is_wall);
+        (options.rules, options.count_from, options.edge_is_wall) = (self.rules, self.count_from, self.edge_is_wall);
         options.boards_at.clone_from(&self.boards_at);
         options.legend.clone_from(&self.legend);
         options

@@ -1,7 +1,7 @@
 //! What a line of YAML looks like by itself.
 
 use crate::format::pack::fields::field_name;
-use crate::format::sok::look::is_wall_row;
+use crate::format::sok::look::{is_row_with_rules, is_wall_row};
 use crate::format::text::Line;
 
 pub fn indent(text: &str) -> usize {
@@ -31,22 +31,23 @@ pub fn key_of(text: &str) -> Option<(String, &str)> {
 /// A row that YAML would drop without a word, because its `#` begins a comment: an unquoted list
 /// item, or a row of a block that starts further left than the first.
 pub fn lost_row(lines: &[Line]) -> Option<&Line> {
+    let is_row = |text: &str| is_wall_row(text) || is_row_with_rules(text);
     let (mut block, mut in_board) = (None::<Option<usize>>, false);
     for line in lines.iter().filter(|line| !line.is_blank()) {
         let (text, depth) = (line.text.trim(), indent(&line.text));
         if let Some(first_row) = &mut block {
             if depth >= *first_row.get_or_insert(depth) {
                 continue;
-            } else if text.starts_with('#') && is_wall_row(text) {
+            } else if text.starts_with('#') && is_row(text) {
                 return Some(line);
             }
         }
         let key = key_of(text).filter(|_| !text.starts_with('#'));
         let value = key.as_ref().map_or(text.trim_start_matches("- ").trim_start(), |(_, value)| value);
-        in_board = key.as_ref().map_or(in_board, |(name, _)| name == "board");
+        in_board = key.as_ref().map_or(in_board, |(name, _)| name == "board" || name == "ground");
         let is_plain = (is_item(text) || key.is_some()) && !value.starts_with(['"', '\'']);
-        let is_row = is_plain && (in_board || key.is_none()) && is_wall_row(value);
-        if is_row && (value.starts_with('#') || value.contains(" #")) {
+        if is_plain && (in_board || key.is_none()) && is_row(value) && (value.starts_with('#') || value.contains(" #"))
+        {
             return Some(line);
         }
         block = value.starts_with('|').then(|| value[1..].contains(|c: char| c.is_ascii_digit()).then_some(depth + 1));

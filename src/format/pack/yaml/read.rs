@@ -17,6 +17,7 @@ use crate::format::pack::fields::{Fields, as_ours, field_name, insert, is_text, 
 use crate::format::pack::header::{self, Origin};
 use crate::format::pack::level;
 use crate::format::parser::{Levels, Stream, whole};
+use crate::format::rules;
 use crate::format::text::{Line, Lines};
 use crate::format::values::nested;
 use crate::game::Finding;
@@ -185,8 +186,8 @@ impl Pack<'_> {
         // Below the levels, the lines of the header are no longer consecutive.
         let gaps = outer.windows(2).map(|pair| "\n".repeat(pair[1].number - pair[0].number - 1)).chain([String::new()]);
         let text: String = text.split_inclusive('\n').zip(gaps).map(|(line, gap)| format!("{line}{gap}")).collect();
-        let (header, game) = header::read(fields, Origin { text: &text, first_line })?;
-        self.options.game = game.or(self.options.game);
+        let (header, shared) = header::read(fields, Origin { text: &text, first_line })?;
+        self.options = self.options.within(shared);
         let item = |value| Item { lines: vec![Line { number: first_line, text: String::new() }], value: Ok(value) };
         match levels {
             Some(Value::Array(levels)) => self.ahead.extend(levels.into_iter().map(item)),
@@ -207,6 +208,12 @@ impl Pack<'_> {
                 }
                 Part::Field(key, value, line) if key == "format" => {
                     header::check_version(&value).map_err(|message| Fault::at(line, message))?;
+                }
+                Part::Field(key, value, line) if field_name(&key) == "rules" && rules::listed(&value).is_some() => {
+                    return Err(Fault::at(
+                        line,
+                        "the levels above were read without these rules; move them to the top",
+                    ));
                 }
                 Part::Field(key, value, _) => {
                     let finding = Finding::new(format!("is followed by the pack's {key:?}, which became its note"));
