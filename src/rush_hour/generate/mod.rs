@@ -48,6 +48,8 @@ impl Generator for Level {
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
         if let Some(rows) = &request.room {
             return room::draw(request, rows, dice, tally, cancel);
+        } else if needs_spare_pieces(request) {
+            return Self::draw(&Request { pieces: Some((3, 6)), ..request.clone() }, dice, tally, cancel);
         }
         let mut attempt = Attempt::new(request, dice, tally, cancel);
         let (found, units_per_percent) = match request.strategy {
@@ -63,6 +65,13 @@ impl Generator for Level {
     }
 }
 
+/// Minimal jams of two or three moves are so few that a split may have none. A slot that keeps failing then takes any.
+fn needs_spare_pieces(request: &Request) -> bool {
+    let is_short = request.filters.max_moves.is_some_and(|most| most <= 3);
+    is_short && request.split.is_some() && request.pieces.is_none() && request.slot.failures >= FAILURES_BEFORE_SPARES
+}
+
+const FAILURES_BEFORE_SPARES: u32 = 40;
 /// From this length up, most climbs end short of their aim, and end early: a draw has time for several.
 const RARE_MOVES: u32 = 30;
 const CLIMBS_FOR_RARE: usize = 8;

@@ -12,6 +12,9 @@ const DEFAULT_BOXES: usize = 4;
 const BOXES_IN_A_LESSON: usize = 2;
 /// Few boxes may not give a high score, so a slot on a curve may have one more after this many failures.
 const FAILURES_PER_FURTHER_BOX: u32 = 4;
+/// A level of at most so many moves gets a box for each few of them.
+const FEW_MOVES: u32 = 8;
+const MOVES_PER_BOX: u32 = 3;
 const MOST_BOXES: usize = 24;
 const LARGEST_SIDE: usize = 24;
 /// Along a curve, a level gets another box from each of these scores on.
@@ -117,6 +120,10 @@ pub(super) fn usual_boxes(request: &Request) -> usize {
         _ => 1..=usize::MAX,
     };
     let boxes = request.scores.map_or(if is_lesson(request) { BOXES_IN_A_LESSON } else { DEFAULT_BOXES }, on_curve);
+    // Every box of a designed level moves, and takes a few moves to get to.
+    let is_designed = matches!(request.style, Some(Style::Crafted | Style::Symmetric));
+    let short = request.filters.max_moves.filter(|&most| is_designed && most <= FEW_MOVES);
+    let boxes = short.map_or(boxes, |most| boxes.min(most.div_ceil(MOVES_PER_BOX) as usize));
     let fewest = if request.filters.idea == Some(Idea::MakeWay) { 2 } else { 1 };
     let boxes = boxes.max(fewest).min((inside(request.size).area() + 1) / 5);
     boxes.clamp(*served.start(), *served.end())
