@@ -3,25 +3,31 @@
 use super::shorten::shortened;
 use crate::game::{Assessment, Bound, Filters, Found};
 use crate::search::{Meter, Objective, Outcome, Stop};
-use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Frame, in_large_word};
 use crate::sokoban::generate::Job;
 use crate::sokoban::rate::{self, Measured};
 use crate::sokoban::solve::exact::solve_briefly;
+use crate::sokoban::{Level, solve};
 
 /// About the fewest moves that a large level takes for each push.
 const MOVES_PER_PUSH: u32 = 3;
 
+/// The positions that the optimiser may expand for a warehouse. More gain under a percent for each doubling.
+const SHORTENING_STATES: u64 = 250_000;
+
+/// A way to make the solution of a level shorter, in a counted amount of work.
+pub(super) type Shortener = fn(&Level, &str, &mut Meter) -> Result<String, Stop>;
+
 /// The exact assessment of a level that `lurd` solves or, if it is too large for that, the [`bounded`] one.
-pub(super) fn assessed(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, Stop> {
+pub(super) fn assessed(level: &Level, lurd: &str, shorten: Shortener, meter: &mut Meter) -> Result<Assessment, Stop> {
     match rate::exactly(level, meter)? {
         Measured::Exact(assessment) => Ok(assessment),
-        Measured::TooLarge | Measured::Unsolvable => bounded(level, lurd, meter),
+        Measured::TooLarge | Measured::Unsolvable => bounded(level, lurd, shorten, meter),
     }
 }
 
 /// The estimate, the optima that the counted search proves, and else `lurd` made shorter.
-fn bounded(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, Stop> {
+fn bounded(level: &Level, lurd: &str, shorten: Shortener, meter: &mut Meter) -> Result<Assessment, Stop> {
     let mut search = |objective| match solve_briefly(level, objective, meter) {
         Outcome::Optimal(lurd) => Ok((level.replay(&lurd).map_or(0, |best| best.cost(objective)), Some(lurd))),
         Outcome::Unknown { stop: Stop::Cancelled, .. } => Err(Stop::Cancelled),
@@ -33,7 +39,7 @@ fn bounded(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, S
         Some(best) => best,
         None => {
             let start = by_pushes.as_deref().filter(|found| found.len() < lurd.len()).unwrap_or(lurd);
-            in_large_word!(Frame::of(level).bits(), shortened_in(level, start, meter))?
+            shorten(level, start, meter)?
         }
     };
     let mut assessment = rate::estimated(level, &lurd, meter)?;
@@ -43,6 +49,18 @@ fn bounded(level: &Level, lurd: &str, meter: &mut Meter) -> Result<Assessment, S
     facts.pushes = bound(least_pushes, is_push_optimum || solution.pushes == Some(least_pushes));
     facts.moves = bound(least_moves.max(least_pushes), solution.moves == least_moves);
     Ok(assessment)
+}
+
+/// By the solvers' optimiser, which the stored solutions of warehouses therefore depend on.
+pub(super) fn by_optimiser(level: &Level, lurd: &str, meter: &mut Meter) -> Result<String, Stop> {
+    let search = |meter: &mut Meter| solve::shorten(level, Objective::Moves, lurd, meter);
+    let (shorter, allowed) = meter.fixed(SHORTENING_STATES, usize::MAX, search);
+    allowed.map(|()| shorter)
+}
+
+/// By the search that `compact` has for itself.
+pub(super) fn by_own_search(level: &Level, lurd: &str, meter: &mut Meter) -> Result<String, Stop> {
+    in_large_word!(Frame::of(level).bits(), shortened_in(level, lurd, meter))
 }
 
 fn shortened_in<W: Bits>(level: &Level, lurd: &str, meter: &mut Meter) -> Result<String, Stop> {
@@ -74,7 +92,7 @@ pub(super) fn filtered(job: &mut Job, level: Level, mut assessment: Assessment) 
 
 #[cfg(test)]
 mod tests {
-    use super::assessed;
+    use super::{assessed, by_own_search};
     use crate::game::{Assessment, Bound, Found, Request, Style};
     use crate::search::{Limits, Meter};
     use crate::sokoban::Level;
@@ -82,7 +100,8 @@ mod tests {
 
     fn assessment(rows: &[&str], lurd: &str) -> Assessment {
         let assessment =
-            assessed(&Level::from_rows(rows).unwrap(), lurd, &mut Meter::new(&Limits::work(u64::MAX))).unwrap();
+            assessed(&Level::from_rows(rows).unwrap(), lurd, by_own_search, &mut Meter::new(&Limits::work(u64::MAX)))
+                .unwrap();
         assert!(assessment.rating.estimated);
         assessment
     }

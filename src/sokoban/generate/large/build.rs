@@ -4,7 +4,7 @@
 //! anew from there, or by walling up floor that the solution leaves alone; a revision stays if its
 //! estimate is no further from the aim.
 
-use super::assess::{assessed, filtered};
+use super::assess::{assessed, by_optimiser, by_own_search, filtered};
 use super::scatter::{Scattered, Wish, scatter};
 use crate::game::{Dice, Direction, Facts, Fate};
 use crate::search::Stop;
@@ -61,8 +61,8 @@ impl<W> Draft<W> {
 pub(in crate::sokoban::generate) struct Builder<'a, 'job, W> {
     site: &'a Site<W>,
     job: &'a mut Job<'job>,
-    /// Whether the level has only the walls that enclose its floor.
-    is_outlined: bool,
+    /// A warehouse has more floor, and only the walls that enclose it.
+    is_warehouse: bool,
     /// What the estimate should be.
     scores: (f64, f64),
     /// From 0 to 100, how far and how tangled the boxes are pulled. Each miss corrects it.
@@ -70,7 +70,7 @@ pub(in crate::sokoban::generate) struct Builder<'a, 'job, W> {
 }
 
 impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
-    pub fn new(site: &'a Site<W>, job: &'a mut Job<'job>, is_outlined: bool) -> Self {
+    pub fn new(site: &'a Site<W>, job: &'a mut Job<'job>, is_warehouse: bool) -> Self {
         let filters = &job.request.filters;
         let has_ceiling = filters.max_moves.is_some() || filters.max_pushes.is_some();
         let scores = match job.request.score_range() {
@@ -80,7 +80,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
             None if has_ceiling => (0.0, 100.0),
             None => USUAL_SCORES,
         };
-        Self { site, job, is_outlined, scores, heat: f64::midpoint(scores.0, scores.1) as i32 }
+        Self { site, job, is_warehouse, scores, heat: f64::midpoint(scores.0, scores.1) as i32 }
     }
 
     /// Whether the aim calls for narrow ways.
@@ -95,7 +95,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
 
     /// The floor beyond the usual that hauls of the least length need.
     pub fn extra_floor(&self) -> usize {
-        (self.least_distance() as usize / self.job.boxes).saturating_sub(if self.is_outlined { 12 } else { 3 }) * 8
+        (self.least_distance() as usize / self.job.boxes).saturating_sub(if self.is_warehouse { 12 } else { 3 }) * 8
     }
 
     /// One draw, on the floor plans that `lay_out` makes.
@@ -124,7 +124,8 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
             }
             let level = self.level(&draft.board);
             self.job.tally.charge(UNITS_PER_ASSESSMENT);
-            let assessment = assessed(&level, &draft.board.spell(&draft.path), &mut self.job.meter)?;
+            let shorten = if self.is_warehouse { by_optimiser } else { by_own_search };
+            let assessment = assessed(&level, &draft.board.spell(&draft.path), shorten, &mut self.job.meter)?;
             let error = assessment.rating.score - draft.score();
             let found = filtered(self.job, level, assessment);
             if found.is_some() || error == 0.0 || std::mem::replace(&mut second_try, true) {
@@ -139,7 +140,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
     fn has_room(&self, Ground { room, bay }: &Ground<W>) -> bool {
         let usable = room.floor.leading_to(room.goals) & !room.goals & !*bay;
         let loose = self.job.boxes - self.job.on_goals.min(self.job.boxes);
-        usable.count() as usize >= if self.is_outlined { self.job.boxes * 2 } else { loose }
+        usable.count() as usize >= if self.is_warehouse { self.job.boxes * 2 } else { loose }
             && self.has_shape(&room.floor)
     }
 
@@ -269,7 +270,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
     }
 
     fn level(&self, board: &Board<W>) -> Level {
-        (if self.is_outlined { outlined } else { centred })(self.site, board, self.job.request.size)
+        (if self.is_warehouse { outlined } else { centred })(self.site, board, self.job.request.size)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The floor plan: rooms built onto the bay one by one, doors between them, and pillars inside.
 
-use super::bay::Bay;
+use super::bay::{Bay, Shape};
 use crate::game::{Dice, Direction, Size, Spot};
 use crate::sokoban::bitboard::{Bits, Cell, Frame};
 use crate::sokoban::generate::large::Ground;
@@ -19,6 +19,7 @@ const SHORTCUT: usize = 6;
 #[derive(Clone, Copy)]
 pub(super) struct Brief {
     pub boxes: usize,
+    pub shape: Shape,
     /// Narrow doors, many pillars and a cramped bay.
     pub is_tight: bool,
     /// The floor spans the whole site.
@@ -46,7 +47,7 @@ struct Plan<'a, W> {
 }
 
 pub(super) fn lay_out<W: Bits>(site: &Site<W>, brief: Brief, dice: &mut Dice) -> Option<Ground<W>> {
-    let Bay { size, goals, pillars } = Bay::new(brief.boxes, brief.is_tight, dice);
+    let Bay { size, goals, pillars } = Bay::new(brief.shape, brief.boxes, brief.is_tight, dice);
     let spare = Size::new(site.size.width.checked_sub(size.width)?, site.size.height.checked_sub(size.height)?);
     // At one end of the longer side, the bay leaves room for long hauls.
     let mut offset = |spare: usize, at_end: bool| if at_end { dice.pick(&[0, spare]) } else { dice.between(0, spare) };
@@ -71,7 +72,10 @@ pub(super) fn lay_out<W: Bits>(site: &Site<W>, brief: Brief, dice: &mut Dice) ->
     plan.add_doors();
     plan.add_pillars(bay);
     let floor = site.without_dead_ends(plan.cells, goals);
-    Some(Ground { room: Room { floor, goals }, bay })
+    // The walls of a goal area may have shut a door, or the way to a goal.
+    let is_open = floor.region(W::one(goals.first()), W::EMPTY) == floor.cells
+        && !goals.meets(!floor.reached_from(floor.cells & !bay));
+    is_open.then_some(Ground { room: Room { floor, goals }, bay })
 }
 
 impl<W: Bits> Plan<'_, W> {

@@ -10,13 +10,18 @@ use std::ops::RangeInclusive;
 use super::large::{Builder, unprovable};
 use super::site::{Site, inside};
 use super::{Drawn, Job};
-use crate::game::{Request, Size, Tier};
+use crate::game::{Axis, Request, Size, Tier};
 use crate::sokoban::bitboard::{Bits, in_large_word};
+use bay::Shape;
 use layout::{Brief, lay_out};
 
 pub(super) const DEFAULT_SIZE: Size = Size::new(19, 15);
 const BOXES: RangeInclusive<usize> = 8..=24;
 const USUAL_BOXES: usize = 12;
+/// The counts around that which a pack takes in turn.
+pub(super) const VARIED_BOXES: RangeInclusive<usize> = 10..=14;
+/// A slot keeps the shape of its goal area for this many draws, so that a shape which often fails is no rarer.
+const DRAWS_PER_SHAPE: u32 = 3;
 
 /// The cells inside the outer wall that a warehouse needs: some for the bay and a door, and these for each box.
 const SPARE_CELLS: usize = 16;
@@ -67,7 +72,9 @@ pub(super) fn draw(job: &mut Job) -> Drawn {
 fn draw_in<W: Bits>(job: &mut Job) -> Drawn {
     let site = Site::<W>::new(inside(job.request.size));
     let (boxes, fills) = (job.boxes, job.request.fill);
+    let (slot, shapes) = (job.request.slot, Shape::ALL.len());
+    let shape = Shape::ALL[(slot.choice(Axis::Figure, shapes) + (slot.failures / DRAWS_PER_SHAPE) as usize) % shapes];
     let builder = Builder::new(&site, job, true);
-    let brief = Brief { boxes, fills, is_tight: builder.wants_tightness(), extra_floor: builder.extra_floor() };
+    let brief = Brief { boxes, shape, fills, is_tight: builder.wants_tightness(), extra_floor: builder.extra_floor() };
     builder.build(|dice| lay_out(&site, brief, dice))
 }
