@@ -32,7 +32,7 @@ pub struct Args {
     /// The most edits to a level [default: 3]
     #[arg(long, value_name = "N")]
     edits: Option<usize>,
-    /// What must stay as it is: walls, goals, boxes, player or pieces, with commas between
+    /// What must stay as it is: walls, terrain, goals, boxes, player or pieces, with commas between
     #[arg(long, value_name = "PARTS", value_delimiter = ',')]
     keep: Vec<Part>,
     /// The variants of each level [default: 1]

@@ -1,7 +1,7 @@
 //! The best variants of a level within a few edits.
 
 pub(crate) use super::search::{Findings, Variant};
-use super::search::{Judge, Rank, VariantSearch};
+use super::search::{Judge, Rank, VariantSearch, examined};
 use crate::game::{Assessment, Dice, Facts, Filters, Part, Request, Size, Tally};
 use crate::names::named_enum;
 use crate::pack::Puzzle;
@@ -58,7 +58,7 @@ pub(crate) fn improve(
     on_best: &dyn Fn(&[&Variant]),
     meter: &mut Meter,
 ) -> (Outcome<Assessment>, Option<(Aim, Findings)>) {
-    let own = meter.stage(ORIGINAL_PERCENT, u64::MAX, |meter| puzzle.assess_on(meter));
+    let own = meter.stage(ORIGINAL_PERCENT, u64::MAX, |meter| examined(puzzle, &brief.filters, meter));
     let aim = match own {
         _ if brief.has_filters() => Aim::Filters,
         Outcome::Unsolvable => Aim::Repair,
@@ -88,6 +88,10 @@ struct Standard<'a> {
 impl Judge for Standard<'_> {
     fn wants_fewest_edits(&self) -> bool {
         self.aim != Aim::Harden
+    }
+
+    fn filters(&self) -> &Filters {
+        &self.wanted.filters
     }
 
     /// Of equally few edits, the best keep the score that the level had, or else the most of a puzzle.

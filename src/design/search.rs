@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::game::{Assessment, Dice, Edit, EditKind, Facts, Fingerprint, Part, Spot};
+use crate::game::{Assessment, Dice, Edit, EditKind, Facts, Filters, Fingerprint, Part, Spot};
 use crate::pack::Puzzle;
 use crate::search::{Meter, Objective, Outcome, Stop};
 
@@ -64,6 +64,9 @@ pub(super) type Rank = [i32; 4];
 /// What a search is after.
 pub(super) trait Judge {
     fn wants_fewest_edits(&self) -> bool;
+
+    /// What a level's facts must be complete for.
+    fn filters(&self) -> &Filters;
 
     /// `None` if `variant` will not do.
     fn rank(&self, variant: &Variant) -> Option<Rank>;
@@ -280,7 +283,7 @@ impl<'a> VariantSearch<'a> {
             return Outcome::Unsolvable;
         }
         self.overhead += RATING_STATES;
-        puzzle.assess_on(meter)
+        examined(puzzle, self.judge.filters(), meter)
     }
 
     /// Files a level whose `outcome` took `states`: among the best, and for further edits.
@@ -337,6 +340,15 @@ impl<'a> VariantSearch<'a> {
             self.most_edits = self.best.values().next_back().map_or(0, |worst| worst.edits.len());
         }
     }
+}
+
+/// The assessment of `puzzle`, with all the facts that `filters` test.
+pub(super) fn examined(puzzle: &Puzzle, filters: &Filters, meter: &mut Meter) -> Outcome<Assessment> {
+    let mut outcome = puzzle.assess_on(meter);
+    if let Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } = &mut outcome {
+        assessment.examine(puzzle.game(), filters, meter);
+    }
+    outcome
 }
 
 /// The `place`th number below `count`, in an order that `shuffle` chooses. Multiplying by a prime

@@ -183,8 +183,8 @@ fn report_on(entry: &Entry, brief: &Brief, limits: &Limits, listener: Option<&Va
 }
 
 fn record_of(variant: Variant, original: &Record) -> Record {
-    let mut record = Record { draw: None, split: None, ..original.clone().without_claims() };
-    record.set_puzzle(&variant.puzzle);
+    let mut record = original.clone().without_claims();
+    record.edit(Some(&variant.puzzle));
     (record.source, record.edits) = (Some(original.index), Some(variant.edits));
     record.with_assessment(variant.assessment)
 }

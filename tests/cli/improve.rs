@@ -94,3 +94,16 @@ fn a_filter_of_the_other_game_is_refused() {
         assert!(run.stderr.contains(&format!("level 1: {flag} is not a setting of rush-hour")), "{}", run.stderr);
     }
 }
+
+#[test]
+fn an_idea_is_reached_like_any_other_filter() {
+    let record =
+        &variants("########\n#.-$@--#\n####---#\n########\n", "--idea detour --edits 1 --keep walls,goals,boxes")[0];
+    assert_eq!((&record["ideas"], &record["edits"][0]["kind"]), (&json!(["detour"]), &json!("move-player")));
+}
+
+#[test]
+fn a_level_with_rules_is_repaired_by_its_terrain() {
+    let record = &variants("Rules: holes\n\n######\n#@$O.#\n######\n", "--edits 1 --keep walls,goals,boxes,player")[0];
+    assert_eq!((&record["rules"], &record["board"][1]), (&json!(["holes"]), &json!("#@$-.#")));
+}
