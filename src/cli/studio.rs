@@ -4,7 +4,7 @@ mod api;
 mod boards;
 mod guard;
 mod http;
-mod ideas;
+mod offers;
 mod pack;
 mod server;
 

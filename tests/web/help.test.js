@@ -6,7 +6,7 @@ import { ROOM, press, sees } from "./browser.js";
 import { HALL, downloaded, draft, marks, showsBoard, studio } from "./studio.js";
 
 const choicesOf = (page, name) => page.$$eval(`#wish-${name} option`, (all) => all.map(({ value }) => value).slice(1));
-const searched = (page) => page.waitForSelector("#ideas:not(.busy)");
+const searched = (page) => page.waitForSelector("#search:not(.busy)");
 
 /** Lets `change` edit each answer to the questions that `names` matches. */
 function alterAnswers(page, names, change) {
@@ -30,7 +30,7 @@ test("advice is in the studio's words, about rows and columns that are numbered"
   assert.equal((await page.locator("#stage .rulers text").allTextContents()).join(""), "123456712345");
   await press(page, "PageDown");
   await page.click("#easier");
-  await sees(page, "#ideas-note", "No three edits were found that make it that much easier.");
+  await sees(page, "#search-note", "No three edits were found that make it that much easier.");
 });
 
 test("Repair removes the wall of a jam, as the verdict advises", async (t) => {
@@ -70,7 +70,7 @@ test("offers are shown while the search goes on, and an estimate is marked", asy
   }, ROOM.board);
   await page.click("#generate");
   await sees(page, ".offer .facts", "beginner≈ 12.0≤ 3 moves");
-  await sees(page, "#ideas-note", "Searching…");
+  await sees(page, "#search-note", "Searching…");
 });
 
 test("dead squares show on an unfinished level, or the tip says why not", async (t) => {
@@ -102,4 +102,12 @@ test("the shortest solution that anything found is shown and exported", async (t
   await sees(page, "#fewest-moves", "≤ 5");
   await page.click("#export");
   assert.equal(JSON.parse(await downloaded(page, "[data-format=json]")).levels[0].solution, "rluRR");
+});
+
+test("the panel names the ideas that a level needs", async (t) => {
+  const { page } = await studio(t, [{ board: ["########", "#.@$---#", "####---#", "########"] }, ROOM]);
+  await page.getByText("A box must first go away from the goals.").waitFor();
+  await press(page, "PageDown");
+  await sees(page, "#fewest-moves", "3");
+  assert.equal(await page.locator("#reasons .idea").count(), 0);
 });

@@ -23,7 +23,7 @@ test("a double click on Take does not draw, and the focus stays in the studio", 
   const { page } = await studio(t, [{ board: HALL }]);
   await page.click("#generate");
   await page.selectOption("#wish-difficulty", "beginner");
-  await page.waitForSelector("#ideas:not(.busy) .offer");
+  await page.waitForSelector("#search:not(.busy) .offer");
   await doubleClick(page, await middle(page, ".offer:nth-child(2) .primary"), () => draft(page));
   await press(page, "Control+z");
   await showsBoard(page, HALL);
@@ -52,7 +52,7 @@ test("no piece is lost to a smaller board or to another piece", async (t) => {
   await press(page, "PageDown");
   await draft(page);
   await page.click("#narrower");
-  await page.click("#shorter");
+  await sees(page, "#toast", "Something is in the last column. Move or erase it first.");
   await page.click("#shorter");
   await showsBoard(page, JAM.board.slice(0, 3));
 });
@@ -87,7 +87,7 @@ test("the focus outlasts moving a level and taking a repair, and Play says how t
   await page.press("#later", "Enter");
   assert.equal(await focused(page), "level");
   await page.click("#repair");
-  await page.waitForSelector("#ideas:not(.busy) .offer");
+  await page.waitForSelector("#search:not(.busy) .offer");
   await page.locator(".offer .primary").first().press("Enter");
   await sees(page, "#status", "Solvable");
   assert.equal(await focused(page), "stage");
@@ -98,7 +98,7 @@ test("the focus outlasts moving a level and taking a repair, and Play says how t
   await sees(page, "#caption", "1 move");
 });
 
-for (const viewport of [{ width: 390, height: 844 }, PHONE.viewport]) {
+for (const viewport of [{ width: 390, height: 844 }, { width: 844, height: 390 }, PHONE.viewport]) {
   test(`at ${viewport.width} pixels the studio opens on a large board, and nothing is cut off`, async (t) => {
     const { page } = await studio(t, Array(8).fill({ board: HALL }), { ...PHONE, viewport });
     await draft(page);

@@ -101,7 +101,7 @@ test("the page's rules are the library's, on thousands of random moves for every
 
 test("the page explains a level's rules, and animates a slide and a fall", async (t) => {
   const page = await open(t, { levels: [RINK, ROOM] }, { hash: "#1", device: { reducedMotion: "no-preference" } });
-  assert.match(await page.innerText("#rules"), /^Rules: holes, ice\s+You cannot enter a hole.*\s+On ice/);
+  assert.match(await page.innerText("#rules"), /^Rules: holes, ice, spare boxes\s+You cannot enter a hole.*\s+On ice/);
   await page.evaluate(() => {
     window.animated = new Set();
     addEventListener("transitionend", ({ target, propertyName }) => window.animated.add(`${target.closest(".piece").classList} ${propertyName}`));
@@ -120,7 +120,7 @@ test("on a phone, doors open, cracks break, and the solution wins", async (t) =>
   const page = await open(t, { levels: [VAULT] }, { hash: "#1", device: PHONE });
   await sees(page, "#caption", "Push a box onto every goal, and end on the exit. Use the arrow keys, swipe, or tap where to go.");
   await page.tap("#rule-names");
-  assert.equal(await page.locator("#explanations li:visible").count(), 4);
+  assert.equal(await page.locator("#explanations li:visible").count(), 5);
   assert.deepEqual(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), [360, 640]);
   await press(page, "ArrowDown ArrowRight ArrowRight ArrowLeft");
   await sees(page, "#moves", "2");

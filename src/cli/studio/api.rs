@@ -15,10 +15,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::boards::{self, Answer, Board};
-use super::ideas::{self, Wish};
+use super::offers::{self, Wish};
 use super::pack::{self, Pack};
 
-/// As many as one page runs: the verdict, its remarks, an overlay, the list, and ideas or a hint.
+/// As many as one page runs: the verdict, its remarks, an overlay, the list, and offers or a hint.
 const MOST_SEARCHES: usize = 5;
 /// One question may take so many times the time limit of one level.
 const TIME_LIMITS_FOR_QUESTION: u32 = 2;
@@ -90,7 +90,7 @@ impl Api {
                 search(usual, &|context| level.hint(&after, solution.clone(), context))
             }
             Question::Improve { level, max_score, seed } => {
-                search(usual, &|context| ideas::improve(&level, max_score, seed, context, interim.clone()))
+                search(usual, &|context| offers::improve(&level, max_score, seed, context, interim.clone()))
             }
             Question::Choices { wish } => Ok(wish.choices()),
             Question::Generate { wish } => search(usual, &|context| wish.generate(context, &interim)),

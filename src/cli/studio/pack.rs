@@ -5,7 +5,6 @@ use std::sync::mpsc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use levelsmith::GameKind;
 use levelsmith::format::{Format, TILE_SET, Writer};
 use levelsmith::ops::{
     self, Contents, Context, ConvertRequest, Diagnostic, Event, Input, PackFile, Picture, ShowRequest,
@@ -13,6 +12,7 @@ use levelsmith::ops::{
 use levelsmith::pack::{Header, Record, Status};
 use levelsmith::tiles::Role;
 use levelsmith::tiles::pushing::Rule;
+use levelsmith::{GameKind, Idea};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -31,6 +31,7 @@ pub fn open(file: Option<&PackFile>) -> Answer {
         "stored": serde_json::to_string(&header)?,
         "levels": records.iter().map(for_page).collect::<Result<Vec<_>, _>>()?,
         "formats": Vec::from_iter(Format::ALL.iter().filter(|format| format.is_writable())),
+        "ideas": Value::from_iter(Idea::ALL.iter().map(|idea| (idea.name(), idea.in_words()))),
         "rules": { GameKind::Sokoban.name(): Vec::from_iter(Rule::ALL.iter().copied().map(rule_for_page)) },
     }))
 }

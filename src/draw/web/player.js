@@ -3,7 +3,8 @@
 /* exported Player */
 "use strict";
 
-const MOST_OPEN_RULES = 3;
+/** Pixels of the window's height for each rule whose explanation is shown unasked. */
+const HEIGHT_FOR_RULE = 190;
 
 class Player {
   /** @param {number} place The level's place in the pack. */
@@ -42,7 +43,7 @@ class Player {
   /** The explanations of many rules would crowd the board, and so they wait to be opened. */
   explainRules() {
     const { rules } = this.level;
-    Object.assign(byId("rules"), { hidden: !rules.length, open: rules.length <= MOST_OPEN_RULES });
+    Object.assign(byId("rules"), { hidden: !rules.length, open: rules.length * HEIGHT_FOR_RULE <= innerHeight });
     byId("rule-names").textContent = `Rules: ${rules.join(", ").replaceAll("-", " ")}`;
     byId("explanations").replaceChildren(...rules.map((name) => element("li", "", PACK.rules[name])));
   }

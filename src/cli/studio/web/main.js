@@ -4,7 +4,7 @@ import { ask, sentence, watchServer } from "./api.js";
 import { dialog, field, fill, isTyping, onClicks } from "./dom.js";
 import { editor } from "./editor.js";
 import { startExporting } from "./exporting.js";
-import { startIdeas } from "./ideas.js";
+import { startHelp } from "./help.js";
 import { startPackList } from "./pack-list.js";
 import { playtest, startPlaytest } from "./playtest.js";
 import { startRules } from "./rules-dialog.js";
@@ -105,9 +105,9 @@ async function start(opened) {
   startRules(opened.rules);
   startJudging();
   editor.start();
-  for (const startPart of [startTitles, startToolbar, startVerdictPanel, startPlaytest, startPackList, startText])
-    startPart();
-  startIdeas();
+  for (const startPart of [startTitles, startToolbar, startPlaytest, startPackList, startText]) startPart();
+  startVerdictPanel(opened.ideas);
+  startHelp();
   startExporting(opened.formats, saver.name);
   onClicks({ undo: () => travel(-1), redo: () => travel(1), "show-keys": () => dialog("keys").showModal() });
   for (const close of document.querySelectorAll("dialog .close"))

@@ -25,7 +25,7 @@ function editMarks({ from = [], to = [] }) {
 
 /** `Move box`. The marks show where, and so does its tooltip. @param {Edit} edit */
 function editLabel({ kind = "", piece, text = "" }) {
-  const words = kind.replace("-", " ").replace("piece", () => piece ?? "");
+  const words = kind.replace("-", " ").replace(/piece|tile/, () => piece ?? "");
   return Object.assign(element("li", "", sentence(words).slice(0, -1)), { title: sentence(text) });
 }
 
@@ -50,7 +50,7 @@ async function card(offer, isUnrelated) {
     const { stored } = store.slot;
     const losesCredits = isUnrelated && hasCredits(stored);
     store.changeLevel({ draft, offer: offer.text, stored: losesCredits ? recredited(stored, null) : stored });
-    dialog("ideas").close();
+    dialog("search").close();
     if (losesCredits) toast("The author, notes and saved games went with the old board. Undo brings them back.");
   };
   const add = button("Add to pack", () => {

@@ -12,7 +12,8 @@ import { learnSolution } from "./verdicts.js";
  * @import { Work } from "./store.js"
  * @import { Entry } from "./keeping.js"
  * @typedef {{path: string?, exists: boolean, version: string, title: string?, author: string?, stored: string,
- *   levels: import("./drafts.js").Stored[], formats: string[], rules: Record<string, import("./drafts.js").Rule[]>}} Opened
+ *   levels: import("./drafts.js").Stored[], formats: string[], ideas: Record<string, string>,
+ *   rules: Record<string, import("./drafts.js").Rule[]>}} Opened
  */
 
 /** Milliseconds for which changes gather before they are stored. */

@@ -181,7 +181,9 @@ export const SOKOBAN = {
     board.flatMap((text, row) => [...text].flatMap((symbol, column) => (symbol === MAYBE ? [{ row, column }] : []))),
   room: (draft, keep) => {
     const kept = mapped(draft, KEPT[keep]);
-    return { kept, rows: kept.board, placed: (filled) => filled };
+    // A room is one layer, in which a tile matters more than what stands on it.
+    const { board } = mapped(kept, (cell) => ([FLOOR, GOAL].includes(cell[0]) ? cell : cell[0]));
+    return { kept, rows: board, placed: (filled) => filled };
   },
   sketched: (text) => (SKETCH.test(text) && !/\n *\n/.test(text) ? mapped(draftOf({ board: text.split("\n") }), String) : null),
   text: (draft) => {

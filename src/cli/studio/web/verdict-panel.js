@@ -40,7 +40,8 @@ function explanation({ result, obstacle, isRating }) {
     : "The shortest solution is proved.";
 }
 
-function render() {
+/** @param {Record<string, string>} ideaWords By name. */
+function render(ideaWords) {
   const { draft } = store;
   if (search.key !== keyOf(draft)) search = { key: keyOf(draft), start: performance.now() };
   const verdict = verdictOf(draft);
@@ -62,7 +63,8 @@ function render() {
   if (rating) byId("scale").style.setProperty("--score", `${rating.score}%`);
   const reasons = (result?.rating_reasons ?? []).map((reason) => element("li", "", sentence(reason)));
   const notes = remarks.map((remark) => Object.assign(element("li", "remark", worded(remark)), { tabIndex: 0 }));
-  const lines = [...reasons, ...notes];
+  const ideas = (result?.ideas ?? []).map((idea) => element("li", "idea", sentence(ideaWords[idea])));
+  const lines = [...ideas, ...reasons, ...notes];
   // Left alone, a remark keeps the focus while other levels are rated.
   if (lines.map((line) => line.textContent).join("") !== byId("reasons").textContent) byId("reasons").replaceChildren(...lines);
   enable({ repair: status === "unsolvable", harder: !!rating, easier: !!rating && rating.score > 0 });
@@ -70,8 +72,9 @@ function render() {
   byId("fill").classList.toggle("primary", store.toolkit.maybes(draft).length > 0);
 }
 
-export function startVerdictPanel() {
-  watchVerdicts(render);
+/** @param {Record<string, string>} ideaWords By name. */
+export function startVerdictPanel(ideaWords) {
+  watchVerdicts(() => render(ideaWords));
   setInterval(() => {
     const text = explanation(verdictOf(store.draft));
     if (byId("why").textContent !== text) byId("why").textContent = text;

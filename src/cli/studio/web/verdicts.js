@@ -11,8 +11,8 @@ import { store } from "./store.js";
  * @typedef {{score: number, tier: string, estimated?: boolean}} Rating
  * @typedef {{from?: Spot[], to?: Spot[], kind?: string, piece?: string, text?: string}} Edit
  * @typedef {Draft & {id?: string, status: string, reason?: string, solution?: string, min_moves?: number,
- *   min_pushes?: number, lower_bound?: number, rating?: Rating, rating_reasons?: string[], edits?: Edit[],
- *   diagnostics?: Finding[]}} Result A record or a report.
+ *   min_pushes?: number, lower_bound?: number, rating?: Rating, rating_reasons?: string[], ideas?: string[],
+ *   edits?: Edit[], diagnostics?: Finding[]}} Result A record or a report.
  * @typedef {{record: Result, text: string, obstacle: Finding?}} Rated
  * @typedef {{rate?: Rated, glance?: Rated, validate?: Result, walls?: import("./marks.js").WallEffect[],
  *   solution?: string}} Answers `solution` is the shortest that anything has found.

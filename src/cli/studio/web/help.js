@@ -10,8 +10,8 @@ import { verdictOf } from "./verdicts.js";
 
 /**
  * @import { Offer } from "./offers.js"
- * @typedef {{offers: Offer[], is_cut_short?: boolean}} Ideas `is_cut_short` if the time ran out.
- * @typedef {(signal: AbortSignal, show: (offers: Offer[]) => void) => Promise<Ideas>} Find It shows what it has so far.
+ * @typedef {{offers: Offer[], is_cut_short?: boolean}} Findings `is_cut_short` if the time ran out.
+ * @typedef {(signal: AbortSignal, show: (offers: Offer[]) => void) => Promise<Findings>} Find It shows what it has so far.
  * @typedef {{title: string, about: string, none: string, wishes: string[], find: Find}} Kind `none` is said if
  *   nothing is found, and `wishes` are the fields of the form that it has.
  */
@@ -77,8 +77,8 @@ async function fillRoom(signal, show) {
   const extend = (offers) =>
     (shown = shown.then(async (old) => [...old, ...(await Promise.all(offers.slice(old.length).map(inPlace)))]));
   const find = generate({ game: draft.game, rules: draft.rules, room: rows });
-  const ideas = await find(signal, (offers) => extend(offers).then(show, () => {}));
-  return { ...ideas, offers: await extend(ideas.offers) };
+  const findings = await find(signal, (offers) => extend(offers).then(show, () => {}));
+  return { ...findings, offers: await extend(findings.offers) };
 }
 
 /** @type {Record<string, Kind>} */
@@ -127,19 +127,19 @@ const KINDS = {
 let kind = KINDS.generate;
 
 async function search() {
-  const [signal, box] = [searches.next(), dialog("ideas")];
+  const [signal, box] = [searches.next(), dialog("search")];
   const shelf = new Shelf(kind === KINDS.generate, signal);
   box.classList.add("busy");
-  byId("ideas-note").textContent = "Searching…";
+  byId("search-note").textContent = "Searching…";
   try {
     const { offers, is_cut_short: isCutShort } = await kind.find(signal, (found) => shelf.showSoon(found));
     await shelf.show(offers);
     signal.throwIfAborted();
     const late = offers.length ? "The time ran out, so there may be more or better ones." : "Nothing was found in time.";
-    byId("ideas-note").textContent = isCutShort ? late : offers.length ? "" : kind.none;
+    byId("search-note").textContent = isCutShort ? late : offers.length ? "" : kind.none;
   } catch (error) {
     if (signal.aborted) return;
-    byId("ideas-note").textContent = sentence(/** @type {Error} */ (error).message);
+    byId("search-note").textContent = sentence(/** @type {Error} */ (error).message);
   }
   box.classList.remove("busy");
 }
@@ -148,9 +148,9 @@ async function search() {
 function open(name) {
   const { toolkit, draft } = store;
   kind = KINDS[name];
-  byId("ideas-title").textContent = kind.title;
+  byId("search-title").textContent = kind.title;
   const rules = kind === KINDS.generate && draft.rules ? ` ${toolkit.name} has the rules of the level in hand: ${draft.rules.join(", ")}.` : "";
-  byId("ideas-about").textContent = kind.about + rules;
+  byId("search-about").textContent = kind.about + rules;
   const values = kind === KINDS.generate ? remembered : {};
   for (const wish of DEPENDENT) offerChoices(wish, [[values[wish] ?? "", ""]]);
   select("difficulty").value = values.difficulty ?? "";
@@ -161,16 +161,16 @@ function open(name) {
   for (const wish of ["game", "keep", "difficulty"])
     select(wish).parentElement?.toggleAttribute("hidden", !kind.wishes.includes(wish) || select(wish).length < 2);
   byId("wishes").hidden = !kind.wishes.length;
-  dialog("ideas").showModal();
+  dialog("search").showModal();
   search().catch(report);
 }
 
-export function startIdeas() {
+export function startHelp() {
   select("game").append(...Object.entries(TOOLKITS).map(([game, { name }]) => new Option(name, game)));
   onClicks({ ...Object.fromEntries(Object.keys(KINDS).map((name) => [name, () => open(name)])), more: search });
   byId("wishes").addEventListener("input", () => {
     if (kind === KINDS.generate) remembered = Object.fromEntries(kind.wishes.map((name) => [name, select(name).value]));
     search();
   });
-  dialog("ideas").addEventListener("close", () => dialog("ideas").open || searches.next());
+  dialog("search").addEventListener("close", () => dialog("search").open || searches.next());
 }
