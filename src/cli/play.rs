@@ -26,6 +26,7 @@ Keys:
   h  s        hint, solve from here
   n  p        next and previous level
   d           Sokoban: mark dead squares
+  ?           the legend and the rules of a level with further rules
   q           quit
 
 Example:
@@ -54,7 +55,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let mut source = Cards::open(&args.input)?;
     let cards: Vec<Card> = source.by_ref().collect();
     let exit = source.finish()?;
-    let view = View { color: has_color(), dead_squares: args.dead_squares };
+    let view = View { color: has_color(), dead_squares: args.dead_squares, rules_first: false };
     let wins = controller::run(cards, view, args.budget.limits())
         .map_err(|error| Failure::usage(format_args!("cannot use the terminal: {error}")))?;
     for line in wins.iter().filter(|_| !args.quiet) {

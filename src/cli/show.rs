@@ -138,11 +138,12 @@ impl Args {
 }
 
 fn print(args: &Args, request: &ShowRequest) -> Result<Exit, Failure> {
-    let listing = Listing {
+    let mut listing = Listing {
         color: canvas::has_color(),
         width: if io::stdout().is_terminal() { screen::size().0 } else { 80 },
         dead_squares: args.dead_squares,
         solution: args.solution,
+        explained: None,
     };
     let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
     let mut exit = Exit::Success;

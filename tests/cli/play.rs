@@ -158,6 +158,23 @@ fn hints_and_solutions_start_from_the_current_position() {
 }
 
 #[test]
+fn further_rules_are_explained_and_played() {
+    let board = ["########", "#O~@$=##", "####D###", "####E###", "########"];
+    let level = serde_json::json!({ "game": "sokoban", "rules": ["exit", "holes", "ice", "doors"], "board": board });
+    let has_open_door = |screen: &vt100::Screen| screen.contents().replace(' ', "").contains("█::█");
+    let mut game = Terminal::start(&level.to_string());
+    game.sees("par 3").sees("DD door").sees("doors: The doors are open");
+    game.press(&[LEFT]).sees("Not that way: the player would fall into a hole.");
+    game.press(&[RIGHT])
+        .sees("moves 1")
+        .until("an open door", has_open_door)
+        .press(&["?"])
+        .sees("any key shows the board");
+    game.press(&[DOWN]).until("the board", has_open_door).sees("moves 1");
+    game.press(&[DOWN, DOWN]).sees("Solved in 3 moves: that is par.");
+}
+
+#[test]
 fn ctrl_h_undoes_and_ctrl_r_is_not_a_restart() {
     let mut game = Terminal::start(ROOMS);
     game.sees("par 3").press(&[RIGHT, "\x12", LEFT, RIGHT, "\x08", UP, RIGHT, RIGHT]).sees("Yours: rluRR");

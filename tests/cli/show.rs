@@ -86,22 +86,28 @@ fn a_png_has_the_width_asked_for_and_a_red_target() {
     assert!(red_centre(picture.data(), 300) < 150);
 }
 
-#[test]
-fn in_a_gif_the_target_glides_to_the_exit() {
-    let workspace = workspace(JAM);
-    workspace.run("show in.txt -o jam.gif").exits(0);
+/// What `measure` makes of the pixels and the width of each frame of a GIF.
+fn frames<T>(gif: Vec<u8>, measure: impl Fn(&[u8], usize) -> T) -> (Vec<T>, usize) {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(std::io::Cursor::new(bytes(&workspace, "jam.gif"))).unwrap();
+    let mut decoder = options.read_info(std::io::Cursor::new(gif)).unwrap();
     let width = usize::from(decoder.width());
-    let (mut screen, mut places) = (vec![0; 4 * width * usize::from(decoder.height())], Vec::new());
+    let (mut screen, mut measures) = (vec![0; 4 * width * usize::from(decoder.height())], Vec::new());
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
         for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
             screen[4 * ((top + index / across) * width + left + index % across)..][..4].copy_from_slice(pixel);
         }
-        places.push(red_centre(&screen, width));
+        measures.push(measure(&screen, width));
     }
+    (measures, width)
+}
+
+#[test]
+fn in_a_gif_the_target_glides_to_the_exit() {
+    let workspace = workspace(JAM);
+    workspace.run("show in.txt -o jam.gif").exits(0);
+    let (mut places, width) = frames(bytes(&workspace, "jam.gif"), red_centre);
     places.dedup();
     assert!(places.len() > 5 && places.is_sorted() && places[0] < width / 2 && places[places.len() - 1] > width / 2);
 }
@@ -186,5 +192,47 @@ fn more_than_a_picture_holds_is_refused_before_any_search() {
     for (levels, what) in [(hall("-").repeat(23), "1500000 cells"), (hall("*").repeat(2), "75000 pieces")] {
         workspace.write("in.txt", levels);
         assert!(workspace.run("show in.txt -o all.svg").exits(1).stderr.contains(what));
+    }
+}
+
+/// Won by Rrrr: the box slides into the hole, and the player after it.
+fn rink() -> serde_json::Value {
+    json!({ "game": "sokoban", "rules": ["exit", "holes", "ice", "doors"], "board": ["########", "#@$~O-E#", "########"] })
+}
+
+#[test]
+fn a_legend_and_the_rules_in_use_follow_the_first_level_that_needs_them() {
+    let workspace = Workspace::default();
+    workspace.write("in.jsonl", format!("{0}\n{0}\n", rink()));
+    let out = workspace.run("show in.jsonl --solution").exits(0).stdout;
+    for (part, count) in [
+        (" · with exit, holes, ice · ", 2),
+        ("██@@[]~~OO  EE██", 2),
+        ("██  @@~~    EE██", 2),
+        ("OO hole   ~~ ice", 1),
+        ("\nice: On ice, ", 1),
+        ("door", 0),
+    ] {
+        assert_eq!(out.matches(part).count(), count, "{part}:\n{out}");
+    }
+    assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
+}
+
+#[test]
+fn in_a_gif_a_hole_closes_over_several_frames() {
+    let workspace = Workspace::default();
+    workspace.write("in.jsonl", rink().to_string());
+    workspace.run("show in.jsonl -o rink.gif --width 200").exits(0);
+    let depths = |pixels: &[u8], _| pixels.chunks(4).filter(|pixel| pixel[..3] == [0x0d, 0x10, 0x20]).count();
+    let (mut areas, _) = frames(bytes(&workspace, "rink.gif"), depths);
+    areas.dedup();
+    assert!(areas.len() > 5 && areas[0] > 0 && areas.ends_with(&[0]), "{areas:?}");
+}
+
+#[test]
+fn a_pack_without_a_title_is_not_named_after_a_trademark() {
+    for (levels, title) in [(JAM, "Traffic-jam puzzles"), (ROOM, "Box-pushing puzzles")] {
+        let svg = workspace(&format!("{levels}\n{levels}")).run("show in.txt --no-solve --format svg").exits(0).stdout;
+        assert!(svg.contains(&format!("<title>{title}</title>")), "{title}");
     }
 }

@@ -53,8 +53,12 @@ impl Controller {
     fn obey(&mut self, key: KeyEvent) -> ControlFlow<()> {
         let was_busy = self.round.interrupt();
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let showed_rules = std::mem::take(&mut self.view.rules_first);
         match key.code {
             KeyCode::Char('c' | 'd') if control => return ControlFlow::Break(()),
+            // The key that brings the board back must not move on it unseen.
+            _ if showed_rules => {}
+            KeyCode::Char('?') => self.view.rules_first = self.round.card.rules_label().is_some(),
             // Some terminals send Backspace as Ctrl-H.
             KeyCode::Char('z' | 'h') if control => return self.command('z'),
             KeyCode::Char('y') if control => return self.command('y'),

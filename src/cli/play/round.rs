@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use levelsmith::draw::{Card, terminal};
 use levelsmith::pack::Status;
 use levelsmith::play::{Action, Attempt, Cursor, Hint, Oracle};
-use levelsmith::{Direction, Limits, Spot};
+use levelsmith::{Direction, Limits, ReplayError, Spot};
 
 use super::job::Job;
 
@@ -106,6 +106,13 @@ impl Round {
     fn play(&mut self, action: Action) {
         let before = self.attempt.moves();
         if self.attempt.nudge(action).is_none() {
+            // A slide that would end in a hole is refused for no reason that meets the eye.
+            if self.card.rules_label().is_some()
+                && let Err(ReplayError::Illegal { cause, .. }) =
+                    self.attempt.clone().play_text(&action.notation(self.attempt.position()))
+            {
+                self.message = format!("Not that way: {cause}.");
+            }
             return;
         }
         self.first_assisted = self.first_assisted.filter(|&number| number <= before);

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use levelsmith::draw::terminal::{self, Marks, clipped};
+use levelsmith::draw::terminal::{self, Canvas, Marks, clipped};
 use unicode_width::UnicodeWidthStr;
 
 use super::round::Round;
@@ -22,6 +22,8 @@ const BAD: &str = "1;31";
 pub struct View {
     pub color: bool,
     pub dead_squares: bool,
+    /// Whether the legend and the rules take the board's place.
+    pub rules_first: bool,
 }
 
 impl View {
@@ -39,29 +41,53 @@ impl View {
         let world = round.card.world().map(|world| format!(" · {world}")).unwrap_or_default();
         let mut lines = vec![text(&(round.card.heading() + &world), BOLD), text(&score, "0")];
 
-        let mut marks = Marks::default();
-        marks.selected = round.cursor.piece();
-        if self.dead_squares {
-            marks.dead.clone_from(&round.dead_squares);
-        }
-        let room = (width, height.saturating_sub(LINES_OF_TEXT).max(1));
-        let board = terminal::largest(round.attempt.position(), &marks, room);
-        let columns = window(board.width(), room.0, board.focus().0);
-        let rows = window(board.height(), room.1, board.focus().1);
-        let (indent, spare) = (" ".repeat((width - columns.len()) / 2), room.1 - rows.len());
-        lines.extend((spare > 0).then(String::new));
-        lines.extend(rows.map(|y| indent.clone() + &line(&board, y, columns.clone(), self.color)));
-        lines.extend((spare > 1).then(String::new));
+        let (middle, is_cramped) = self.board_and_guide(round, (width, height.saturating_sub(LINES_OF_TEXT).max(1)));
+        lines.extend(middle);
 
         let (mut status, style) = status(round);
         status.resize(3, String::new());
         lines.extend(status.iter().enumerate().map(|(row, line)| text(line, if row == 0 { style } else { "0" })));
         lines.resize(height.saturating_sub(2).max(lines.len()), String::new());
         let moving = terminal::keys(round.attempt.level());
-        lines.push(text(&format!("{moving} · h hint · s solve"), FAINT));
+        let rules = if is_cramped { " · ? rules" } else { "" };
+        let keys = format!("{moving} · h hint · s solve{rules}");
+        lines.push(text(if self.rules_first { "any key shows the board" } else { &keys }, FAINT));
         lines.push(text("z undo · y redo · r restart · n next · p previous · q quit", FAINT));
         lines.truncate(height);
         lines
+    }
+
+    /// The board above its legend and rules, and whether `room` is too small for both.
+    fn board_and_guide(&self, round: &Round, (width, height): (usize, usize)) -> (Vec<String>, bool) {
+        let mut marks = Marks::default();
+        marks.selected = round.cursor.piece();
+        if self.dead_squares {
+            marks.dead.clone_from(&round.dead_squares);
+        }
+        let fitted = |height| terminal::largest(round.attempt.position(), &marks, (width, height));
+        let guide = terminal::guide(round.attempt.level(), width);
+        let beside_guide = height.saturating_sub(guide.height() + 1);
+        let shared = (guide.height() > 0).then(|| fitted(beside_guide));
+        let is_cramped = shared.as_ref().is_some_and(|board| board.height() > beside_guide);
+        let mut lines = match shared.filter(|_| !is_cramped) {
+            _ if self.rules_first => self.centred(&guide, (width, height)),
+            Some(board) => {
+                [self.centred(&board, (width, height)), self.centred(&guide, (width, height))].join(&String::new())
+            }
+            None => self.centred(&fitted(height), (width, height)),
+        };
+        let spare = height - lines.len();
+        lines.splice(..0, (spare > 0).then(String::new));
+        lines.extend((spare > 1).then(String::new));
+        (lines, is_cramped)
+    }
+
+    /// As much of `canvas` as there is room for, around its focus.
+    fn centred(&self, canvas: &Canvas, (width, height): (usize, usize)) -> Vec<String> {
+        let columns = window(canvas.width(), width, canvas.focus().0);
+        let indent = " ".repeat((width - columns.len()) / 2);
+        let rows = window(canvas.height(), height, canvas.focus().1);
+        rows.map(|y| indent.clone() + &line(canvas, y, columns.clone(), self.color)).collect()
     }
 }
 

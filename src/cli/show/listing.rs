@@ -15,13 +15,15 @@ pub struct Listing {
     pub width: usize,
     pub dead_squares: bool,
     pub solution: bool,
+    /// The legend and rules that were printed last, which need no repeating.
+    pub explained: Option<Canvas>,
 }
 
 /// A position, below the move that led to it.
 type Frame = (String, Canvas);
 
 impl Listing {
-    pub fn print(&self, out: &mut impl Write, card: &Card) -> io::Result<()> {
+    pub fn print(&mut self, out: &mut impl Write, card: &Card) -> io::Result<()> {
         let mut marks = Marks::default();
         if self.dead_squares {
             marks.dead = terminal::dead_squares(card.puzzle());
@@ -29,6 +31,14 @@ impl Listing {
         let start = terminal::listed(card.puzzle(), &marks, self.width);
         let headline = if self.color { format!("\x1b[1m{}\x1b[0m", headline(card)) } else { headline(card) };
         self.print_row(out, &[(headline, start)])?;
+        let guide = terminal::guide(card.puzzle(), self.width);
+        if guide.height() > 0 && self.explained.as_ref() != Some(&guide) {
+            for y in 0..guide.height() {
+                writeln!(out, "{}", line(&guide, y, 0..guide.width(), self.color).trim_end())?;
+            }
+            writeln!(out)?;
+            self.explained = Some(guide);
+        }
         let Some((solution, label)) = card.solution().zip(card.solution_label()).filter(|_| self.solution) else {
             return Ok(());
         };
@@ -68,6 +78,7 @@ fn headline(card: &Card) -> String {
         Some(card.heading()),
         card.world().map(str::to_owned),
         card.author().map(|author| format!("by {author}")),
+        card.rules_label(),
         card.rating().map(|rating| rating.tier.to_string()),
         card.par_label(),
     ];
