@@ -1,8 +1,9 @@
 //! A level with what may truthfully be printed beside it.
 
-use crate::game::{Rating, Solution, SolveOptions, Tier, counted};
+use crate::game::{Idea, Rating, Solution, SolveOptions, Tier, counted};
 use crate::pack::{Puzzle, Record};
 use crate::search::{Limits, Outcome};
+use crate::tiles::pushing::{Rule, RuleSet};
 
 /// A level with its credits, and with a solution, par and rating where they can be trusted.
 #[derive(Clone, Debug)]
@@ -12,15 +13,17 @@ pub struct Card {
     title: Option<String>,
     author: Option<String>,
     world: Option<String>,
+    date: Option<String>,
     solution: Option<Solution>,
     optimal: bool,
     unsolvable: bool,
     rating: Option<Rating>,
+    ideas: Option<Vec<Idea>>,
 }
 
 impl Card {
     /// Keeps the claims of `record` that check out, without any search. Its solution must replay.
-    /// Its par and rating count only if, besides, `stated_id` is the id of `puzzle`, so that they
+    /// Its par, rating and ideas count only if, besides, `stated_id` is the id of `puzzle`, so that they
     /// were not made for a board that has since been edited. `stated_id` is the id that was stored
     /// with the claims: `Entry::stated_id` for a level from a file.
     pub fn new(puzzle: Puzzle, record: &Record, stated_id: Option<&str>) -> Self {
@@ -38,10 +41,12 @@ impl Card {
             title: credit(&record.title),
             author: credit(&record.author),
             world: credit(&record.world),
+            date: credit(&record.date),
             solution,
             optimal,
             unsolvable: false,
             rating: record.rating.clone().filter(|rating| credible && on_the_scale(rating)),
+            ideas: record.ideas.clone().filter(|_| credible),
         }
     }
 
@@ -70,6 +75,13 @@ impl Card {
                 }
             }
         }
+        self
+    }
+
+    /// Proves the level's [`ideas`](Self::ideas) if the card has a solution and lacks them, as far as `limits` allow.
+    #[must_use]
+    pub fn with_ideas(mut self, limits: &Limits) -> Self {
+        self.ideas = self.ideas.or_else(|| Some(self.puzzle.ideas(self.solution.as_ref()?, limits)));
         self
     }
 
@@ -115,6 +127,16 @@ impl Card {
         self.world.as_deref()
     }
 
+    /// The day that it is meant for.
+    pub fn date(&self) -> Option<&str> {
+        self.date.as_deref()
+    }
+
+    /// What every solution must do, as far as that is known.
+    pub fn ideas(&self) -> &[Idea] {
+        self.ideas.as_deref().unwrap_or_default()
+    }
+
     /// The shortest solution known. It has been replayed.
     pub fn solution(&self) -> Option<&Solution> {
         self.solution.as_ref()
@@ -146,8 +168,13 @@ impl Card {
 
     /// The further rules that it uses, such as `with holes, ice`.
     pub fn rules_label(&self) -> Option<String> {
+        Some(self.twists()).filter(|rules| !rules.is_classic()).map(|rules| format!("with {rules:#}"))
+    }
+
+    /// The rules that set it apart. A box for a hole or a plate is spare, but that is no twist of its own.
+    pub(super) fn twists(&self) -> RuleSet {
         let rules = self.puzzle.art().rules_in_use();
-        (!rules.is_classic()).then(|| format!("with {rules:#}"))
+        if self.puzzle.rules().has(Rule::SpareBoxes) { rules } else { rules.without(Rule::SpareBoxes) }
     }
 
     /// The length of its solution, such as `12 moves, 4 pushes (fewest moves)`.

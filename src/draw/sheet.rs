@@ -72,7 +72,7 @@ impl Panel<'_> {
 
     /// All of `card`. Its author is named unless that is `credited` elsewhere.
     pub fn draw(&self, drawing: &mut Drawing, card: &Card, frame: Area, credited: Option<&str>) {
-        let aside = [card.world(), card.author().filter(|&author| Some(author) != credited)];
+        let aside = [card.date(), card.world(), card.author().filter(|&author| Some(author) != credited)];
         self.draw_stage(drawing, card, frame, &joined(aside));
         drawing.place(&card.puzzle().art().pieces(None), self.board_place(card, frame));
         let [start, end] = self.foot(frame);
@@ -84,7 +84,7 @@ impl Panel<'_> {
 
     /// The names of the rules that `card` uses, on up to two lines between `left` and `right`.
     fn draw_rules(&self, drawing: &mut Drawing, card: &Card, (left, right): (f32, f32), y: f32) {
-        let names = format!("{:#}", card.puzzle().art().rules_in_use());
+        let names = format!("{:#}", card.twists());
         let (font, width) = (Font::regular(0.75 * self.letters, self.theme.faint_ink), right - left - self.letters);
         let middle = names.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(names.len() / 2));
         let lines = match middle.filter(|_| font.width(&names) > width) {
@@ -170,6 +170,7 @@ pub fn picture(header: &Header, cards: &[Card], options: &Options) -> Picture {
 fn description(card: &Card) -> String {
     let facts = [
         Some(card.heading()),
+        card.date().map(str::to_owned),
         card.world().map(str::to_owned),
         card.rules_label(),
         card.rating().map(|rating| rating.tier.to_string()),

@@ -43,7 +43,7 @@ const CLASSIC: Wording = Wording {
 };
 
 const WITH_RULES: Wording = Wording {
-    rules: "Push a box onto every marked goal. Boxes cannot be pulled. Every step is a move, however far things go.",
+    rules: "Push a box onto every goal; never pull. A step or slide is one move. A small tile shows what is underneath.",
     ..CLASSIC
 };
 

@@ -121,7 +121,12 @@ pub fn show(request: &ShowRequest, mut context: Context) -> Result<Run<Shown, Sh
         (cards, arrival) = (Box::new(all.into_iter().map(Ok)), Arrival::Prompt);
     }
     if !request.no_solve {
-        let complete = |read: Read, share: &Share| read.map(|card| card.map(|card| card.completed(&share.limits)));
+        // No picture names the ideas, which would give its puzzles away.
+        let wants_ideas = request.format.is_none();
+        let complete = move |read: Read, share: &Share| -> Read {
+            let card = read?.map(|card| card.completed(&share.limits));
+            Ok(card.map(|card| if wants_ideas { card.with_ideas(&share.limits) } else { card }))
+        };
         cards = in_order(cards, arrival, &context, complete);
     }
     let (cancel, listener) = (context.limits.cancel, context.listener);

@@ -236,3 +236,17 @@ fn a_pack_without_a_title_is_not_named_after_a_trademark() {
         assert!(svg.contains(&format!("<title>{title}</title>")), "{title}");
     }
 }
+
+#[test]
+fn ideas_are_named_in_a_players_words_and_not_believed_of_an_edited_board() {
+    let workspace = Workspace::default();
+    // No box can pass the one on the goal.
+    let blocked = json!({ "date": "2027-03-01", "board": ["########", "#-$-*-.#", "#@---###", "########"] });
+    let mut edited = json!({ "id": "0123456789abcdef", "board": ["#####", "#@$.#", "#####"], "solution": "R" });
+    edited["ideas"] = json!(["detour"]);
+    workspace.write("in.jsonl", format!("{blocked}\n{edited}\n"));
+    let out = workspace.run("show in.jsonl").exits(0).stdout;
+    let (first, second) = out.split_once("Level 2").unwrap();
+    assert!(first.starts_with("Level 1 · 2027-03-01 · "), "{out}");
+    assert!(first.contains("leave-goal: a box must be pushed off a goal") && !second.contains("detour"), "{out}");
+}

@@ -58,7 +58,7 @@ impl Controller {
             KeyCode::Char('c' | 'd') if control => return ControlFlow::Break(()),
             // The key that brings the board back must not move on it unseen.
             _ if showed_rules => {}
-            KeyCode::Char('?') => self.view.rules_first = self.round.card.rules_label().is_some(),
+            KeyCode::Char('?') => self.view.rules_first = !self.round.card.puzzle().rules().is_classic(),
             // Some terminals send Backspace as Ctrl-H.
             KeyCode::Char('z' | 'h') if control => return self.command('z'),
             KeyCode::Char('y') if control => return self.command('y'),

@@ -107,7 +107,7 @@ impl Round {
         let before = self.attempt.moves();
         if self.attempt.nudge(action).is_none() {
             // A slide that would end in a hole is refused for no reason that meets the eye.
-            if self.card.rules_label().is_some()
+            if !self.card.puzzle().rules().is_classic()
                 && let Err(ReplayError::Illegal { cause, .. }) =
                     self.attempt.clone().play_text(&action.notation(self.attempt.position()))
             {

@@ -31,6 +31,12 @@ impl Listing {
         let start = terminal::listed(card.puzzle(), &marks, self.width);
         let headline = if self.color { format!("\x1b[1m{}\x1b[0m", headline(card)) } else { headline(card) };
         self.print_row(out, &[(headline, start)])?;
+        for idea in card.ideas() {
+            writeln!(out, "{idea}: {}", idea.in_words())?;
+        }
+        if !card.ideas().is_empty() {
+            writeln!(out)?;
+        }
         let guide = terminal::guide(card.puzzle(), self.width);
         if guide.height() > 0 && self.explained.as_ref() != Some(&guide) {
             for y in 0..guide.height() {
@@ -76,6 +82,7 @@ fn column_width(canvas: &Canvas) -> usize {
 fn headline(card: &Card) -> String {
     let facts = [
         Some(card.heading()),
+        card.date().map(str::to_owned),
         card.world().map(str::to_owned),
         card.author().map(|author| format!("by {author}")),
         card.rules_label(),
