@@ -69,8 +69,9 @@ fn misfit(request: &Request, boxes: usize) -> Option<String> {
 
 /// Why a level with one box cannot meet the `filters`.
 pub(super) fn needs_company(filters: &Filters) -> Option<String> {
-    if filters.idea == Some(Idea::MakeWay) {
-        return Some("the idea make-way takes at least 2 boxes".to_owned());
+    // A lone box has none to make way for, and on its goal it has won.
+    if let Some(idea @ (Idea::MakeWay | Idea::LeaveGoal)) = filters.idea {
+        return Some(format!("the idea {idea} takes at least 2 boxes"));
     }
     (filters.min_box_changes > Some(1)).then(|| "one box makes one box change".to_owned())
 }
@@ -124,7 +125,7 @@ pub(super) fn usual_boxes(request: &Request) -> usize {
     let is_designed = matches!(request.style, Some(Style::Crafted | Style::Symmetric));
     let short = request.filters.max_moves.filter(|&most| is_designed && most <= FEW_MOVES);
     let boxes = short.map_or(boxes, |most| boxes.min(most.div_ceil(MOVES_PER_BOX) as usize));
-    let fewest = if request.filters.idea == Some(Idea::MakeWay) { 2 } else { 1 };
+    let fewest = if matches!(request.filters.idea, Some(Idea::MakeWay | Idea::LeaveGoal)) { 2 } else { 1 };
     let boxes = boxes.max(fewest).min((inside(request.size).area() + 1) / 5);
     boxes.clamp(*served.start(), *served.end())
 }

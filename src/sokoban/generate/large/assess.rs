@@ -12,8 +12,8 @@ use crate::sokoban::{Level, solve};
 /// About the fewest moves that a large level takes for each push.
 const MOVES_PER_PUSH: u32 = 3;
 
-/// The positions that the optimiser may expand for a warehouse. More gain under a percent for each doubling.
-const SHORTENING_STATES: u64 = 250_000;
+/// The optimiser may expand the square of a solution's moves, up to this: long ones have much more to gain.
+const MOST_SHORTENING_STATES: u64 = 1_000_000;
 
 /// A way to make the solution of a level shorter, in a counted amount of work.
 pub(super) type Shortener = fn(&Level, &str, &mut Meter) -> Result<String, Stop>;
@@ -54,7 +54,7 @@ fn bounded(level: &Level, lurd: &str, shorten: Shortener, meter: &mut Meter) -> 
 /// By the solvers' optimiser, which the stored solutions of warehouses therefore depend on.
 pub(super) fn by_optimiser(level: &Level, lurd: &str, meter: &mut Meter) -> Result<String, Stop> {
     let search = |meter: &mut Meter| solve::shorten(level, Objective::Moves, lurd, meter);
-    let (shorter, allowed) = meter.fixed(SHORTENING_STATES, usize::MAX, search);
+    let (shorter, allowed) = meter.fixed((lurd.len() as u64).pow(2).min(MOST_SHORTENING_STATES), usize::MAX, search);
     allowed.map(|()| shorter)
 }
 
