@@ -1,17 +1,20 @@
 //! Text files: boards of either game, with titles and notes between them.
 
+use std::io::Read;
+
 use super::entry::Entry;
-use super::error::Fault;
-use super::notes::{Gap, Item, record_of, take_rules};
+use super::error::{Fault, ReadError};
+use super::notes::{Gap, Item, record_of};
 use super::options::ReadOptions;
 use super::parser::{Opened, Parser};
+use super::rules;
 use super::rush_hour::text::{self as jams, Shape};
 use super::sok::board::Drawing;
 use super::sok::finder::{Finder, take_ground};
 use super::sok::moves;
-use super::text::Lines;
+use super::text::{Lines, plain_spaces};
 use crate::game::Finding;
-use crate::pack::Record;
+use crate::pack::{GameKind, Maker, Record, Room};
 use crate::tiles::pushing::RuleSet;
 
 /// Starts by looking for Sokoban boards, or else for those of Rush Hour.
@@ -22,7 +25,7 @@ pub(super) fn open(lines: &mut Lines, is_sokoban: bool, options: &ReadOptions) -
     let heads_list =
         matches!(board, Some(Found::RushHour(Shape::Line))) && jams::shape(lines, 1, options) == Shape::Line;
     boards.upcoming = board.map(|board| (if heads_list { Vec::new() } else { gap.take_heading(true) }, board));
-    boards.rules = boards.is_sokoban.then(|| take_rules(&mut gap.items)).flatten();
+    boards.rules = boards.is_sokoban.then(|| rules::take_from(&mut gap.items)).flatten();
     Ok((gap.into_header(), Box::new(boards)))
 }
 
@@ -52,7 +55,7 @@ impl Parser for Boards {
         match board {
             Found::Sokoban(board) => {
                 let mut notes = self.notes_to_next_board(lines, options, true)?;
-                let rules = match (take_rules(&mut heading), take_rules(&mut notes)) {
+                let rules = match (rules::take_from(&mut heading), rules::take_from(&mut notes)) {
                     (Some(Ok(above)), Some(Ok(below))) if above != below => {
                         Some(Err(Finding::new(format!("has the rules {above} above its board, but {below} below"))
                             .help("keep one of the lines, or put a blank line before that of the next level")))
@@ -126,4 +129,32 @@ impl Boards {
         }
         Ok((gap, None))
     }
+}
+
+/// More rows than any board has.
+const MOST_ROWS: usize = 300;
+
+/// A partial board, which is no level yet: the one block of rows in `input`, and the line of its first. Titles and
+/// comments are passed over.
+pub(crate) fn read_room(
+    input: impl Read + Send,
+    file: &str,
+    game: GameKind,
+    maker: Maker,
+) -> Result<(Room, usize), ReadError> {
+    room_in(input, game, maker).map_err(|fault| fault.in_file(file))
+}
+
+fn room_in(input: impl Read + Send, game: GameKind, maker: Maker) -> Result<(Room, usize), Fault> {
+    let (mut lines, mut rows, mut first) = (Lines::new(input, None)?, Vec::new(), None);
+    for line in lines.by_ref().filter(|line| (maker.is_room_row)(&line.text)).take(MOST_ROWS) {
+        let first = *first.get_or_insert(line.number);
+        if line.number != first + rows.len() {
+            let cause = format!("a second board begins here; a room is one block of rows, like that from line {first}");
+            return Err(Fault::at(line.number, cause));
+        }
+        rows.push(plain_spaces(line.text));
+    }
+    lines.check()?;
+    Ok((Room::new(rows), first.ok_or_else(|| Fault::new(format!("no rows of a {game} board found")))?))
 }

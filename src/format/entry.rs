@@ -21,9 +21,9 @@ pub struct Entry {
     /// Oddities of the text that did not stop it being read.
     pub remarks: Vec<Finding>,
     /// What the reader took where the file did not say, such as the target of a jam.
-    pub choices: Vec<Finding>,
+    pub(crate) choices: Vec<Finding>,
     /// The `index` that the file gave, which differs from the record's once levels have been moved.
-    pub stated_index: Option<usize>,
+    pub(crate) stated_index: Option<usize>,
     /// The record as it was written, where the reader was asked to keep that.
     pub(crate) fields: Option<serde_json::Map<String, serde_json::Value>>,
 }

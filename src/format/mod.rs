@@ -17,7 +17,6 @@
 //! ```
 
 mod boards;
-mod decode;
 mod detect;
 mod entry;
 mod error;
@@ -31,7 +30,6 @@ mod pack;
 mod parser;
 mod reader;
 pub(crate) mod record_fields;
-mod room;
 mod rules;
 mod rush_hour;
 mod slc;
@@ -44,6 +42,7 @@ mod values;
 mod writer;
 mod xml;
 
+pub(crate) use boards::read_room;
 pub use entry::{Entry, Position, Source};
 pub use error::ReadError;
 pub use kind::Format;
@@ -54,8 +53,7 @@ pub use pack::recipe::read_recipe;
 pub(crate) use pack::rows::RowLayout;
 pub use pack::schema::schema;
 pub use reader::Reader;
-pub(crate) use room::read_room;
 pub use tiled::tiles::TILE_SET;
-pub use validation::Duplicates;
+pub(crate) use validation::Duplicates;
 pub(crate) use values::board::rows_of;
 pub use writer::{WriteError, Writer};

@@ -2,11 +2,8 @@
 
 use super::error::Fault;
 use super::limits::{LEVEL_BYTES, LEVEL_LINES};
-use super::rules;
 use super::text::{Lines, is_code_fence, one_line, plain_spaces};
-use crate::game::Finding;
 use crate::pack::{Header, Record};
-use crate::tiles::pushing::RuleSet;
 
 /// How far a `Comment-End:` may be from its `Comment:`.
 const COMMENT_LINES: usize = 10_000;
@@ -34,7 +31,8 @@ const NOTE_KEYS: &[&str] = &[
 ];
 
 /// Keys that say something about a level or a collection.
-const FIELD_KEYS: &[&str] = &["title", "author", "collection", "set", "comment", "solution", "target", "exit", "rules"];
+const FIELD_KEYS: &[&str] =
+    &["title", "author", "collection", "set", "comment", "solution", "target", "exit", "rules", "rule"];
 
 /// A line that is not part of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -197,20 +195,6 @@ impl Gap {
         trim_notes(&mut header.notes);
         header
     }
-}
-
-/// Removes the lines that name rules from `items`, and returns those rules. One that names none stays as a note.
-pub fn take_rules(items: &mut Vec<Item>) -> Option<Result<RuleSet, Finding>> {
-    let mut all: Option<Result<RuleSet, Finding>> = None;
-    items.retain(|item| {
-        let listed = item.key().filter(|&(key, names)| key == "rules" && !names.is_empty());
-        let Some(listed) = listed.and_then(|(_, names)| rules::listed(&names.into())) else { return true };
-        let is_classic = listed.as_ref().is_ok_and(RuleSet::is_classic);
-        let earlier = all.take().unwrap_or(Ok(RuleSet::default()));
-        all = Some(earlier.and_then(|earlier| Ok(listed?.iter().fold(earlier, RuleSet::with))));
-        is_classic
-    });
-    all
 }
 
 pub fn named(text: &str) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::notes::Item;
 use super::pack::fields::text;
 use crate::game::Finding;
 use crate::tiles::Tile;
@@ -53,4 +54,18 @@ pub fn meanings(symbols: impl Iterator<Item = char>) -> String {
     let symbols = std::collections::BTreeSet::from_iter(symbols.filter(|&symbol| is_symbol(symbol)));
     let tiles = symbols.into_iter().filter_map(|symbol| tiles().find(|(_, tile)| tile.symbol == symbol));
     Vec::from_iter(tiles.map(|(_, tile)| format!("{}={}", tile.symbol, tile.name.replace(' ', "-")))).join(", ")
+}
+
+/// Removes the lines that name rules from `items`, and returns those rules. One that names none stays as a note.
+pub fn take_from(items: &mut Vec<Item>) -> Option<Result<RuleSet, Finding>> {
+    let mut all: Option<Result<RuleSet, Finding>> = None;
+    items.retain(|item| {
+        let listed = item.key().filter(|&(key, names)| key.starts_with("rule") && !names.is_empty());
+        let Some(listed) = listed.and_then(|(_, names)| self::listed(&names.into())) else { return true };
+        let is_classic = listed.as_ref().is_ok_and(RuleSet::is_classic);
+        let earlier = all.take().unwrap_or(Ok(RuleSet::default()));
+        all = Some(earlier.and_then(|earlier| Ok(listed?.iter().fold(earlier, RuleSet::with))));
+        is_classic
+    });
+    all
 }

@@ -287,6 +287,9 @@ fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, op
             Err(finding) => return refusal(finding, line),
         }
     }
+    if cars.is_empty() {
+        return refusal(Finding::new("has no cars").help("put one on each line below the header"), start);
+    }
     let named = || columns.iter().filter(|column| !column.is_empty());
     let is_given = |(names, _): &&([&str; 5], usize)| named().all(|column| names.contains(&column.as_str()));
     let documented = DOCUMENTED.iter().find(is_given).map(|&(_, base)| base);

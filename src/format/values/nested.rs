@@ -64,6 +64,14 @@ pub fn advice(keys: &[&str]) -> String {
     format!("read them with {}{all}", named.join(" or "))
 }
 
+/// The last that the objects around a value have said of the levels in them.
+#[derive(Clone, Copy, Default)]
+struct Around<'a> {
+    /// For lists of cars.
+    size: Option<Size>,
+    rules: Option<&'a Value>,
+}
+
 /// A walk through a document that collects the levels at a path.
 struct Walk<'a> {
     /// The last keys on the way to a level. Lists are looked through.
@@ -90,17 +98,16 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// `size` is the last that the objects around `value` have given for lists of cars.
-    fn visit(&mut self, value: &'a Value, size: Option<Size>) {
+    fn visit(&mut self, value: &'a Value, around: Around<'a>) {
         match value {
-            _ if self.takes(value) => self.take(value, Fields::new(), size),
+            _ if self.takes(value) => self.take(value, Fields::new(), around),
             Value::Array(items) => {
                 let key = self.path.last().copied().filter(|&key| key != ANY);
                 let is_list_of_levels = items.iter().any(|item| key.is_some_and(|key| item.get(key).is_some()));
                 let (first, mut lacking) = (self.levels.len(), Vec::new());
                 for item in items {
                     let before = self.levels.len();
-                    self.visit(item, size);
+                    self.visit(item, around);
                     lacking.extend(item.as_object().filter(|_| self.levels.len() == before).map(|item| (before, item)));
                 }
                 // Among levels, one without a board is a broken level.
@@ -109,13 +116,18 @@ impl<'a> Walk<'a> {
                 }
             }
             Value::Object(fields) => {
-                let size = cars::size_among(fields).or(size);
+                let listed =
+                    fields.iter().find(|(key, value)| field_name(key) == "rules" && rules::listed(value).is_some());
+                let around = Around {
+                    size: cars::size_among(fields).or(around.size),
+                    rules: listed.map(|(_, rules)| rules).or(around.rules),
+                };
                 let has_ground = fields.get("ground").is_some_and(is_one_board) && self.path.last() == Some(&ANY);
                 for (key, value) in fields.iter().filter(|(key, _)| !has_ground || *key != "ground") {
                     self.keys.push(key);
                     match self.takes(value) {
-                        true => self.take(value, self.beside(key, value, fields), size),
-                        false => self.visit(value, size),
+                        true => self.take(value, self.beside(key, value, fields), around),
+                        false => self.visit(value, around),
                     }
                     self.keys.pop();
                 }
@@ -127,28 +139,35 @@ impl<'a> Walk<'a> {
     /// The fields of the level whose board is `value`, under `key` in `fields`.
     fn beside(&self, key: &str, value: &Value, fields: &Fields) -> Fields {
         if self.path.last() == Some(&ANY) && !is_cars(value) {
-            let of_puzzle = ["rules", "ground"].into_iter().filter_map(|name| Some((name, fields.get(name)?.clone())));
-            return of_puzzle.chain([("title", key.into())]).map(|(name, value)| (name.to_owned(), value)).collect();
+            let ground = fields.get("ground").map(|ground| ("ground", ground.clone()));
+            return ground
+                .into_iter()
+                .chain([("title", key.into())])
+                .map(|(name, value)| (name.to_owned(), value))
+                .collect();
         }
         let is_kept = |name: &String| name != key && field_name(name) != "board";
         let others = fields.iter().filter(|(name, _)| (is_cars(value) || is_one_board(value)) && is_kept(name));
         others.map(|(name, value)| (name.clone(), value.clone())).collect()
     }
 
-    fn take(&mut self, value: &Value, mut fields: Fields, size: Option<Size>) {
+    fn take(&mut self, value: &Value, mut fields: Fields, around: Around) {
         match value {
             Value::Array(items) if !is_cars(value) && !is_one_board(value) => {
-                items.iter().for_each(|item| self.take(item, Fields::new(), size));
+                return items.iter().for_each(|item| self.take(item, Fields::new(), around));
             }
-            Value::Object(level) => self.levels.push(level.clone()),
+            Value::Object(level) => fields.clone_from(level),
             board => {
-                if let Some(size) = size.filter(|_| is_cars(board) && cars::size_among(&fields).is_none()) {
+                if let Some(size) = around.size.filter(|_| is_cars(board) && cars::size_among(&fields).is_none()) {
                     fields.insert("board_size".to_owned(), size.to_string().into());
                 }
                 fields.insert("board".to_owned(), board.clone());
-                self.levels.push(fields);
             }
         }
+        if let Some(rules) = around.rules.filter(|_| fields.keys().all(|key| field_name(key) != "rules")) {
+            fields.insert("rules".to_owned(), rules.clone());
+        }
+        self.levels.push(fields);
     }
 }
 
@@ -157,7 +176,7 @@ pub fn levels_at(document: &Value, path: &str, options: &ReadOptions) -> Vec<Fie
     let steps = path.split('.').map(|step| step.trim_end_matches("[]")).filter(|step| !step.is_empty());
     let path = Some(Vec::from_iter(steps)).filter(|steps| !steps.is_empty()).unwrap_or(vec![ANY]);
     let mut walk = Walk { path, keys: Vec::new(), options, levels: Vec::new() };
-    walk.visit(document, None);
+    walk.visit(document, Around::default());
     walk.levels
 }
 
@@ -179,16 +198,13 @@ pub fn read(
         let others = if keys.is_empty() { String::new() } else { format!("; {}", advice(&keys)) };
         return Err(Fault::new(format!("there is no board at {path:?}{others}")));
     }
-    let is_of_all = |(key, value): &(&String, &Value)| match field_name(key).as_str() {
-        "rules" => rules::listed(value).is_some(),
-        name => levels.len() > 1 && value.is_string() && CREDITS.contains(&name),
-    };
-    let credits = document.as_object().into_iter().flatten().filter(is_of_all);
+    let top = document.as_object().into_iter().flatten().filter(|_| levels.len() > 1);
+    let credits = top.filter(|(key, value)| value.is_string() && CREDITS.contains(&field_name(key).as_str()));
     let credits = credits.map(|(key, value)| (key.clone(), value.clone())).collect();
-    let (header, shared) = header::read(credits, Origin::line(start.line))?;
+    let header = header::read(credits, Origin::line(start.line))?.0;
     let choice = Finding::new(format!("was found under the key {path:?}")).help("name another with `boards_at`");
     let mut choice = (options.boards_at.is_none() && path != ANY).then_some(choice);
-    let (options, mut rest) = (ReadOptions { boards_at: None, ..options.within(shared) }, Some(text));
+    let (options, mut rest) = (ReadOptions { boards_at: None, ..options.clone() }, Some(text));
     let entry = |level: Fields| {
         // A level begins at its first row. Once one is not found as written, no more are looked for.
         let rows = level.get("board").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str);

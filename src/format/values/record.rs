@@ -94,6 +94,7 @@ impl Stated {
                 rows if rows.iter().all(String::is_empty) => {}
                 _ => self.namesakes.push((name.to_owned(), value)),
             },
+            ("rules", _, value) if value == "" => {}
             ("rules", _, value) => match rules::listed(&value) {
                 Some(Ok(rules)) => return Some(rules.to_string().into()),
                 Some(Err(finding)) => self.fault = Some(finding),
@@ -188,7 +189,7 @@ fn shown(value: &Value) -> String {
 
 /// A warning if `key` is one slip away from a field that would be checked. A plural is a word of its own.
 fn misspelt_claim(key: &str) -> Option<Finding> {
-    let is_claim = |name: &&str| name.contains('_') || ["solution", "target"].contains(name);
+    let is_claim = |name: &&str| name.contains('_') || ["solution", "target", "rules"].contains(name);
     let is_near = |name: &&str| {
         key.len().abs_diff(name.len()) <= 1
             && key.strip_suffix('s') != Some(name)

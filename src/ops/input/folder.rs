@@ -17,21 +17,22 @@ const LISTS: [&str; 11] =
 /// How surely the name of a file says that it holds levels.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Likelihood {
-    /// It was asked for by name, or has an extension such as `.xsb`.
+    /// It has an extension such as `.xsb`.
     Certain,
     /// Its format holds other things too, as that of `package.json` does.
     Possible,
-    /// Any program may mean something else by its extension, a number as in `screen.1`.
+    /// It has no extension, or one that any program may use, such as the number in `screen.1`.
     Guessed,
 }
 
 impl Likelihood {
     fn of(name: &str) -> Option<Self> {
-        let extension = name.rsplit_once('.')?.1;
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
         match Format::of_path(name) {
             Some(_) if ["txt", "json", "yaml", "yml", "xml", "csv"].contains(&extension) => Some(Self::Possible),
             Some(_) => Some(Self::Certain),
             None if ["lvl", "lev", "level"].contains(&extension) => Some(Self::Certain),
+            None if ["", "dat", "tsv"].contains(&extension) => Some(Self::Guessed),
             None => extension.parse::<u32>().is_ok().then_some(Self::Guessed),
         }
     }
@@ -81,7 +82,7 @@ pub fn level_files(folder: &Path) -> io::Result<Vec<(PathBuf, Likelihood)>> {
     let mut files = Vec::new();
     for child in children {
         let (name, path) = (child.file_name().to_string_lossy().to_lowercase(), child.path());
-        if [".", "readme.", "license.", "licence.", "copying."].iter().any(|start| name.starts_with(start)) {
+        if name.split('.').next().is_some_and(|stem| ["", "readme", "license", "licence", "copying"].contains(&stem)) {
             continue;
         }
         // Links to folders are not followed, since they can form a loop.

@@ -217,6 +217,7 @@ fn a_folder_skips_only_files_that_plainly_hold_no_level() {
         ("notes.txt", "Notes\n==========\n\nThe boxes: too many.\n----------\n"),
         ("scores.csv", "name,score\nAnn,1200\nBob,300\n"),
         ("recipe.yaml", "game: sokoban\ncount: 3\n"),
+        ("Makefile", "check:\n\tlevelsmith validate .\n"),
         ("libgame.so.1", "\u{7f}ELF\0\0\0\0\0\0"),
     ] {
         assert!(with(name, text).exits(0).stderr.contains("is skipped"), "{name}");
@@ -225,6 +226,7 @@ fn a_folder_skips_only_files_that_plainly_hold_no_level() {
         ("a.json", "{\n \"player\": [1, 1],\n \"boxes\": [[2, 1]]\n}"),
         ("a.txt", "level one = aa~~~~~~~b~~rr~b~c~~~b~c~~ddd~~~~~~~ (easy)\n"),
         ("a.xml", "<?xml version='1.0'?>\n<puzzle><cars><car x='1'/></cars></puzzle>"),
+        ("level2", "level two = aa~~~~~~~b~~rr~b~c~~~b~c~~ddd~~~~~~~\n"),
         ("a.lvl", "\0\u{1}\u{1}"),
     ] {
         assert!(with(name, text).exits(2).stderr.contains(name), "{name}");

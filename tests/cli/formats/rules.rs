@@ -26,6 +26,8 @@ fn rules_stand_with_a_level_or_its_pack_or_come_from_the_flag() {
             json!({"rules": ["ice", "holes"], "stages": [{"layout": BOARD, "ground": GROUND}]}).to_string(),
             "--input-format json",
         ),
+        (json!([{"rules": ["ice", "holes"], "rooms": [level]}]).to_string(), ""),
+        (json!({"rules": "", "board": BOARD, "ground": GROUND}).to_string(), "--rules ice,holes"),
         (format!("rules: [ice, holes]\nlevels:\n- {level}\n"), "--rules exit"),
         (format!("levels:\n- {level}\nrules: [ice, holes]\n"), ""),
         (level.to_string(), "--rules ice,holes"),

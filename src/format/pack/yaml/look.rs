@@ -1,4 +1,4 @@
-//! What a line of YAML looks like by itself.
+//! What lines of YAML look like, before they are parsed.
 
 use crate::format::pack::fields::field_name;
 use crate::format::sok::look::{is_row_with_rules, is_wall_row};
@@ -53,4 +53,15 @@ pub fn lost_row(lines: &[Line]) -> Option<&Line> {
         block = value.starts_with('|').then(|| value[1..].contains(|c: char| c.is_ascii_digit()).then_some(depth + 1));
     }
     None
+}
+
+/// Whether a key of the pack follows its first level, as where a writer has sorted the keys.
+pub fn has_late_keys<'a>(window: impl Iterator<Item = &'a Line>) -> bool {
+    let mut content = window.map(|line| line.text.as_str()).filter(|text| !is_void(text)).peekable();
+    let margin = content.peek().map_or(0, |text| indent(text));
+    let is_key = |text: &str| indent(text) <= margin && !is_item(text);
+    content
+        .skip_while(|text| !is_key(text) || key_of(text).is_none_or(|(name, _)| name != "levels"))
+        .skip(1)
+        .any(is_key)
 }

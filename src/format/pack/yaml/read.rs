@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::feed::joined;
 use super::lenient;
-use super::look::{indent, is_item, is_void, key_of, lost_row};
+use super::look::{has_late_keys, is_void, key_of, lost_row};
 use super::parts::{Item, Part, Parts};
 use super::value::{Slip, merged};
 use crate::format::entry::{Entry, Position};
@@ -83,17 +83,6 @@ pub fn outer_fields(text: &str) -> Result<Option<Fields>, Fault> {
     }
     fields.extend(parts.has_list.then(|| ("levels".to_owned(), Value::Null)));
     Ok((!fields.is_empty()).then_some(fields))
-}
-
-/// Whether a key of the pack follows its first level, as where a writer has sorted the keys.
-fn has_late_keys<'a>(window: impl Iterator<Item = &'a Line>) -> bool {
-    let mut content = window.map(|line| line.text.as_str()).filter(|text| !is_void(text)).peekable();
-    let margin = content.peek().map_or(0, |text| indent(text));
-    let is_key = |text: &str| indent(text) <= margin && !is_item(text);
-    content
-        .skip_while(|text| !is_key(text) || key_of(text).is_none_or(|(name, _)| name != "levels"))
-        .skip(1)
-        .any(is_key)
 }
 
 pub fn open<'a>(mut lines: Lines<'a>, options: &ReadOptions) -> Stream<'a> {
