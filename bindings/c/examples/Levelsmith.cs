@@ -6,7 +6,12 @@ using System.Threading;
 /// <summary>The levelsmith library, with JSON in and out. Copy this file into a project.</summary>
 public static class Levelsmith
 {
+#if UNITY_IOS && !UNITY_EDITOR
+    // There the static library is linked into the game itself.
+    const string Library = "__Internal";
+#else
     const string Library = "levelsmith_c";
+#endif
 
     /// <summary>
     /// Does an operation and waits for its reply, which has an "error" if it failed. Any thread may call it.

@@ -11,6 +11,7 @@
 #include "levelsmith.h"
 
 #define CHECK(condition) ((condition) ? (void)0 : fail(__LINE__, #condition))
+#define RINK "[\"#######\", \"#@$~~.#\", \"#######\"]"
 #define ROOM "\"######|#-$-.#|#@---#|######\""
 #define ROWS "#--$-$-$---...-#|#--------------#|"
 #define HUGE_ROOM "\"################|#@-------------#|" ROWS ROWS ROWS ROWS "################\""
@@ -103,6 +104,12 @@ static void a_game_is_stepped_with_hints(void) {
            "\"verdict\":\"optimal\"");
 }
 
+static void rules_are_named_and_never_guessed(void) {
+    EXPECT(levelsmith_call("solve", "{\"levels\": [" RINK "], \"rules\": [\"ice\"]}"), "\"min_moves\":1");
+    EXPECT(levelsmith_call("play", "{\"levels\": [" RINK "], \"rules\": \"ice\", \"after\": \"R\"}"), "\"solved\":true");
+    EXPECT(levelsmith_call("validate", "{\"levels\": [" RINK "]}"), "`rules` ice");
+}
+
 // Each of `packs` is the JSON that the binary wrote. Its recipe is made on several threads at once.
 static void threads_make_the_levels_of_the_binary(int count, char **packs) {
     CHECK(count > 0);
@@ -147,6 +154,7 @@ static void one_switch_stops_its_calls_and_no_others(void) {
 int main(int count, char **arguments) {
     bad_input_gets_an_error();
     a_game_is_stepped_with_hints();
+    rules_are_named_and_never_guessed();
     threads_make_the_levels_of_the_binary(count - 1, arguments + 1);
     one_switch_stops_its_calls_and_no_others();
     return 0;

@@ -24,7 +24,7 @@ export class Game {
   /** Throws if the level is malformed. The limits are those of each hint. */
   constructor(level: LevelInput, settings?: Reading & Limits);
   /** The level as it was at the start. */
-  readonly level: Pick<GeneratedLevel, "index" | "id" | "game" | "board" | "target" | "exit">;
+  readonly level: Pick<GeneratedLevel, "index" | "id" | "game" | "rules" | "board" | "ground" | "target" | "exit">;
   /** The game as it is now. */
   state(): State;
   /**
@@ -67,6 +67,12 @@ export class LevelsmithError extends Error {
 export type ErrorKind = "usage" | "unreadable" | "empty" | "unwritable" | "refused" | "none-found";
 
 export type GameKind = "sokoban" | "rush-hour";
+/** A rule beyond the classic ones of Sokoban. */
+export type Rule = "exit" | "holes" | "ice" | "doors" | "cracks" | "colours" | "chains" | "spare-boxes";
+/** A list, or one text such as `"ice,holes"`. */
+export type Rules = readonly Rule[] | Rule | `${Rule},${string}`;
+/** What every solution of a level has to do. */
+export type Idea = "detour" | "make-way" | "leave-goal";
 export type Style = "crafted" | "symmetric" | "compact" | "warehouse" | "boxoban";
 export type Strategy = "climb" | "random";
 export type Tier = "beginner" | "easy" | "medium" | "hard" | "expert";
@@ -78,7 +84,7 @@ export type Algorithm = "auto" | "bfs" | "dfs" | "iddfs" | "dijkstra" | "astar" 
 export type Status = "solved" | "unsolvable" | "unknown" | "invalid";
 export type Verdict = "optimal" | "solved" | "unfinished" | "lost" | "illegal" | "unreadable" | "unknown";
 export type Format =
-  | ("yaml" | "json" | "jsonl" | "csv" | "txt" | "tiled" | "tmj")
+  | ("yaml" | "json" | "jsonl" | "csv" | "txt" | "tiled" | "tmj" | "prompts" | "pddl")
   | ("sok" | "xsb" | "slc" | "boxoban")
   | ("lines" | "grid" | "cars" | "jams");
 /** Width and height, such as `10x8`. */
@@ -90,6 +96,8 @@ export type Count = number | bigint;
 export interface Settings {
   /** How many levels; 10 by default. */
   count?: number;
+  /** Sokoban: the rules beyond the classic ones. */
+  rules?: Rules;
   /** How candidates are proposed; `climb` by default. */
   strategy?: Strategy;
   /** Sokoban: what the levels look like. */
@@ -117,12 +125,24 @@ export interface Settings {
   min_pushes?: number;
   max_pushes?: number;
   min_box_changes?: number;
+  /** Sokoban: no level can be solved without this idea. */
+  idea?: Idea;
+  /** Sokoban: at least this many pushes lead away from a goal. */
+  min_detours?: number;
+  /** Sokoban: at least this many wrong turns lose the game. */
+  min_traps?: number;
+  /** Sokoban: the solution takes at most this many steps between two pushes. */
+  max_walk?: number;
   /** Every level is in this tier. */
   difficulty?: Tier;
   /** The levels rise from one tier to another. */
   curve?: `${Tier}..${Tier}`;
   /** The levels rise from one score to another, within 0 to 100. */
   scores?: `${number}..${number}`;
+  /** On a curve, every level whose number is a multiple of this is about 15 points easier than its neighbours. */
+  breathers?: number;
+  /** The tiers repeat in this order, such as `easy,medium,hard`. */
+  cycle?: Tier | `${Tier},${string}`;
   /** The part of a data set that the levels belong to. */
   split?: Split;
 }
@@ -133,11 +153,13 @@ export interface World extends Settings {
 }
 
 interface PackSettings extends Settings {
-  /** The release of the generators; by default the oldest that has all the settings. */
+  /** A pin: a release whose generator is of a later revision refuses the request. */
   revision?: number;
   worlds?: readonly World[];
   /** Positions, from 1, whose levels are replaced. */
   rerolls?: readonly number[];
+  /** The `date` of the first level, such as `2027-01-04`. Each further level has the next day. */
+  dates?: string;
   /** Make only this share of the levels, such as `1/4`. */
   shard?: `${number}/${number}`;
   /** Stop once this many levels are made. */
@@ -173,13 +195,18 @@ export interface GenerateSettings extends PackSettings, Writing {
 export type GenerateRequest = GenerateSettings & ({ game: GameKind; seed: Seed } | { recipe: object });
 
 /** A level: its record, as any JSON reader types it, or only its board, as rows or as one text. */
-export type LevelInput = Board | ({ [Key in Exclude<keyof Level, "board">]?: unknown } & { board: Board });
+export type LevelInput =
+  | Board
+  | ({ [Key in Exclude<keyof Level, "board">]?: unknown } & { board: Board })
+  | { board: Board; [own: string]: unknown };
 type Board = string | readonly string[];
 
 /** How boards are read. What is not set is recognised. */
 export interface Reading {
   game?: GameKind;
-  /** The symbols of the boards: a name such as `puzzlescript`, or the characters. */
+  /** Sokoban: the rules of levels that name none. */
+  rules?: Rules;
+  /** The symbols of the boards: a name such as `puzzlescript`, the characters, or pairs such as `0=outside,1=wall`. */
   legend?: string;
   /** Rush Hour: the piece that must get out. */
   target?: string;
@@ -187,6 +214,12 @@ export interface Reading {
   exit?: Side;
   /** Rush Hour: the size of a board that is one string or a list of cars. */
   size?: Size;
+  /** Rush Hour: what the rows and columns of a list of cars count from. */
+  count_from?: 0 | 1;
+  /** Sokoban: put a wall around a board that is open at its edge. */
+  edge_is_wall?: boolean;
+  /** The key that the boards are under, or several with dots between them. */
+  boards_at?: string;
 }
 
 /** The levels of `text`, then `levels`. */
@@ -230,7 +263,7 @@ export interface SolveRequest extends Input, Writing, Limits {
 }
 
 export interface RateRequest extends Input, Writing, Limits {
-  /** Whose rating model to use; the newest by default. */
+  /** A pin: a release whose rating model is of a later revision refuses the request. */
   revision?: number;
   /** Add `overviews` to the summary. */
   overview?: boolean;
@@ -250,6 +283,8 @@ export interface HintRequest extends Input, Limits {
 export interface Answer {
   answer: string | readonly string[];
   board?: Board;
+  rules?: Rules;
+  ground?: Board;
   id?: string | number;
 }
 
@@ -259,21 +294,31 @@ export interface GradeRequest<A extends Answer = Answer> extends Limits {
   levels?: readonly LevelInput[] | Input;
   /** What a blocked move does; `illegal` by default. */
   blocked?: "illegal" | "stay";
+  /** Only this many moves of an answer count. */
+  max_moves?: number;
 }
 
-/** One level with what is known about it. */
+/** One level with what is known about it. Fields of your own come back as they went in. */
 export interface Level {
   /** Its position, from 1. */
   index: number;
   /** A fingerprint, equal for mirrored, turned, shifted or relabelled copies. */
   id?: string;
+  /** That fingerprint, where the `id` is your own. */
+  fingerprint?: string;
   game?: GameKind;
+  /** Sokoban: its rules beyond the classic ones. */
+  rules?: Rule[];
   title?: string;
   author?: string;
   world?: string;
+  /** The day that it is for, in a dated pack. */
+  date?: string;
   split?: Split;
   /** The rows; see `State.cells` for the symbols. */
   board: string[];
+  /** With `rules`: the same rows with nothing standing on them. */
+  ground?: string[];
   /** Rush Hour: the piece that must get out. */
   target?: string;
   /** Rush Hour: the side that the exit is on. */
@@ -300,6 +345,8 @@ export interface Level {
   cluster_size?: number;
   rating?: Rating;
   rating_reasons?: string[];
+  /** Sokoban: the ideas that it is proved to need. */
+  ideas?: Idea[];
   /** What a designer may want to change. */
   warnings?: string[];
   /** What a designer may like to know. */
@@ -361,7 +408,9 @@ export interface Edit {
   kind:
     | ("add-wall" | "remove-wall")
     | ("move-box" | "move-goal" | "move-player")
-    | ("add-piece" | "remove-piece" | "move-piece");
+    | ("add-piece" | "remove-piece" | "move-piece")
+    | ("add-tile" | "remove-tile" | "change-box");
+  /** The name of the piece, or with `rules` of the tile. */
   piece?: string;
   from?: Spot[];
   to?: Spot[];
@@ -460,11 +509,17 @@ export interface Hinted extends Hint {
   title?: string;
   /** The rows after the moves. */
   position?: string[];
+  /** With `rules`: those rows with nothing standing on them. */
+  ground?: string[];
 }
 
 export interface Grade {
   /** Missing only beside a `grading_error`. */
   verdict?: Verdict;
+  /** The moves as they were read, in the game's notation. */
+  read?: string;
+  /** For `unreadable`: what could not be understood. */
+  reason?: string;
   /** The legal moves played, up to the win. */
   moves?: number;
   min_moves?: number;
@@ -483,9 +538,12 @@ export interface Grade {
 export interface State {
   /** The position, as a level's `board`. */
   board: string[];
+  /** With `rules`: the same with nothing standing on it. Moves can change it. */
+  ground?: string[];
   /**
    * The same as `cells[row][column]`. Sokoban: `#` wall, `-` floor, `.` goal, `$` box, `*` box on a
-   * goal, `@` player, `+` player on a goal. Rush Hour: `.` empty, `x` wall, or a piece's name.
+   * goal, `@` player, `+` player on a goal; with `rules`, `E` exit, `O` hole, `~` ice, `=` plate, `D` door,
+   * `%` crack, `R G B` boxes and `r g b` goals of a colour. Rush Hour: `.` empty, `x` wall, or a piece's name.
    */
   cells: string[][];
   /** Rush Hour's pieces, always in the same order. */

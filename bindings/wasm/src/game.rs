@@ -9,7 +9,7 @@ use levelsmith::{Cancel, Limits};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::json::value;
+use crate::value;
 
 /// An attempt at one level, and what its hints have found out.
 #[wasm_bindgen]

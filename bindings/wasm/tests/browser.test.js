@@ -1,13 +1,14 @@
-// The example, and a bundled worker, in Chromium.
+// The example, and the manual's worker as two bundlers build it, in Chromium.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
+import * as esbuild from "esbuild";
 import { chromium } from "playwright-core";
-import { build } from "vite";
+import * as vite from "vite";
 import { HALL, nativePack, setting } from "./samples.js";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
@@ -81,21 +82,42 @@ test("on a phone, following the hints by taps and swipes wins at par", async (t)
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
-test("a bundled worker imports the package by its name, and has a clock", async (t) => {
-  const root = join(project, "bundled");
-  mkdirSync(root, { recursive: true });
-  writeFileSync(join(root, "index.html"), `<link rel="icon" href="data:,"><script type="module">
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => (window.reply = data);
-  </script>`);
-  writeFileSync(join(root, "worker.js"), `import init, { generate, solve } from "levelsmith";
-    await init();
-    const { levels } = generate({ game: "sokoban", seed: "7", count: 3, style: "crafted" });
-    const [{ reason }] = solve({ levels: [${JSON.stringify(HALL)}], algorithm: "bfs", time_limit: 0.05 }).levels;
-    postMessage({ levels, reason });`);
-  await build({ root, base: "./", logLevel: "warn", worker: { format: "es" } });
-  const page = await open(t, "/bundled/dist/index.html");
-  const { levels, reason } = await (await page.waitForFunction(() => window.reply)).jsonValue();
-  assert.deepEqual(levels, JSON.parse(nativePack({ game: "sokoban", seed: "7", count: 3, style: "crafted" })).levels);
-  assert.match(reason, /time limit/);
-});
+/** The block of JavaScript in the manual that has `words` in it. */
+const manual = (words) =>
+  Array.from(readFileSync(setting("MANUAL"), "utf8").matchAll(/```js\n(.*?)```/gs), ([, code]) => code).find((code) =>
+    code.includes(words),
+  );
+
+/** Each builds the folder `root` with no setting but those of the manual. */
+const BUNDLERS = {
+  async vite(root, worker) {
+    writeFileSync(join(root, "worker.js"), worker);
+    await vite.build({ root, base: "./", logLevel: "warn" });
+  },
+  async esbuild(root, worker) {
+    writeFileSync(join(root, "worker.js"), worker.replace("const ready = init();", manual("init(wasm)")));
+    const [entryPoints, outdir] = [[join(root, "main.js"), join(root, "worker.js")], join(root, "dist")];
+    await esbuild.build({ entryPoints, outdir, bundle: true, format: "esm", loader: { ".wasm": "file" } });
+    copyFileSync(join(root, "index.html"), join(outdir, "index.html"));
+  },
+};
+
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  test(`the manual's worker runs when ${name} builds it, and has a clock`, async (t) => {
+    const root = join(project, name);
+    mkdirSync(root, { recursive: true });
+    writeFileSync(join(root, "index.html"), '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>');
+    writeFileSync(join(root, "main.js"), `const replies = (window.replies = []);
+      const start = (level) => replies.push(level);
+      ${manual("// main.js")}
+      worker.addEventListener("message", ({ data }) => (window.reason ??= data.reason));`);
+    await bundle(root, `${manual("// worker.js")}
+      import { solve } from "levelsmith";
+      const hall = { levels: [${JSON.stringify(HALL)}], algorithm: "bfs", time_limit: 0.05 };
+      ready.then(() => postMessage({ levels: [], reason: solve(hall).levels[0].reason }));`);
+    const page = await open(t, `/${name}/dist/index.html`);
+    const level = await (await page.waitForFunction(() => window.reason && window.replies.find(Boolean))).jsonValue();
+    assert.deepEqual(level, JSON.parse(nativePack({ game: "sokoban", seed: "7", count: 1 })).levels[0]);
+    assert.match(await page.evaluate(() => window.reason), /time limit/);
+  });
+}

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import init, { Game, LevelsmithError, generate, grade, hint, rate, solve, validate } from "levelsmith";
-import { HALL, JAM, ROOM } from "./samples.js";
+import { HALL, JAM, RINK, ROOM } from "./samples.js";
 
 assert.throws(() => solve({ levels: [ROOM] }), /await init\(\)/);
 await assert.rejects(init(new Uint8Array(8)), WebAssembly.CompileError);
@@ -27,6 +27,19 @@ test("each operation answers for both games", () => {
   assert.deepEqual(grade({ answers }).levels.map((graded) => graded.verdict), ["lost", "optimal"]);
   const [{ id }] = solve({ levels }).levels;
   assert.equal(grade({ answers: [{ id, answer: "uRR" }], levels }).levels[0].verdict, "optimal");
+});
+
+test("each operation takes rules, and none guesses them", () => {
+  const [levels, rules] = [[RINK], ["ice"]];
+  const [solved] = solve({ levels, rules }).levels;
+  assert.deepEqual([solved.solution, solved.rules, solved.ground[1]], ["R", rules, "#--~~.#"]);
+  assert.equal(hint({ levels, rules: "ice" }).levels[0].next, "R");
+  assert.equal(grade({ answers: [{ board: RINK, rules, answer: "r" }] }).levels[0].verdict, "optimal");
+  assert.match(validate({ levels }).levels[0].diagnostics[0].help, /`rules` ice/);
+  const [made] = generate({ game: "sokoban", seed: 1, count: 1, rules, size: "7x7", boxes: 1 }).levels;
+  for (const game of [new Game(RINK, { rules }), new Game(made)]) {
+    while (!game.state().solved) assert.ok(game.step(game.hint().next));
+  }
 });
 
 test("the text of a file is read, or refused by the name of its format", () => {

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import init, * as levelsmith from "levelsmith";
 import ts from "typescript";
-import { HALL, JAM, ROOM, setting } from "./samples.js";
+import { HALL, JAM, RINK, ROOM, setting } from "./samples.js";
 
 await init();
 const { Game, generate, grade, solve } = levelsmith;
@@ -41,17 +41,18 @@ test("a typed use compiles, for a bundler too, and runs", async () => {
 
 test("real replies have their types", () => {
   const faulty = [["#####", "#$@.#", "#-#-#", "#####"], ["#@$$.#"], { board: ROOM, title: "Nook", min_moves: 1 }];
-  const levels = [ROOM, JAM, ...faulty];
+  const levels = [ROOM, JAM, { board: RINK, rules: ["ice"] }, ...faulty];
   const worlds = [{ name: "Town", count: 2, curve: "beginner..easy" }];
   const pack = generate({ game: "sokoban", seed: 2n ** 60n, style: "crafted", worlds, split: "test", format: "sok" });
   const answers = ["uRR", "u", "rrul", "uu", "?"].map((answer) => ({ board: ROOM, answer }));
-  const [room, jam] = [new Game(ROOM), new Game(JAM)];
+  const [room, jam, rink] = [new Game(ROOM), new Game(JAM), new Game(RINK, { rules: "ice" })];
   const reply = (name, request) => [`ReturnType<typeof L.${name}>`, levelsmith[name](request)];
   const few = { levels: [...levels, HALL], state_limit: 20000 };
   assertTypes("replies.ts", [
     ["L.Pack", pack],
     reply("generate", { game: "rush-hour", seed: 1, count: 2, pieces: "8-10", exclude_levels: [JAM], shard: "1/2" }),
     reply("generate", { game: "sokoban", seed: 1, draw: 1000000 }),
+    reply("generate", { game: "sokoban", seed: 1, count: 2, rules: ["ice"], cycle: "beginner", dates: "2027-01-04" }),
     reply("solve", { ...few, labels: true }),
     reply("solve", { levels: [JAM], optimize: "steps", format: "lines" }),
     reply("solve", { text: pack.text }),
@@ -61,8 +62,8 @@ test("real replies have their types", () => {
     reply("hint", { levels, after: "rrul" }),
     reply("grade", { answers: [...answers, { id: "none", answer: "u" }] }),
     reply("grade", { answers, blocked: "stay" }),
-    ...[room, jam].flatMap((game) => [["L.State", game.state()], ["L.Hint", game.hint()]]),
-    ['L.Game["level"]', jam.level],
+    ...[room, jam, rink].flatMap((game) => [["L.State", game.state()], ["L.Hint", game.hint()]]),
+    ...[jam, rink].map((game) => ['L.Game["level"]', game.level]),
   ]);
 });
 
@@ -77,11 +78,11 @@ test("the types have every export, every key of the schema and every name of the
       return /one of: (.*)/.exec(message)[1].split(" | ");
     }
   };
-  const namesakes = ["GameKind", "Style", "Strategy", "Tier", "Split", "Status"];
+  const namesakes = ["GameKind", "Style", "Strategy", "Tier", "Split", "Status", "Rule", "Idea"];
   const names = {
     "keyof typeof L": Object.keys(levelsmith),
     "keyof L.Game": [...Object.getOwnPropertyNames(Game.prototype).slice(1), ...Object.keys(new Game(ROOM))],
-    "keyof L.Level": fields("Record"),
+    "keyof L.Level": [...fields("Record"), "fingerprint"],
     "keyof L.Recipe": fields("Recipe"),
     "keyof L.World": fields("World"),
     'L.Edit["kind"]': constants("EditKind"),

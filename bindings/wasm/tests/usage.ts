@@ -16,12 +16,15 @@ const player: string = grade({ answers: [{ board: levels[0].board, answer: "u", 
 const imported: { board: string[]; game: string }[] = levels;
 rate({ levels: imported });
 generate({ game: "sokoban", seed: 1, count: 1, boxes: "2-3" });
+solve({ levels: [{ board: ["#######", "#@$~~.#", "#######"], stars: [1, 2] }], rules: ["ice"] });
 export const seen = { score, moved, corner, optimal, player, again: generate({ recipe }).levels.length };
 
 /** Each of these is refused twice: by the types, and when it runs. */
 const mistakes = [
   // @ts-expect-error: there is no such style
   () => generate({ game: "sokoban", seed: 7, style: "baroque" }),
+  // @ts-expect-error: there is no such rule
+  () => solve({ levels, rules: ["lava"] }),
   // @ts-expect-error: there is no seed
   () => generate({ game: "sokoban" }),
   // @ts-expect-error: generating has no limits
@@ -53,8 +56,9 @@ function allSettings<R>(operation: (request: R) => unknown, keys: Record<keyof R
   }
 }
 
-const reading = { game: 0, legend: 0, target: 0, exit: 0, size: 0 } as const;
-const input = { ...reading, levels: 0, text: 0, input_format: 0, level: 0 } as const;
+const reading = { game: 0, rules: 0, legend: 0, target: 0, exit: 0, size: 0 } as const;
+const finding = { count_from: 0, edge_is_wall: 0, boards_at: 0 } as const;
+const input = { ...reading, ...finding, levels: 0, text: 0, input_format: 0, level: 0 } as const;
 const limits = { time_limit: 0, memory_limit: 0, state_limit: 0 } as const;
 const writing = { format: 0, output_legend: 0 } as const;
 const common = { ...input, ...limits, ...writing };
@@ -62,4 +66,4 @@ allSettings(solve, { ...common, optimize: 0, algorithm: 0, variant: 0, depth_lim
 allSettings(rate, { ...common, revision: 0, overview: 0 });
 allSettings(validate, { ...common, strict: 0 });
 allSettings(hint, { ...input, ...limits, after: 0 });
-allSettings<levelsmith.GradeRequest>(grade, { ...limits, answers: 0, levels: 0, blocked: 0 });
+allSettings<levelsmith.GradeRequest>(grade, { ...limits, answers: 0, levels: 0, blocked: 0, max_moves: 0 });
