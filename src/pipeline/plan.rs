@@ -188,27 +188,22 @@ pub(crate) fn check_revision(recipe: &Recipe) -> Result<(), Error> {
     revision_of(recipe).serves(recipe.revision).map_err(Error::Invalid)
 }
 
-/// The highest revision among the generators of `recipe`.
+/// The highest revision among the generators of `recipe`. One that contradicts itself is refused for that.
 fn revision_of(recipe: &Recipe) -> Revision {
-    let of = |own: &World| {
-        let world = inheriting(recipe, own);
+    let of = |world: &World| {
+        let ramp = Ends::of(world).map(|curve| Ramp { curve, before: 0, length: 1, breathers: None });
         let maker = world.maker(recipe.game);
-        (maker.revision)(&unstyled(&world, maker, None))
+        (maker.revision)(&request(world, maker, ramp))
     };
-    recipe.worlds.iter().map(of).max().unwrap_or_else(|| of(&World::default()))
-}
-
-fn inheriting(recipe: &Recipe, own: &World) -> World {
-    let mut world = World { name: own.name.clone(), count: own.count, ..recipe.settings() };
-    world.overlay(own);
-    world
+    worlds(recipe).iter().flatten().map(of).max().unwrap_or(Revision::TWO)
 }
 
 /// The worlds with their names and all that they inherit, checked.
 fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
     let mut worlds: Vec<World> = Vec::new();
     for (number, own) in (1..).zip(&recipe.worlds) {
-        let mut world = inheriting(recipe, own);
+        let mut world = World { name: own.name.clone(), count: own.count, ..recipe.settings() };
+        world.overlay(own);
         let name = world.name.get_or_insert_with(|| format!("World {number}"));
         if worlds.iter().any(|earlier| earlier.name.as_ref() == Some(name)) {
             return Err(Error::Invalid(format!("two worlds are named {name:?}")));
@@ -304,6 +299,14 @@ mod tests {
             let again = sections(&completed(&recipe, &first)).unwrap();
             assert_eq!((&first[0].request, &first[0].key), (&again[0].request, &again[0].key));
         }
+    }
+
+    #[test]
+    fn a_style_has_its_revision_whether_it_is_named_or_chosen() {
+        let plain = Recipe { revision: 2, ..Recipe::new(GameKind::Sokoban, "1") };
+        assert!(check_revision(&plain).is_ok());
+        assert!(check_revision(&Recipe { style: Some(Style::Warehouse), ..plain.clone() }).is_err());
+        assert!(check_revision(&Recipe { boxes: Some(12), size: Some(Size::new(19, 15)), ..plain }).is_err());
     }
 
     #[test]

@@ -35,7 +35,10 @@ fn a_side_room_and_a_repeated_room_are_remarks_and_no_warnings() {
     let checked = records(&pack, "validate", 0);
     let remarks = Vec::from_iter(checked.iter().map(|record| record["remarks"].clone()));
     let spare = json!(["has 7 floor cells that it does not need: it takes 2 moves without them too"]);
-    assert_eq!(remarks, [spare, Value::Null, json!(["has the walls and goals of level 2"]), Value::Null]);
+    assert_eq!(
+        remarks,
+        [spare, json!(["is solved like level 1"]), json!(["has the walls and goals of level 2"]), Value::Null]
+    );
     assert_eq!(checked[0]["notes"], json!(["A note"]));
     Workspace::default().pipe(&pack, "validate - --strict --level 1-3").exits(0);
 

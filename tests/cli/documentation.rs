@@ -73,9 +73,12 @@ fn released_packs_open_whole_and_pass_validation() {
         let (workspace, name) = (Workspace::default(), pack.file_name().unwrap().to_str().unwrap());
         fs::copy(&pack, workspace.path(name)).unwrap();
         let stored = workspace.run(&format!("convert {name} --format jsonl")).exits(0).records();
-        assert_eq!(stored.len(), workspace.read(name).matches("draw").count());
+        let (text, is_table) = (workspace.read(name), name.ends_with(".csv"));
+        assert_eq!(stored.len(), if is_table { text.lines().count() - 1 } else { text.matches("draw").count() });
         workspace.run(&format!("convert {name} -o again-{name}")).exits(0);
-        assert_eq!(workspace.read(&format!("again-{name}")), workspace.read(name));
+        assert_eq!(workspace.run(&format!("convert again-{name} --format jsonl")).exits(0).records(), stored);
+        // A table is written with today's columns.
+        assert!(is_table || workspace.read(&format!("again-{name}")) == text, "{name} has changed");
         workspace.run(&format!("validate --time-limit 600 {name}")).exits(0);
     }
 }

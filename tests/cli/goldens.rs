@@ -50,3 +50,8 @@ fn revision_2_of_rush_hour() {
 fn revision_3_of_random_layouts() {
     remakes("revision-3", "random-");
 }
+
+#[test]
+fn revision_3_of_warehouses() {
+    remakes("revision-3", "warehouse");
+}

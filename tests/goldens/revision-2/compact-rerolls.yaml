@@ -6,10 +6,7 @@ recipe:
   count: 4
   style: "compact"
   curve: "easy..medium"
-  rerolls:
-    - 2
-    - 2
-    - 4
+  rerolls: [2, 2, 4]
 levels:
   - index: 1
     id: "8d7db0d372c944a0"

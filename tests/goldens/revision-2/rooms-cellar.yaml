@@ -41,33 +41,6 @@ levels:
     draw: 1000000
 
   - index: 2
-    id: "5782f7176503f92e"
-    game: sokoban
-    board:
-      - "-######-"
-      - "##----#-"
-      - "#--.#-##"
-      - "#@#.$$-#"
-      - "#------#"
-      - "########"
-    status: solved
-    solution: "drrrrULdlUdlluururrrDullldlddrrrrruLL"
-    min_moves: 37
-    min_pushes: 6
-    rating:
-      score: 28.7
-      tier: easy
-      revision: 2
-      box_changes: 3
-      dead_ends: 0.0
-      detours: 1
-      distance: 4
-      luck: 0.0
-      moves: 37
-      traps: 0
-    draw: 2000000
-
-  - index: 3
     id: "76a2f9271bbde9f0"
     game: sokoban
     board:
@@ -92,4 +65,31 @@ levels:
       luck: 0.0
       moves: 39
       traps: 0
-    draw: 3000002
+    draw: 2000003
+
+  - index: 3
+    id: "1325ff22842c03ac"
+    game: sokoban
+    board:
+      - "-######-"
+      - "##----#-"
+      - "#-@.#$##"
+      - "#-#.$--#"
+      - "#------#"
+      - "########"
+    status: solved
+    solution: "rddrruLdlUdlluururrrDullldlddrrrrruLL"
+    min_moves: 37
+    min_pushes: 5
+    rating:
+      score: 24.7
+      tier: easy
+      revision: 2
+      box_changes: 2
+      dead_ends: 0.0
+      detours: 0
+      distance: 5
+      luck: 0.0
+      moves: 37
+      traps: 0
+    draw: 3000003
