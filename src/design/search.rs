@@ -200,8 +200,9 @@ impl<'a> VariantSearch<'a> {
             let number = shuffled(edited.tried, count, edited.shuffle);
             edited.tried += 1;
             meter.work(1)?;
-            let is_useful =
-                |edit: &Edit| !(is_lost && edit.only_hinders() || edited.edits.iter().any(|made| edit.revises(made)));
+            let is_useful = |edit: &Edit| {
+                !(is_lost && game.is_only_hindered_by(edit) || edited.edits.iter().any(|made| edit.revises(made)))
+            };
             let edit = game.edit(number, self.kept, &edited.edits).filter(is_useful);
             if let Some(edit) = edit.filter(|edit| !self.passes_over(edit)) {
                 self.try_edit(&puzzle, &edited, edit, is_lost, meter)?;

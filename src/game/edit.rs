@@ -32,6 +32,8 @@ named_enum! {
         AddTile = "add-tile",
         /// With rules: terrain becomes floor.
         RemoveTile = "remove-tile",
+        /// With rules: a box gets another colour.
+        ChangeBox = "change-box",
     }
 }
 
@@ -87,17 +89,13 @@ impl Edit {
             EditKind::MovePiece => format!("move {name} to {new}"),
             EditKind::AddTile => format!("add one {name} tile at {new}"),
             EditKind::RemoveTile => format!("remove the {name} at {old}"),
+            EditKind::ChangeBox => format!("put a {name} in place of the one at {old}"),
         };
         Self { kind, piece: piece.map(str::to_owned), from, to, text }
     }
 
     pub(crate) fn wall_at(spot: Spot) -> Self {
         Self::new(EditKind::AddWall, None, Vec::new(), vec![spot])
-    }
-
-    /// Whether it only takes moves away, and so can never make a level solvable.
-    pub(crate) fn only_hinders(&self) -> bool {
-        matches!(self.kind, EditKind::AddWall | EditKind::AddPiece)
     }
 
     /// Whether it changes again what `earlier` changed, so that one edit or none would do for both.
@@ -147,6 +145,11 @@ pub(crate) trait Editable {
 
     /// Makes `edit`, unless the level would be malformed.
     fn make(&mut self, edit: &Edit) -> bool;
+
+    /// Whether `edit` only takes moves away, and so can never make the level solvable.
+    fn is_only_hindered_by(&self, edit: &Edit) -> bool {
+        matches!(edit.kind, EditKind::AddWall | EditKind::AddPiece)
+    }
 
     /// Whether `edit` takes a part of the task away instead of mending it.
     fn is_last_resort(&self, edit: &Edit) -> bool;

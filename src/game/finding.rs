@@ -20,16 +20,19 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    /// A finding about the whole level.
+    pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), spots: Vec::new(), help: None }
     }
 
-    pub(crate) fn at(mut self, spots: impl IntoIterator<Item = Spot>) -> Self {
+    /// The same, about these cells too.
+    pub fn at(mut self, spots: impl IntoIterator<Item = Spot>) -> Self {
         self.spots.extend(spots);
         self
     }
 
-    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+    /// The same, with what to do about it.
+    pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
     }

@@ -1,4 +1,4 @@
-//! Edits: a wall or a tile of terrain comes or goes, or a thing or a goal moves.
+//! Edits: a wall or a tile of terrain comes or goes, a thing or a goal moves, or a piece changes its kind.
 
 use super::level::turned_moves;
 use super::solve::{Measure, Sweep};
@@ -18,28 +18,34 @@ impl<R: Rules> Editable for Level<R> {
         self.size()
     }
 
-    /// For each cell: its wall, each kind of terrain, and each thing and goal of the level.
+    /// For each cell: its wall, each kind of terrain and of piece, and each thing and goal of the level.
     fn edit_count(&self) -> usize {
-        self.size().area() * (1 + self.terrain().count() + self.movable_tiles().count())
+        self.size().area() * (1 + self.kinds().count() + self.movable_tiles().count())
     }
 
     fn edit(&self, number: usize, kept: &[Part], _earlier: &[Edit]) -> Option<Edit> {
-        let (grid, size, kinds) = (self.grid(), self.size(), self.terrain().count());
+        let (grid, size, kinds) = (self.grid(), self.size(), self.kinds().count());
         let (choice, to) = (number / size.area(), size.spot(number % size.area()));
         let (part, edit) = match (choice, grid.ground(to)) {
             (0, Grid::WALL) => (Part::Walls, Edit::new(EditKind::RemoveWall, None, vec![to], Vec::new())),
             (0, _) => (Part::Walls, Edit::wall_at(to)),
             (_, Grid::WALL) => return None,
             (_, ground) if choice <= kinds => {
-                let tile = self.terrain().nth(choice - 1)?;
-                let edit = match ground {
-                    Grid::FLOOR => Edit::new(EditKind::AddTile, Some(tile.name), Vec::new(), vec![to]),
-                    _ if ground == tile.symbol => {
-                        Edit::new(EditKind::RemoveTile, Some(tile.name), vec![to], Vec::new())
+                let tile = self.kinds().nth(choice - 1)?;
+                let edit = |kind, from, to| Edit::new(kind, Some(tile.name), from, to);
+                let is_other_piece = |other: &Tile| other.role == Role::Piece && other != tile;
+                match tile.role {
+                    Role::Terrain if ground == Grid::FLOOR => {
+                        (Part::Terrain, edit(EditKind::AddTile, vec![], vec![to]))
+                    }
+                    _ if ground == tile.symbol => (Part::Terrain, edit(EditKind::RemoveTile, vec![to], vec![])),
+                    Role::Piece
+                        if self.kinds().any(|other| is_other_piece(other) && grid.thing(to) == Some(other.symbol)) =>
+                    {
+                        (Part::Boxes, edit(EditKind::ChangeBox, vec![to], vec![]))
                     }
                     _ => return None,
-                };
-                (Part::Terrain, edit)
+                }
             }
             _ => {
                 let (tile, from) = self.movable_tiles().nth(choice - 1 - kinds)?;
@@ -56,6 +62,11 @@ impl<R: Rules> Editable for Level<R> {
 
     fn make(&mut self, edit: &Edit) -> bool {
         self.after(edit).map(|edited| *self = edited).is_some()
+    }
+
+    /// Even a wall can help, by stopping a slide.
+    fn is_only_hindered_by(&self, _edit: &Edit) -> bool {
+        false
     }
 
     /// Terrain is taken away, or a thing is put on a goal, or a goal under a thing.
@@ -134,8 +145,9 @@ impl<R: Rules> Editable for Level<R> {
 }
 
 impl<R: Rules> Level<R> {
-    fn terrain(&self) -> impl Iterator<Item = &Tile> {
-        self.tiles().iter().filter(|tile| tile.role == Role::Terrain)
+    /// The tiles that an edit can bring in.
+    fn kinds(&self) -> impl Iterator<Item = &Tile> {
+        self.tiles().iter().filter(|tile| matches!(tile.role, Role::Terrain | Role::Piece))
     }
 
     fn movable_tiles(&self) -> impl Iterator<Item = (&Tile, Spot)> {
@@ -163,10 +175,12 @@ impl<R: Rules> Level<R> {
         if !to.is_none_or(is_free) {
             return None;
         }
+        let named = self.kinds().find(|tile| edit.piece.as_deref() == Some(tile.name));
         match edit.kind {
             EditKind::AddWall => grid.set_ground(to?, Grid::WALL),
-            EditKind::AddTile => {
-                grid.set_ground(to?, self.terrain().find(|tile| edit.piece.as_deref() == Some(tile.name))?.symbol)
+            EditKind::AddTile => grid.set_ground(to?, named?.symbol),
+            EditKind::ChangeBox => {
+                grid.set_thing(from.filter(|&from| grid.thing(from).is_some())?, Some(named?.symbol))
             }
             EditKind::RemoveWall | EditKind::RemoveTile => grid.set_ground(from?, Grid::FLOOR),
             EditKind::MoveGoal => {

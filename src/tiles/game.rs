@@ -69,7 +69,7 @@ impl<R: Rules> Game for Level<R> {
         }
     }
 
-    fn warnings(&self, _solution: Option<&Solution>, _meter: &mut Meter) -> Vec<Finding> {
+    fn warnings(&self, solution: Option<&Solution>, _meter: &mut Meter) -> Vec<Finding> {
         let (grid, size, inside) = (self.grid(), self.size(), self.inside());
         let edge = size.spots().filter(|&spot| is_on_edge(size, spot));
         let outside = size.flood(edge, |spot| grid.ground(spot) != Grid::WALL);
@@ -80,6 +80,8 @@ impl<R: Rules> Game for Level<R> {
         let mut warnings = Vec::new();
         if self.is_solved() {
             warnings.push(Finding::new("starts solved").help("move a box or the player"));
+        } else if solution.is_some() {
+            warnings = self.board().warnings(self.position.at());
         }
         if !lost.is_empty() {
             let message = format!("has {} that cannot be reached", counted(lost.len(), "cell", "cells"));

@@ -4,8 +4,6 @@
 //! A [`Level`] of it can then be played, solved and rated. [`pushing`] is such a game, and
 //! `examples/own_rules.rs` makes another in about 100 lines.
 
-#![allow(dead_code, reason = "its users have not landed yet")]
-
 mod edit;
 mod game;
 mod generate;

@@ -111,7 +111,7 @@ fn measure(board: &dyn Board, solution: &[Move], meter: &mut Meter) -> Result<(M
     let (mut distance, mut detours) = (first_distance, 0);
     for step in solution {
         let before = position.layout.clone();
-        position.step(board, step.direction).expect("a solution replays");
+        position.follow(board, *step);
         if position.layout != before {
             course.push(fates.region(position.at(), meter)?);
             let earlier = std::mem::replace(&mut distance, board.distance(&position.layout));

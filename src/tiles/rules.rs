@@ -34,8 +34,9 @@ pub trait Board: Send + Sync {
     /// A bound on the numbers that this board gives its cells, of at most 65,536.
     fn cells(&self) -> usize;
 
-    /// Calls `emit` with every legal move and the position after it, in a fixed order. There is at
-    /// most one move in each direction.
+    /// Calls `emit` with every legal move and the position after it, in a fixed order. The searches
+    /// only need the moves to differ. A [`Level`](super::Level) is played by directions, and so needs
+    /// at most one move in each.
     fn moves(&self, at: Position, emit: &mut dyn FnMut(Move, Position));
 
     /// Whether the level is solved.
@@ -54,6 +55,11 @@ pub trait Board: Send + Sync {
     /// Why [`is_lost`](Self::is_lost) holds, or another reason that needs no search why no moves win.
     fn obstacle(&self, at: Position) -> Option<Finding> {
         self.is_lost(at.layout).then(|| Finding::new("is lost from the start"))
+    }
+
+    /// What a designer may want to change in a level that starts `at` this position and can be won.
+    fn warnings(&self, _at: Position) -> Vec<Finding> {
+        Vec::new()
     }
 
     /// Why there is no move in `direction`.
@@ -135,15 +141,24 @@ impl Snapshot {
 
     /// Plays the move in `direction`, or says why there is none.
     pub fn step(&mut self, board: &dyn Board, direction: Direction) -> Result<Move, &'static str> {
+        self.play(board, &|step| step.direction == direction).ok_or_else(|| board.objection(self.at(), direction))
+    }
+
+    /// Plays the next move of a solution.
+    pub fn follow(&mut self, board: &dyn Board, next: Move) {
+        self.play(board, &|step| step == next).expect("a solution replays");
+    }
+
+    fn play(&mut self, board: &dyn Board, is_wanted: &dyn Fn(Move) -> bool) -> Option<Move> {
         let mut found = None;
         board.moves(self.at(), &mut |step, next| {
-            if step.direction == direction {
+            if is_wanted(step) {
                 found = Some((step, Self::from(next)));
             }
         });
         let step;
-        (step, *self) = found.ok_or_else(|| board.objection(self.at(), direction))?;
-        Ok(step)
+        (step, *self) = found?;
+        Some(step)
     }
 }
 

@@ -22,7 +22,7 @@ fn meter() -> Meter {
 /// boards of two words, or of many.
 fn random_level(rules: RuleSet, dice: &mut Dice) -> Level {
     loop {
-        let (room, far) = (Size::new(dice.between(4, 5), 3), dice.pick(&[7, 7, 7, 7, 7, 7, 11, 16]));
+        let (room, far) = (Size::new(dice.between(4, 5), 3), dice.pick(&[7, 7, 7, 7, 7, 7, 7, 11, 16, 20]));
         let mut grid = Grid::filled(Size::new(far + 1, far + 1), Grid::WALL);
         let mut spots: Vec<Spot> = room.spots().map(|spot| Spot::new(spot.row + 1, spot.column + 1)).collect();
         dice.shuffle(&mut spots);
@@ -226,7 +226,7 @@ fn a_classic_level_has_its_classic_measures() {
 
 #[test]
 fn a_spent_budget_gives_no_verdict_and_no_score() {
-    let level = level("holes", &["#######", "#@-$--#", "#-$-O-#", "#---O.#", "#######"]);
+    let level = level("holes", &["#######", "#@-$O-#", "#-$---#", "#----.#", "#######"]);
     assert!(level.assess(&Limits::work(u64::MAX)).solution().is_some());
     assert!(matches!(level.assess(&Limits::work(20)), Outcome::Unknown { .. }));
     let answer = level.solve(&SolveOptions { limits: Limits::work(5), ..SolveOptions::default() }).unwrap();

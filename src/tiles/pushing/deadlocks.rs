@@ -7,19 +7,17 @@
 
 use std::sync::OnceLock;
 
-use super::colours::{BOXES, GOALS, TILES};
 use super::floor::{Floor, in_any_direction, spread};
 use super::room::{Layout, Room};
-use crate::game::{Direction, Finding, Spot, counted};
+use crate::game::Direction;
 use crate::search::bits::{Bits, Cell};
-use crate::tiles::Board;
 
 pub(super) struct Deadlocks<W> {
     /// By colour, the cells from which a box can reach such a goal.
-    live: [W; 4],
+    pub live: [W; 4],
     /// By colour, and then in all.
-    goal_counts: [u32; 4],
-    goal_count: u32,
+    pub goal_counts: [u32; 4],
+    pub goal_count: u32,
     /// The cells from which a box can be pushed sideways, and up or down,
     axes: [W; 2],
     /// and those from which such a push can end on a live cell.
@@ -29,11 +27,11 @@ pub(super) struct Deadlocks<W> {
 }
 
 /// The cells from which a box can go to one of `cells` next to it.
-fn pulled<W: Bits>(floor: &Floor<W>, cells: W, direction: Direction) -> W {
+pub(super) fn pulled<W: Bits>(floor: &Floor<W>, cells: W, direction: Direction) -> W {
     floor.step(cells, direction) & floor.open(direction)
 }
 
-fn leading_to<W: Bits>(floor: &Floor<W>, goals: W) -> W {
+pub(super) fn leading_to<W: Bits>(floor: &Floor<W>, goals: W) -> W {
     spread(goals, |cells| in_any_direction(|direction| pulled(floor, cells, direction)))
 }
 
@@ -71,14 +69,6 @@ impl<W: Bits> Room<W> {
         lost.any() && (useful & !lost).count() < *goal_count || goal_counts[0] < *goal_count && (0..4).any(is_short)
     }
 
-    /// At the start, the cells from which no goal can be reached, if every box is needed on one.
-    pub(super) fn dead_squares(&self) -> Vec<Spot> {
-        let Deadlocks { live, goal_count, .. } = self.deadlocks;
-        let has_spare = self.unpack(self.start().layout).boxes.count() > goal_count || goal_count == 0;
-        let dead = live.into_iter().fold(self.floor.cells, |dead, live| dead & !live);
-        dead.cells().filter(|_| !has_spare).map(|cell| self.frame.spot(cell)).collect()
-    }
-
     /// The boxes that no solution moves again.
     ///
     /// ```text
@@ -86,23 +76,21 @@ impl<W: Bits> Room<W> {
     /// -$$-    the wall holds both vertically, and each holds the other horizontally
     /// ```
     ///
-    /// The first of them to move would need both its neighbours along one axis clear of the others,
-    /// unless there are chains. If no box is spare, it could not go to a dead cell either.
+    /// The first of them to move would need both its neighbours along one axis clear of the others. If
+    /// no box is spare, it could not go to a dead cell either. With chains, boxes that only hold one
+    /// another can move together, so a box is held only by walls and by boxes already known to be frozen.
     #[inline(always)]
-    fn frozen(&self, layout: &Layout<W>) -> W {
+    pub(super) fn frozen(&self, layout: &Layout<W>) -> W {
         let Deadlocks { axes, live_axes, goal_count, .. } = &self.deadlocks;
-        if self.has_chains {
-            return W::EMPTY;
-        }
-        let mut boxes = layout.boxes;
-        let [sideways, upright] = *if boxes.count() == *goal_count { live_axes } else { axes };
+        let [sideways, upright] = *if layout.boxes.count() == *goal_count { live_axes } else { axes };
+        let mut frozen = if self.has_chains { W::EMPTY } else { layout.boxes };
         loop {
-            let beside = |way: Direction| self.floor.step(boxes, way) | self.floor.step(boxes, way.opposite());
-            let loose = boxes & (sideways & !beside(Direction::Left) | upright & !beside(Direction::Up));
-            if !loose.any() {
-                return boxes;
+            let beside = |way: Direction| self.floor.step(frozen, way) | self.floor.step(frozen, way.opposite());
+            let held = layout.boxes & !(sideways & !beside(Direction::Left) | upright & !beside(Direction::Up));
+            if held == frozen || !held.any() {
+                return held;
             }
-            boxes &= !loose;
+            frozen = held;
         }
     }
 
@@ -124,7 +112,7 @@ impl<W: Bits> Room<W> {
         by_goals.fold(0, join).max(if none_is_spare { by_boxes.fold(0, join) } else { 0 })
     }
 
-    fn goals_by_colour(&self) -> impl Iterator<Item = (usize, Cell)> {
+    pub(super) fn goals_by_colour(&self) -> impl Iterator<Item = (usize, Cell)> {
         (0..4).flat_map(|colour| self.goals[colour].cells().map(move |goal| (colour, goal)))
     }
 
@@ -141,51 +129,5 @@ impl<W: Bits> Room<W> {
             (seen, pushes) = (seen | ring, pushes + 1);
         }
         table
-    }
-
-    /// The plainest reason why `layout` is lost, if one can be seen.
-    pub(super) fn diagnose(&self, layout: &Layout<W>) -> Option<Finding> {
-        let spots = |cells: W| cells.cells().map(|cell| self.frame.spot(cell));
-        let (suiting, Deadlocks { live, goal_counts, goal_count, .. }) = (layout.suiting(), &self.deadlocks);
-        if self.exits.any() && !self.exits.meets(self.floor.cells) {
-            let finding = Finding::new("the player can never reach the exit").at(spots(self.exits));
-            return Some(finding.help("it is walled off: open a way to it, or move it"));
-        } else if layout.boxes.count() < *goal_count {
-            return Some(Finding::new("too few boxes are left for the goals"));
-        }
-        if let Some(colour) = (1..4).find(|&colour| suiting[colour].count() < goal_counts[colour]) {
-            let tally = |count: u32, symbol: char, plural: &str| {
-                let name = TILES.iter().find(|tile| tile.symbol == symbol).map_or("", |tile| tile.name);
-                counted(count as usize, name, &format!("{name}{plural}"))
-            };
-            let boxes = tally(suiting[colour].count(), BOXES[colour], "es");
-            let finding =
-                Finding::new(format!("there are {boxes} for {}", tally(goal_counts[colour], GOALS[colour], "s")));
-            return Some(finding.at(spots(self.goals[colour])).help("change the colour of a box or a goal"));
-        }
-        let dead = (0..4).fold(layout.boxes, |dead, colour| dead & !(suiting[colour] & live[colour]));
-        if self.is_deadlocked(layout) {
-            let frozen = self.frozen(layout) & !dead;
-            let stuck = frozen & !self.served_goals(layout);
-            let short = (0..4).rfind(|&colour| (suiting[colour] & live[colour]).count() < goal_counts[colour]);
-            let blamed = short.map_or(dead, |colour| suiting[colour] & !live[colour]);
-            return Some(if short.is_some() || (layout.boxes & !dead).count() < *goal_count {
-                let message = if blamed.count() == 1 {
-                    "this box stands on a dead square"
-                } else {
-                    "these boxes stand on dead squares"
-                };
-                let help = "no pushes lead from there to a goal that needs the box: move it, a wall or a goal";
-                Finding::new(message).at(spots(blamed)).help(help)
-            } else {
-                let help = "they hold one another, and too few other boxes are left: move one of them away";
-                Finding::new("these boxes are frozen").at(spots(stuck).chain(spots(frozen & !stuck))).help(help)
-            });
-        }
-        let is_cut_off =
-            |&(colour, goal): &(usize, Cell)| !leading_to(&self.floor, W::one(goal)).meets(suiting[colour]);
-        let (_, goal) = self.goals_by_colour().find(is_cut_off)?;
-        let finding = Finding::new("no box can reach this goal").at([self.frame.spot(goal)]);
-        Some(finding.help("the player has no room to push a box onto it: move the goal or a wall"))
     }
 }

@@ -6,6 +6,7 @@ mod chains;
 mod colours;
 mod cracks;
 mod deadlocks;
+mod diagnosis;
 mod doors;
 mod exit;
 mod floor;
@@ -23,6 +24,7 @@ pub use rule_set::{Rule, RuleSet};
 use super::{Board, Grid, Role, Rules, Tile};
 use crate::game::{Finding, Spot};
 use crate::search::bits::Wide;
+use crate::target::IS_DOWNLOADED;
 use floor::Frame;
 use room::Room;
 
@@ -48,7 +50,8 @@ impl Level {
     /// The floor cells on which any box loses the game, in reading order. There are none while a box is spare.
     pub fn dead_squares(&self) -> Vec<Spot> {
         let Ok(frame) = Frame::of(self.grid()) else { return Vec::new() };
-        Room::<Widest>::new(self.rules(), self.grid(), frame).dead_squares()
+        let room = Room::<Widest>::new(self.rules(), self.grid(), frame);
+        room.dead_squares(&room.unpack(room.start().layout))
     }
 }
 
@@ -61,6 +64,7 @@ impl RuleSet {
         Ok(match (frame.size.area(), frame.size.width) {
             (..=64, ..64) => Box::new(Room::<u64>::new(self, grid, frame)),
             (..=128, ..64) => Box::new(Room::<u128>::new(self, grid, frame)),
+            (..=256, ..64) if !IS_DOWNLOADED => Box::new(Room::<Wide<4>>::new(self, grid, frame)),
             _ => Box::new(Room::<Widest>::new(self, grid, frame)),
         })
     }

@@ -206,12 +206,11 @@ impl<W: Bits> Board for Room<W> {
 
     fn draw(&self, at: Position, grid: &mut Grid) {
         let (start, now) = (self.unpack(&self.start), self.unpack(at.layout));
-        let spots = |set: W| set.cells().map(|cell| self.frame.spot(cell));
         for (set, ground) in [(start.holes | start.cracks, Grid::FLOOR), (now.holes, HOLE), (now.cracks, CRACK)] {
-            spots(set).for_each(|spot| grid.set_ground(spot, ground));
+            self.spots(set).for_each(|spot| grid.set_ground(spot, ground));
         }
         for (set, thing) in now.suiting().into_iter().zip(BOXES) {
-            spots(set).for_each(|spot| grid.set_thing(spot, Some(thing)));
+            self.spots(set).for_each(|spot| grid.set_thing(spot, Some(thing)));
         }
         grid.set_thing(self.frame.spot(at.player as Cell), Some(PLAYER));
     }
@@ -221,7 +220,11 @@ impl<W: Bits> Board for Room<W> {
     }
 
     fn obstacle(&self, at: Position) -> Option<Finding> {
-        self.diagnose(&self.unpack(at.layout))
+        self.diagnose(&self.unpack(at.layout), at.player as Cell)
+    }
+
+    fn warnings(&self, at: Position) -> Vec<Finding> {
+        self.idle_things(&self.unpack(at.layout))
     }
 
     fn objection(&self, at: Position, direction: Direction) -> &'static str {

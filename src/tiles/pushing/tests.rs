@@ -165,7 +165,7 @@ fn a_box_in_a_corner_matters_only_if_it_is_needed() {
     assert_eq!(level("colours", &rows("#-@$-.#")).dead_squares(), []);
     assert_eq!(level("ice", &["######", "#@$.~#", "######"]).dead_squares(), [Spot::new(1, 1), Spot::new(1, 4)]);
     assert_eq!(obstacle("colours", &rows("#-@$-r#")), Some(("this box stands on a dead square".to_owned(), vec![(1, 1)])));
-    assert_eq!(obstacle("colours", &rows("#-@$-g#")), Some(("there are 0 green boxes for 1 green goal".to_owned(), vec![(2, 5)])));
+    assert_eq!(obstacle("colours", &rows("#-@$-g#")), Some(("it has 0 green boxes for 1 green goal".to_owned(), vec![(2, 5)])));
 }
 
 #[test]
@@ -174,4 +174,32 @@ fn a_walled_off_exit_is_an_obstacle_and_walled_off_ice_a_warning() {
     let warnings =
         level("exit,ice", &["######", "#@E#~#", "######"]).warnings(None, &mut Meter::new(&Limits::default()));
     assert_eq!(warnings[0].spots, [Spot::new(1, 4)]);
+}
+
+#[test]
+fn a_hole_or_a_door_that_nothing_can_pass_is_named() {
+    let spots = |rules, row| obstacle(rules, &["#########", row, "#########"]).map(|(_, spots)| spots);
+    assert_eq!(spots("exit,holes", "#@--O--E#"), Some(vec![(1, 7), (1, 4)]));
+    assert_eq!(spots("exit,holes", "#@$-O--E#"), None);
+    assert_eq!(spots("exit,doors", "#==@D--E#"), Some(vec![(1, 7), (1, 4)]));
+    assert_eq!(spots("doors", "#=#@$D-.#"), Some(vec![(1, 7), (1, 5)]));
+    assert_eq!(spots("exit,doors", "#@=D---E#"), None);
+}
+
+#[rustfmt::skip]
+#[test]
+fn with_chains_a_box_is_frozen_only_by_one_that_cannot_move_itself() {
+    let rows = ["#######",
+                "#*$-.-#",
+                "#--@--#",
+                "#######"];
+    assert_eq!(obstacle("chains", &rows).unwrap().1[0], (1, 2));
+}
+
+#[test]
+fn a_stuck_box_and_a_plate_without_a_door_get_warnings() {
+    let level = level("doors", &["########", "#$=@$-.#", "########"]);
+    let warnings = level.warnings(Some(&level.replay("RR").unwrap()), &mut Meter::new(&Limits::default()));
+    let found = Vec::from_iter(warnings.iter().map(|warning| (&warning.message[..], warning.spots[0].column)));
+    assert_eq!(found, [("has 1 box that can never move", 1), ("has a plate but no door", 2)]);
 }

@@ -51,7 +51,7 @@ fn vicinity(
     let (mut layouts, mut walks) = (Layouts::new(start.layout.len(), set_words(board)), Walks::default());
     let (mut queue, mut position) = (vec![(layouts.add(start.layout), start.player)], Snapshot::from(start));
     for step in moves {
-        position.step(board, step.direction).expect("a solution replays");
+        position.follow(board, *step);
         queue.push((layouts.find_or_add(&position.layout), position.player));
     }
     let mut next = 0;
