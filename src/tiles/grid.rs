@@ -192,11 +192,12 @@ impl Grid {
         for spot in size.spots() {
             let (top, below) = (grid.symbol(tiles, spot), under.symbol(tiles, spot));
             let is_hidden = grid.thing(spot).is_some() && grid.ground(spot) == Self::FLOOR;
+            let place = || format!("in row {}, column {}", spot.row + 1, spot.column + 1);
             if under.thing(spot).is_some() {
-                let message = format!("has {below:?} in its ground, where nothing may stand");
+                let message = format!("has {below:?} in its ground {}, where nothing may stand", place());
                 return Err(Finding::new(message).at([spot]).help(SAME_GRID));
             } else if below != grid.ground(spot) && (!is_hidden || below == Self::WALL) {
-                let message = format!("has {top:?} on its board but {below:?} in its ground");
+                let message = format!("has {top:?} on its board but {below:?} in its ground, {}", place());
                 return Err(Finding::new(message).at([spot]).help(SAME_GRID));
             }
             grid.set_ground(spot, below);

@@ -146,6 +146,22 @@ fn a_ceiling_keeps_every_solution_within_it() {
 }
 
 #[test]
+fn a_search_that_starts_from_a_known_solution_finds_the_plain_optima() {
+    for level in random_levels("known", 1) {
+        let Some(known) = level.search_any(1, &mut meter()).solution().cloned() else { continue };
+        let known = level.replay(&known).unwrap();
+        let best = |objective| level.replay(level.search_best(objective, Some(&known), &mut meter()).solution()?).ok();
+        let by_moves = best(Objective::MovesThenPushes).map(|found| [found.moves, found.pushes.unwrap()]);
+        let by_pushes = best(Objective::PushesThenMoves).map(|found| [found.pushes.unwrap(), found.moves]);
+        assert_eq!((by_moves, by_pushes), (plain_by_moves(&level), plain_by_pushes(&level)), "{level:#?}");
+        for states in [5, 20, 80] {
+            let cut_short = level.search_best(Objective::Moves, Some(&known), &mut Meter::new(&Limits::work(states)));
+            assert!(cut_short.lower_bound() <= by_moves.map(|best| best[0]), "{level:#?}");
+        }
+    }
+}
+
+#[test]
 fn shortening_a_small_level_ends_at_its_optimum() {
     let mut shortened = 0;
     for level in random_levels("shorten", 3) {

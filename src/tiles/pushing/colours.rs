@@ -2,7 +2,7 @@
 
 use super::room::{Layout, Room};
 use super::{BOX, GOAL};
-use crate::search::bits::Bits;
+use crate::search::bits::{Bits, Cell};
 use crate::tiles::{Role, Tile};
 
 /// The symbols by the number of their colour. Plain is 0.
@@ -19,6 +19,12 @@ pub(super) const TILES: &[Tile] = &[
 ];
 
 impl<W: Bits> Layout<W> {
+    /// The colour of the box on `cell`.
+    #[inline(always)]
+    pub(super) fn colour(&self, cell: Cell) -> usize {
+        usize::from(self.colour_bits[0].has(cell)) | usize::from(self.colour_bits[1].has(cell)) << 1
+    }
+
     /// By colour, the boxes that suit such a goal.
     #[inline(always)]
     pub(super) fn suiting(&self) -> [W; 4] {

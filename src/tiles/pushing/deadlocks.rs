@@ -1,11 +1,9 @@
-//! What can be said about a layout without a search: that it is lost, or how many pushes it needs.
+//! The layouts that are lost at a glance.
 //!
 //! It all rests on one fact, which holds under every rule: a box only ever goes from a cell to the
 //! next with no wall behind it, since the player, a box of its chain or its own slide came from there.
 //! Holes, cracks and doors are taken for floor, which they may become. Nothing here discards a
 //! solution, so every optimum is kept.
-
-use std::sync::OnceLock;
 
 use super::floor::{Floor, in_any_direction, spread};
 use super::room::{Layout, Room};
@@ -22,8 +20,6 @@ pub(super) struct Deadlocks<W> {
     axes: [W; 2],
     /// and those from which such a push can end on a live cell.
     live_axes: [W; 2],
-    /// For each goal in turn, the pushes from each cell. Most candidates of a generator never need it.
-    pushes: OnceLock<Vec<Vec<u16>>>,
 }
 
 /// The cells from which a box can go to one of `cells` next to it.
@@ -44,7 +40,7 @@ impl<W: Bits> Deadlocks<W> {
         };
         let (axes, live_axes) = (axes(floor.cells), axes(any_live));
         let goal_count = goal_counts.iter().sum();
-        Self { live, goal_counts, goal_count, axes, live_axes, pushes: OnceLock::new() }
+        Self { live, goal_counts, goal_count, axes, live_axes }
     }
 }
 
@@ -94,40 +90,7 @@ impl<W: Bits> Room<W> {
         }
     }
 
-    /// The pushes that the goals would need if the boxes never got in one another's way. Each goal
-    /// needs a box of its own, and so at least the pushes of its nearest; if no box is spare, each box
-    /// needs those to its nearest goal too. A push moves one box, unless it may move them `together`.
-    pub(super) fn push_distance(&self, layout: &Layout<W>, together: bool) -> u32 {
-        let tables =
-            self.deadlocks.pushes.get_or_init(|| self.goals_by_colour().map(|goal| self.pushes_to(goal.1)).collect());
-        let join =
-            |total: u32, pushes: u16| if together { total.max(pushes.into()) } else { total + u32::from(pushes) };
-        let suiting = layout.suiting();
-        let goals = || self.goals_by_colour().zip(tables).map(|((colour, _), table)| (suiting[colour], table));
-        let by_goals = goals().filter_map(|(boxes, table)| boxes.cells().map(|cell| table[cell as usize]).min());
-        let by_boxes = layout.boxes.cells().filter_map(|cell| {
-            goals().filter(|(boxes, _)| boxes.has(cell)).map(|(_, table)| table[cell as usize]).min()
-        });
-        let none_is_spare = layout.boxes.count() == self.deadlocks.goal_count;
-        by_goals.fold(0, join).max(if none_is_spare { by_boxes.fold(0, join) } else { 0 })
-    }
-
     pub(super) fn goals_by_colour(&self) -> impl Iterator<Item = (usize, Cell)> {
         (0..4).flat_map(|colour| self.goals[colour].cells().map(move |goal| (colour, goal)))
-    }
-
-    /// For each cell, the fewest pushes that bring a box to `goal`. On ice, one push may take it to any
-    /// cell of the slide, since another box or a door can stop it there.
-    fn pushes_to(&self, goal: Cell) -> Vec<u16> {
-        let mut table = vec![self.frame.size.area() as u16; self.frame.size.area()];
-        let (mut ring, mut seen, mut pushes) = (W::one(goal), W::one(goal), 0);
-        while ring.any() {
-            ring.cells().for_each(|cell| table[cell as usize] = pushes);
-            let starts =
-                |way| spread(pulled(&self.floor, ring, way), |cells| pulled(&self.floor, cells & self.ice, way));
-            ring = in_any_direction(starts) & !seen;
-            (seen, pushes) = (seen | ring, pushes + 1);
-        }
-        table
     }
 }

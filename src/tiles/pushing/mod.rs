@@ -7,6 +7,7 @@ mod colours;
 mod cracks;
 mod deadlocks;
 mod diagnosis;
+mod distances;
 mod doors;
 mod exit;
 mod floor;

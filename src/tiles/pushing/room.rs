@@ -3,6 +3,7 @@
 use super::colours::{BOXES, GOALS};
 use super::cracks::CRACK;
 use super::deadlocks::Deadlocks;
+use super::distances::Distances;
 use super::doors::{DOOR, PLATE};
 use super::exit::EXIT;
 use super::floor::{Floor, Frame, in_any_direction};
@@ -52,6 +53,7 @@ pub(super) struct Room<W> {
     pub doors: W,
     pub has_chains: bool,
     pub deadlocks: Deadlocks<W>,
+    pub distances: Distances,
     /// Which sets of a layout can hold anything. Only those are stored.
     has_colours: bool,
     has_holes: bool,
@@ -74,6 +76,7 @@ impl<W: Bits> Room<W> {
         let mut room = Self {
             frame,
             deadlocks: Deadlocks::new(&floor, &goals),
+            distances: Distances::default(),
             floor,
             goals,
             all_goals: goals[0] | goals[1] | goals[2] | goals[3],

@@ -24,6 +24,9 @@ use crate::search::{Meter, Objective, Outcome, Stop};
 /// The exact search's share once a solution is known; shortening that gets most of its gain from the rest.
 const PROOF_PERCENT: u32 = 90;
 
+/// Under a ceiling of more than so many times the least pushes, too little is pruned to repay the bounds.
+const LOOSEST_CEILING: u32 = 4;
+
 /// The best solution. Given a `known` one, the best that the budget allows.
 pub(super) fn best(
     board: &dyn Board,
@@ -33,10 +36,18 @@ pub(super) fn best(
     meter: &mut Meter,
 ) -> Outcome<Vec<Move>> {
     let (mut sweep, measure) = (Sweep::default(), Measure::of(objective));
+    let mut lower_bound = board.least_pushes(start.layout);
     let proved = meter.stage(if known.is_some() { PROOF_PERCENT } else { 100 }, u64::MAX, |meter| {
-        sweep.search(board, start, measure, meter)?.map(|_| sweep.best(board, objective, meter)).transpose()
+        let cost = match &known {
+            Some(known) => {
+                let [cost, ..] = key_of(objective)(Counts::of(known));
+                sweep.search_upward(board, start, measure, (&mut lower_bound, cost), meter)
+            }
+            None => sweep.search(board, start, measure, meter),
+        };
+        cost?.map(|_| sweep.best(board, objective, meter)).transpose()
     });
-    let lower_bound = sweep.depth.max(board.least_pushes(start.layout));
+    lower_bound = lower_bound.max(sweep.lower_bound());
     let known = if sweep.winners.is_empty() || proved.is_ok() { known } else { Some(sweep.solution(board)) };
     match (proved, known) {
         (Ok(Some(moves)), _) => Outcome::Optimal(moves),
@@ -67,6 +78,36 @@ fn key_of(objective: Objective) -> fn(Counts) -> [u32; 3] {
 }
 
 impl Sweep {
+    /// Like [`search`](Self::search), for a large level with a win that costs `known`. A ceiling near
+    /// the optimum spares most of the positions, so it rises by steps that about treble the work.
+    /// Each step that finds no win raises the `lower_bound`.
+    fn search_upward(
+        &mut self,
+        board: &dyn Board,
+        start: Position,
+        measure: Measure,
+        (lower_bound, known): (&mut u32, u32),
+        meter: &mut Meter,
+    ) -> Result<Option<u32>, Stop> {
+        let least = board.least_pushes(start.layout);
+        let (mut ceiling, mut step, mut before) = (least, 2_u32, 0);
+        loop {
+            if ceiling >= LOOSEST_CEILING * least {
+                ceiling = u32::MAX;
+            }
+            let found = self.search_within(board, start, measure, ceiling, meter);
+            if found != Ok(None) || ceiling >= known {
+                return found;
+            } else if self.positions < 2 * before {
+                step *= 2;
+            } else if self.positions > 5 * before {
+                step = step.div_ceil(2).max(2);
+            }
+            (*lower_bound, before) = (ceiling + 1, self.positions.max(1));
+            ceiling = ceiling.saturating_add(step).min(known);
+        }
+    }
+
     /// The solution that `objective` asks for, after a search by its measure that found a win.
     fn best(&self, board: &dyn Board, objective: Objective, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
         Ok(if objective.has_tie_break() {

@@ -45,8 +45,6 @@ pub(crate) struct Sweep {
     /// The cost of the layer that is being expanded. No solution costs less.
     pub(super) depth: u32,
     ceiling: u32,
-    /// Whether the ceiling kept a position out.
-    pub(super) was_cut: bool,
     /// Whether only the layouts that were given to it may be entered.
     is_confined: bool,
     pub(super) positions: u64,
@@ -59,7 +57,7 @@ pub(crate) struct Sweep {
 impl Default for Sweep {
     fn default() -> Self {
         let (measure, arrivals, layers, winners, depth, ceiling) = Default::default();
-        let (was_cut, is_confined, positions, changes, parents, ring) = Default::default();
+        let (is_confined, positions, changes, parents, ring) = Default::default();
         let layouts = Layouts::new(0, 0);
         Self {
             measure,
@@ -69,7 +67,6 @@ impl Default for Sweep {
             winners,
             depth,
             ceiling,
-            was_cut,
             is_confined,
             positions,
             changes,
@@ -130,21 +127,9 @@ impl Sweep {
         self.layouts.bytes(self.parents.len()).saturating_add(size_of_val(&self.arrivals[..]) + layers)
     }
 
-    /// A cost that no solution is below, after a search without a ceiling.
+    /// A cost that no solution is below, even if the search was stopped.
     pub fn lower_bound(&self) -> u32 {
         self.depth
-    }
-
-    /// How many layouts the last search met.
-    pub fn layout_count(&self) -> usize {
-        self.layouts.len()
-    }
-
-    /// The cheapest position with the layout of this `number`, and its cost. Layouts are numbered as
-    /// they are met, so after a search by moves the last is the farthest from the start.
-    pub fn first_arrival(&self, number: usize) -> (Position<'_>, u32) {
-        let first = self.arrivals_in(number as u32).min_by_key(|arrival| arrival.cost).expect("it was entered");
-        (Position { layout: self.layouts.layout(number as u32), player: first.player as usize }, first.cost)
     }
 
     /// The latest first.
@@ -159,7 +144,7 @@ impl Sweep {
         self.winners.clear();
         self.layers.iter_mut().for_each(Vec::clear);
         self.ring.resize(words, 0);
-        (self.depth, self.was_cut, self.positions) = (0, false, 0);
+        (self.depth, self.positions) = (0, 0);
         let first = self.layouts.find_or_add(start.layout);
         self.arrive(words, first, Arrival { player: start.player as u32, cost: 0, parent: first, earlier: 0 });
         loop {
@@ -205,7 +190,6 @@ impl Sweep {
         let (seen, waiting) = notes[SETS..].split_at_mut(words);
         ring.iter_mut().zip(&mut waiting[now * words..]).for_each(|(ring, cells)| *ring = std::mem::take(cells));
         if self.depth.saturating_add(least_pushes) > self.ceiling {
-            self.was_cut = true;
             return 0;
         }
         let mut positions = 0;
@@ -249,7 +233,6 @@ impl Sweep {
                 None => {
                     let least_pushes = if self.ceiling == u32::MAX { 0 } else { board.least_pushes(after.layout) };
                     if cost.saturating_add(least_pushes) > self.ceiling {
-                        self.was_cut = true;
                         continue;
                     }
                     let number = self.layouts.add(after.layout);
