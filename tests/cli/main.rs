@@ -20,6 +20,7 @@ mod play;
 mod rate;
 mod recipes;
 mod rooms;
+mod rules;
 mod show;
 #[cfg(unix)]
 mod signals;

@@ -3,6 +3,7 @@
 mod formats;
 mod jams;
 mod large_levels;
+mod rules;
 mod solve;
 
 mod sokoban_exact;
