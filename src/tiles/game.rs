@@ -3,7 +3,7 @@
 use super::level::{is_on_edge, spell};
 use super::{Grid, Level, Move, Rules, solve};
 use crate::game::play::{Action, Distances, Play, Played};
-use crate::game::{Assessment, Finding, Fingerprint, Game, ReplayError, Solution, Spot, Variant, counted};
+use crate::game::{Assessment, Finding, Fingerprint, Game, Ideas, ReplayError, Solution, Spot, Variant, counted};
 use crate::search::{Meter, Objective, Outcome, Space};
 
 impl<R: Rules> Game for Level<R> {
@@ -59,6 +59,10 @@ impl<R: Rules> Game for Level<R> {
 
     fn assess(&self, meter: &mut Meter) -> Outcome<Assessment> {
         self.assess_on(meter)
+    }
+
+    fn ideas(&self, known: &Solution, meter: &mut Meter) -> Ideas {
+        solve::ideas(self.board(), self.position.at(), &self.moves_of(known), meter)
     }
 
     fn count_optimal_solutions(&self, meter: &mut Meter) -> Option<u64> {

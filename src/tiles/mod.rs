@@ -20,4 +20,4 @@ pub use generate::{Plan, generate};
 pub use grid::{Grid, Layer, Role, Tile};
 pub use level::Level;
 pub(crate) use rules::Snapshot;
-pub use rules::{Board, Changes, Move, Position, Rules};
+pub use rules::{Board, Changes, Journey, Move, Position, Rules};

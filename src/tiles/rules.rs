@@ -77,6 +77,10 @@ pub trait Board: Send + Sync {
         0
     }
 
+    /// Tells what becomes of each piece that the legal `step` moves, the one that moves first before the
+    /// others. Without this, no level is proved to need an [`Idea`](crate::Idea).
+    fn journeys(&self, _layout: &[u64], _step: Move, _tell: &mut dyn FnMut(Journey)) {}
+
     /// Makes all the moves of many positions at once: those of `layout` with the player on any of
     /// `players`, which has a bit for each cell. The moves that are only walks replace `players` with
     /// the cells where they end, and the others go to `changes`, unless they are lost. Returns whether
@@ -149,7 +153,8 @@ impl Snapshot {
         self.play(board, &|step| step == next).expect("a solution replays");
     }
 
-    fn play(&mut self, board: &dyn Board, is_wanted: &dyn Fn(Move) -> bool) -> Option<Move> {
+    /// Plays the move that `is_wanted`, if it is legal.
+    pub fn play(&mut self, board: &dyn Board, is_wanted: &dyn Fn(Move) -> bool) -> Option<Move> {
         let mut found = None;
         board.moves(self.at(), &mut |step, next| {
             if is_wanted(step) {
@@ -195,14 +200,29 @@ impl Move {
     }
 }
 
+/// What one move does to one piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Journey {
+    /// The cell that it leaves.
+    pub from: usize,
+    /// The cell where it comes to rest, unless it is gone.
+    pub to: Option<usize>,
+    /// Whether it gets farther from its nearest goal.
+    pub is_detour: bool,
+    /// Whether it goes from a goal to a cell that is none.
+    pub leaves_goal: bool,
+    /// False only if no win is possible unless the player touches it again.
+    pub may_stay: bool,
+}
+
 /// Moves that change a layout, with the positions after them.
 #[derive(Debug, Default)]
 pub struct Changes {
     pub(super) layouts: Vec<u64>,
     /// Each with the player's cell after it.
     pub(super) moves: Vec<(Move, u16)>,
-    /// Spares [`advance_one_by_one`] an allocation.
-    spare: Vec<u64>,
+    /// Spares [`Board::advance`] an allocation.
+    pub(super) spare: Vec<u64>,
 }
 
 impl Changes {

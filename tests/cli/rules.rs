@@ -82,3 +82,10 @@ fn a_walk_can_lose_and_a_hint_says_so() {
     assert_eq!([&lost["status"], &lost["undo"]], [&json!("unsolvable"), &json!(1)]);
     assert_eq!(lost["position"][1], "#@O-E#");
 }
+
+#[test]
+fn rate_names_the_ideas_that_a_level_needs() {
+    // The box in the doorway must leave its goal to let the player in, and come back last.
+    let level = pack("exit", "########|###----#|#@-*---#|###$##E#|###.####|########");
+    assert_eq!(record(&level, "rate", 0)["ideas"], json!(["detour", "make-way", "leave-goal"]));
+}

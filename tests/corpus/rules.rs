@@ -1,6 +1,6 @@
 //! Further rules: the worked positions, the optima of two other programs, and the rating of classic levels.
 
-use levelsmith::tiles::pushing::{Level, RuleSet};
+use levelsmith::tiles::pushing::Level;
 use levelsmith::{Algorithm, Direction, Limits, Outcome, SolveOptions};
 
 use crate::{corpus, records};
@@ -65,17 +65,20 @@ fn spearman(first: &[f64], second: &[f64]) -> f64 {
     moment(&first, &second) / (moment(&first, &first) * moment(&second, &second)).sqrt()
 }
 
+/// With as many boxes as goals, `spare-boxes` changes only the engine.
 #[test]
-fn classic_levels_rank_as_they_do_by_the_classic_rating() {
+fn classic_levels_keep_their_optima_their_ideas_and_the_order_of_their_scores() {
     for (file, levels) in [("microban1.xsb", "1-90"), ("boxoban-hard-000.txt", "1-100")] {
-        let (_, records) =
-            records(&format!("rate --time-limit 600 --level {levels}"), &format!("sokoban/levels/{file}"));
-        let scores = records.iter().map(|record| {
-            let rows: Vec<String> = serde_json::from_value(record["board"].clone()).unwrap();
-            let outcome = Level::new(RuleSet::default(), &rows, None).unwrap().assess(&unhurried());
-            (record["rating"]["score"].as_f64().unwrap(), outcome.solution().unwrap().rating.score)
+        let [classic, ours] = ["", " --rules spare-boxes"].map(|rules| {
+            records(&format!("rate --time-limit 600 --level {levels}{rules}"), &format!("sokoban/levels/{file}")).1
         });
-        let (classic, ours): (Vec<f64>, Vec<f64>) = scores.unzip();
+        for (classic, ours) in classic.iter().zip(&ours) {
+            for field in ["min_moves", "min_pushes", "ideas"] {
+                assert_eq!(ours[field], classic[field], "{field} of {ours}");
+            }
+        }
+        let score = |record: &serde_json::Value| record["rating"]["score"].as_f64().unwrap();
+        let [classic, ours] = [classic, ours].map(|records| Vec::from_iter(records.iter().map(score)));
         println!("{file}: Spearman {:.4} on {} levels", spearman(&classic, &ours), ours.len());
         assert!(ours.len() >= 90 && spearman(&classic, &ours) >= 0.9, "{file}");
     }

@@ -12,7 +12,7 @@ use super::ice::ICE;
 use super::{PLAYER, Rule, RuleSet};
 use crate::game::{Direction, Finding};
 use crate::search::bits::{Bits, Cell};
-use crate::tiles::{Board, Changes, Grid, Move, Position};
+use crate::tiles::{Board, Changes, Grid, Journey, Move, Position};
 
 /// All that moves can change, besides the player's cell.
 #[derive(Clone, Copy)]
@@ -96,9 +96,16 @@ impl<W: Bits> Room<W> {
         room
     }
 
-    /// Plays one move, in the steps of docs/rules.md. Returns it with the player's new cell.
+    /// Plays one move, in the steps of docs/rules.md. Returns it with the player's new cell. `watch` is
+    /// shown each box that is about to go from one cell to another.
     #[inline(always)]
-    fn play(&self, layout: &mut Layout<W>, player: Cell, direction: Direction) -> Result<(Move, Cell), &'static str> {
+    fn play(
+        &self,
+        layout: &mut Layout<W>,
+        player: Cell,
+        direction: Direction,
+        mut watch: impl FnMut(&Layout<W>, Cell, Cell),
+    ) -> Result<(Move, Cell), &'static str> {
         let closed = self.closed_doors(layout.boxes | W::one(player));
         let ahead = self.floor.beside(player, direction).ok_or("the player walks into a wall")?;
         let mut step = Move::walk(direction);
@@ -114,6 +121,7 @@ impl<W: Bits> Room<W> {
             }
             loop {
                 let to = self.slide(entered, direction, layout.boxes | closed);
+                watch(layout, from, to);
                 layout.move_box(from, to);
                 layout.fill_hole(to);
                 if from == ahead {
@@ -179,6 +187,8 @@ impl<W: Bits> Room<W> {
     }
 }
 
+fn unwatched<W>(_: &Layout<W>, _: Cell, _: Cell) {}
+
 impl<W: Bits> Board for Room<W> {
     fn start(&self) -> Position<'_> {
         Position { layout: &self.start, player: self.frame.cell(self.frame.player) as usize }
@@ -192,7 +202,7 @@ impl<W: Bits> Board for Room<W> {
         let (before, mut words) = (self.unpack(at.layout), Vec::new());
         for &direction in Direction::ALL {
             let mut after = before;
-            let Ok((step, player)) = self.play(&mut after, at.player as Cell, direction) else { continue };
+            let Ok((step, player)) = self.play(&mut after, at.player as Cell, direction, unwatched) else { continue };
             let mut layout = at.layout;
             if step.is_push() || after.cracks != before.cracks {
                 words.clear();
@@ -231,7 +241,7 @@ impl<W: Bits> Board for Room<W> {
     }
 
     fn objection(&self, at: Position, direction: Direction) -> &'static str {
-        self.play(&mut self.unpack(at.layout), at.player as Cell, direction).err().unwrap_or_default()
+        self.play(&mut self.unpack(at.layout), at.player as Cell, direction, unwatched).err().unwrap_or_default()
     }
 
     fn distance(&self, layout: &[u64]) -> u32 {
@@ -240,6 +250,22 @@ impl<W: Bits> Board for Room<W> {
 
     fn least_pushes(&self, layout: &[u64]) -> u32 {
         self.push_distance(&self.unpack(layout), self.has_chains)
+    }
+
+    fn journeys(&self, layout: &[u64], step: Move, tell: &mut dyn FnMut(Journey)) {
+        let behind = |[from, _]: [u16; 2]| self.floor.beside(from.into(), step.direction.opposite());
+        let Some(player) = step.piece.and_then(behind) else { return };
+        _ = self.play(&mut self.unpack(layout), player, step.direction, |before, from, to| {
+            let colour = before.colour(from);
+            let [was, is] = [from, to].map(|cell| self.pushes_alone(colour, cell));
+            tell(Journey {
+                from: from as usize,
+                to: (!before.holes.has(to)).then_some(to as usize),
+                is_detour: is > was,
+                leaves_goal: was == 0 && !self.all_goals.has(to),
+                may_stay: is == 0 || self.has_chains || before.boxes.count() > self.deadlocks.goal_count,
+            });
+        });
     }
 
     /// Plain walks and slides are made for all players at once. Whatever else can happen, because
@@ -266,7 +292,7 @@ impl<W: Bits> Board for Room<W> {
             directions &= directions - 1;
             for player in eventful[index].cells() {
                 let mut after = before;
-                let Ok((step, end)) = self.play(&mut after, player, Direction::ALL[index]) else { continue };
+                let Ok((step, end)) = self.play(&mut after, player, Direction::ALL[index], unwatched) else { continue };
                 if !step.is_push() && after.cracks == before.cracks {
                     walked |= W::one(end);
                 } else if !self.is_deadlocked(&after) {

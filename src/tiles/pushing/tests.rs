@@ -1,7 +1,9 @@
 //! The rules against the published vectors and against their text, and what is said of a faulty level.
 
+use std::collections::{BTreeSet, HashSet};
+
 use super::{Level, Rule};
-use crate::game::{Dice, Direction, Game, Spot};
+use crate::game::{Dice, Direction, Game, Idea, Spot};
 use crate::search::{Limits, Meter};
 use crate::tiles::tests::{level, random_levels};
 use crate::tiles::{Grid, Role};
@@ -33,8 +35,8 @@ fn the_published_vectors_hold() {
     }
 }
 
-/// One move as docs/rules.md words it, cell by cell.
-fn by_the_book(level: &Level, direction: Direction) -> Option<Grid> {
+/// One move as docs/rules.md words it, cell by cell: the grid after it, and where each box goes.
+fn by_the_book(level: &Level, direction: Direction) -> Option<(Grid, Vec<[Spot; 2]>)> {
     let (before, start) = (level.grid(), level.player());
     let next = |spot| before.size().neighbour(spot, direction).unwrap();
     let are_open = before.find('=').all(|plate| before.thing(plate).is_some());
@@ -44,7 +46,7 @@ fn by_the_book(level: &Level, direction: Direction) -> Option<Grid> {
     while before.thing(next(movers[0])).is_some() && (movers.len() == 1 || level.rules().has(Rule::Chains)) {
         movers.insert(0, next(movers[0]));
     }
-    let mut grid = before.clone();
+    let (mut grid, mut ways) = (before.clone(), Vec::new());
     for from in movers {
         let is_blocked = |spot| is_shut(spot) || grid.thing(spot).is_some();
         let mut to = Some(next(from)).filter(|&to| !is_blocked(to))?;
@@ -57,11 +59,12 @@ fn by_the_book(level: &Level, direction: Direction) -> Option<Grid> {
             _ => grid.set_thing(to, grid.thing(from)),
         }
         grid.set_thing(from, None);
+        ways.extend((from != start).then_some([from, to]));
     }
     if grid.ground(start) == '%' {
         grid.set_ground(start, 'O');
     }
-    Some(grid)
+    Some((grid, ways))
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn random_games_go_by_the_book() {
     for mut level in random_levels("book", 1) {
         for _ in 0..30 {
             let direction = dice.pick(Direction::ALL);
-            let (expected, before) = (by_the_book(&level, direction), level.clone());
+            let (expected, before) = (by_the_book(&level, direction).map(|(grid, _)| grid), level.clone());
             assert_eq!(
                 level.step(direction).ok().map(|_| level.grid().clone()),
                 expected,
@@ -85,6 +88,79 @@ fn random_games_go_by_the_book() {
             assert_eq!(level.is_solved(), level.having(Role::Goal).all(is_served), "{level:#?}");
         }
     }
+}
+
+/// The pushes that a lone box with this `symbol` needs from `start` to a goal, and very many if none do.
+fn pushes_alone(grid: &Grid, symbol: char, start: Spot) -> usize {
+    let next = |spot, direction| grid.size().neighbour(spot, direction).filter(|&next| grid.ground(next) != '#');
+    let pushed = |from, direction: Direction| {
+        let mut to = next(from, direction.opposite()).and(next(from, direction))?;
+        while let Some(further) = next(to, direction).filter(|_| grid.ground(to) == '~') {
+            to = further;
+        }
+        Some(to)
+    };
+    let onward = |spots: &BTreeSet<Spot>| {
+        Some(spots.iter().flat_map(|&from| Direction::ALL.iter().filter_map(move |&way| pushed(from, way))).collect())
+    };
+    let is_goal = |spot: &Spot| ['.', symbol.to_ascii_lowercase()].contains(&grid.ground(*spot));
+    let mut rings = std::iter::successors(Some(BTreeSet::from([start])), onward).take(8);
+    rings.position(|spots| spots.iter().any(is_goal)).unwrap_or(usize::MAX)
+}
+
+/// Whether `start` can be won without `idea`, by the book. A history is where the pushed boxes are, in
+/// the order of their turns.
+fn can_do_without(start: &Level, idea: Idea) -> bool {
+    let (mut pending, mut seen) = (vec![(start.clone(), Vec::<Option<Spot>>::new())], HashSet::new());
+    while let Some((level, history)) = pending.pop() {
+        if level.is_solved() {
+            return true;
+        }
+        for &direction in Direction::ALL {
+            let (grid, Some((_, ways))) = (level.grid(), by_the_book(&level, direction)) else { continue };
+            let pushes = |from, spot| pushes_alone(grid, grid.thing(from).unwrap(), spot);
+            let (mut history, touched) = (history.clone(), ways.last().map(|way| way[0]));
+            let is_other = touched.is_some() && history.last() != Some(&touched);
+            let uses = |&[from, to]: &[Spot; 2]| match idea {
+                Idea::Detour => pushes(from, to) > pushes(from, from),
+                Idea::LeaveGoal => pushes(from, from) == 0 && !".rgb".contains(grid.ground(to)),
+                Idea::MakeWay => is_other && history.contains(&touched),
+            };
+            if ways.iter().any(uses) {
+                continue;
+            }
+            history.extend((is_other && idea == Idea::MakeWay).then_some(touched));
+            let mut after = level.clone();
+            after.step(direction).unwrap();
+            for place in &mut history {
+                if let Some(&[_, to]) = ways.iter().find(|way| Some(way[0]) == *place) {
+                    let is_first_there = ways.iter().find(|way| way[1] == to).map(|way| way[0]) == *place;
+                    *place = Some(to).filter(|_| grid.ground(to) != 'O' || !is_first_there);
+                }
+            }
+            if !after.board().is_lost(&after.position.layout) && seen.insert((after.position.clone(), history.clone()))
+            {
+                pending.push((after, history));
+            }
+        }
+    }
+    false
+}
+
+#[test]
+fn an_idea_is_proved_just_where_no_game_by_the_book_does_without_it() {
+    let (mut meter, mut proved) = (Meter::new(&Limits::work(u64::MAX)), HashSet::new());
+    // The box in the doorway must leave its goal to let the player in, and come back last.
+    let aside = level("exit", &["########", "###----#", "#@-*---#", "###$##E#", "###.####", "########"]);
+    for level in random_levels("ideas", 3).chain([aside]) {
+        let Some(known) = level.search_any(1, &mut meter).solution().cloned() else { continue };
+        let ideas = level.ideas(&level.replay(&known).unwrap(), &mut meter);
+        for &idea in Idea::ALL {
+            assert_eq!(ideas.needs(idea), Some(!can_do_without(&level, idea)), "{idea} in {level:#?}");
+        }
+        proved.extend(ideas.proved());
+    }
+    assert_eq!(proved.len(), Idea::ALL.len(), "{proved:?}");
 }
 
 #[test]

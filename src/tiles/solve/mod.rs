@@ -3,6 +3,7 @@
 mod distances;
 mod fates;
 mod greedy;
+mod ideas;
 mod layouts;
 mod routes;
 mod shorten;
@@ -12,6 +13,7 @@ mod sweep;
 pub(super) use distances::{DistanceTable, places};
 pub(super) use fates::{Fate, Fates};
 pub(super) use greedy::any;
+pub(super) use ideas::ideas;
 pub(super) use layouts::{Layouts, set_words};
 pub(crate) use routes::Counts;
 pub(super) use shorten::shorten;
