@@ -22,6 +22,10 @@ impl Rules for Pulling {
         ]
     }
 
+    fn is_symmetric(&self) -> bool {
+        true
+    }
+
     fn board(&self, grid: &Grid) -> Result<Box<dyn Board>, Finding> {
         if grid.size().width.max(grid.size().height) > SIDE {
             return Err(Finding::new("is larger than 8x8"));

@@ -2,7 +2,7 @@
 
 use super::level::{is_on_edge, spell};
 use super::{Grid, Level, Move, Rules, solve};
-use crate::game::play::{Action, Distances, Play, Played};
+use crate::game::play::{Action, Distances, Play, Played, word};
 use crate::game::{Assessment, Finding, Fingerprint, Game, Ideas, ReplayError, Solution, Spot, Variant, counted};
 use crate::search::{Meter, Objective, Outcome, Space};
 
@@ -129,6 +129,18 @@ impl<R: Rules> Play for Level<R> {
         let ahead = action.step().and_then(|direction| self.size().neighbour(self.player(), direction));
         let faces_piece = || ahead.is_some_and(|ahead| self.grid().thing(ahead).is_some());
         self.preview(action).is_some_and(|step| step.map_or_else(|_| faces_piece(), Move::is_push))
+    }
+
+    fn caption(&self, action: Action) -> Option<String> {
+        let (direction, mut after) = (action.step()?, self.clone());
+        let slides =
+            after.step(direction).is_ok() && self.size().neighbour(self.player(), direction) != Some(after.player());
+        let verb = match (self.pushes(action), slides) {
+            (true, _) => "Push",
+            (false, true) => "Slide",
+            (false, false) => "Walk",
+        };
+        Some(format!("{verb} {}", word(direction)))
     }
 
     fn actions(&self, text: &str) -> Result<Vec<Action>, ReplayError> {

@@ -171,23 +171,30 @@ impl<R: Rules> Level<R> {
     }
 
     pub(crate) fn assess_on(&self, meter: &mut Meter) -> Outcome<Assessment> {
-        let (grid, symmetry) = canonical(&self.essence());
-        // Only a game that is lost can have left a grid that the rules refuse.
-        let (Ok(board), None) = (self.rules.board(&grid), self.obstacle()) else { return Outcome::Unsolvable };
-        super::rate::assess(&*board, meter).map(|assessment| {
-            let text = turned_moves(&assessment.solution.text, symmetry.inverse());
-            Assessment { solution: self.replay(&text).expect("the rules treat all directions alike"), ..assessment }
+        if self.obstacle().is_some() {
+            return Outcome::Unsolvable;
+        }
+        // Ties between solutions depend on how a level lies, so all its copies are rated by one of them.
+        let copy = self.rules.is_symmetric().then(|| canonical(&self.essence()));
+        let copy = copy.and_then(|(grid, symmetry)| Some((self.rules.board(&grid).ok()?, symmetry.inverse())));
+        let (board, start) =
+            copy.as_ref().map_or((self.board(), self.position.at()), |(board, _)| (&**board, board.start()));
+        super::rate::assess(board, start, meter).map(|assessment| {
+            let text = &assessment.solution.text;
+            let text = copy.as_ref().map_or_else(|| text.clone(), |&(_, back)| turned_moves(text, back));
+            Assessment { solution: self.replay(&text).expect("a solution replays"), ..assessment }
         })
     }
 
-    /// Equal for mirrored, turned or shifted copies with the same rules, whatever walls lie outside.
+    /// Equal for shifted copies with the same rules, whatever walls lie outside, and for turned and
+    /// mirrored ones if the rules are [symmetric](Rules::is_symmetric).
     pub fn id(&self) -> Fingerprint {
-        fingerprint(&self.rules.name(), &self.essence())
+        self.fingerprint(&self.rules.name(), self.essence())
     }
 
     /// Equal for levels with the same rules and ground, wherever the things are.
     pub(crate) fn ground_id(&self) -> Fingerprint {
-        fingerprint(&format!("ground of {}", self.rules.name()), &self.essence().bare())
+        self.fingerprint(&format!("ground of {}", self.rules.name()), self.essence().bare())
     }
 
     /// Equal for levels with the same walls.
@@ -198,7 +205,12 @@ impl<R: Rules> Level<R> {
                 room.set_ground(spot, Grid::FLOOR);
             }
         }
-        fingerprint("room of tiles", &room)
+        self.fingerprint("room of tiles", room)
+    }
+
+    fn fingerprint(&self, kind: &str, grid: Grid) -> Fingerprint {
+        let grid = if self.rules.is_symmetric() { canonical(&grid).0 } else { grid };
+        Fingerprint::of(kind, &[grid.cells().as_flattened(), &(grid.size().width as u16).to_le_bytes()].concat())
     }
 
     /// The cells that matter, in a frame of wall one cell thick.
@@ -259,11 +271,6 @@ fn canonical(grid: &Grid) -> (Grid, Symmetry) {
     let lying = Symmetry::all().filter(|symmetry| symmetry.size(size).width == size.width.max(size.height));
     let copies = lying.map(|symmetry| (grid.turned(symmetry), symmetry));
     copies.min_by(|a, b| a.0.cells().cmp(b.0.cells())).expect("some symmetry lays the board on its longer side")
-}
-
-fn fingerprint(kind: &str, grid: &Grid) -> Fingerprint {
-    let (grid, _) = canonical(grid);
-    Fingerprint::of(kind, &[grid.cells().as_flattened(), &(grid.size().width as u16).to_le_bytes()].concat())
 }
 
 pub(crate) fn spell(moves: &[Move]) -> String {

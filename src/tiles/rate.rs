@@ -2,7 +2,7 @@
 
 use super::level::spell;
 use super::solve::{self, Counts, Fate, Fates, Measure, Sweep};
-use super::{Board, Move, Snapshot};
+use super::{Board, Move, Position, Snapshot};
 use crate::game::{Assessment, Bound, Facts, Solution, log2};
 use crate::search::{Limits, Meter, Objective, Outcome, Stop};
 use crate::sokoban::{Measures, rate};
@@ -20,12 +20,12 @@ const GLANCE_REGIONS: usize = 40;
 const NEARBY_POSITIONS: usize = 500;
 
 /// The solution has only its text. `Optimal` if all is exact.
-pub(super) fn assess(board: &dyn Board, meter: &mut Meter) -> Outcome<Assessment> {
-    assess_or_stop(board, meter).unwrap_or_else(|stop| Outcome::Unknown { stop, lower_bound: 0 })
+pub(super) fn assess(board: &dyn Board, start: Position, meter: &mut Meter) -> Outcome<Assessment> {
+    assess_or_stop(board, start, meter).unwrap_or_else(|stop| Outcome::Unknown { stop, lower_bound: 0 })
 }
 
-fn assess_or_stop(board: &dyn Board, meter: &mut Meter) -> Result<Outcome<Assessment>, Stop> {
-    let (start, mut sweep) = (board.start(), Sweep::default());
+fn assess_or_stop(board: &dyn Board, start: Position, meter: &mut Meter) -> Result<Outcome<Assessment>, Stop> {
+    let mut sweep = Sweep::default();
     let least_pushes = board.least_pushes(start.layout);
     let shortest = within(MOST_POSITIONS, meter, |meter| {
         let Some(_) = sweep.search(board, start, Measure::Moves, meter)? else { return Ok(None) };
@@ -60,7 +60,7 @@ fn assess_or_stop(board: &dyn Board, meter: &mut Meter) -> Result<Outcome<Assess
             found
         }
     };
-    let (measures, are_exact) = measure(board, &solution, meter)?;
+    let (measures, are_exact) = measure(board, start, &solution, meter)?;
     let (mut rating, mut reasons) = rate(&measures);
     rating.estimated = !are_exact || facts.moves.exact().is_none();
     if facts.moves.exact().is_none() {
@@ -96,8 +96,8 @@ fn within<T>(
 }
 
 /// The measures of the level with this `solution`, and whether every position in them was decided.
-fn measure(board: &dyn Board, solution: &[Move], meter: &mut Meter) -> Result<(Measures, bool), Stop> {
-    let (mut fates, mut position) = (Fates::new(board), Snapshot::from(board.start()));
+fn measure(board: &dyn Board, start: Position, solution: &[Move], meter: &mut Meter) -> Result<(Measures, bool), Stop> {
+    let (mut fates, mut position) = (Fates::new(board), Snapshot::from(start));
     // The regions before each change, and the last.
     let mut course = vec![fates.region(position.at(), meter)?];
     // The nearby regions are numbered first, so that they are all below some number.

@@ -17,6 +17,12 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync {
     /// Prepares `grid` for play, or says what is wrong with it. Generators call this for every candidate.
     fn board(&self, grid: &Grid) -> Result<Box<dyn Board>, Finding>;
 
+    /// Whether the rules treat all directions alike, as they do not with gravity. If so, turned and
+    /// mirrored copies of a level have one id and one rating.
+    fn is_symmetric(&self) -> bool {
+        false
+    }
+
     /// What to tell someone who used a `symbol` that is none of the [`tiles`](Self::tiles).
     fn advice(&self, _symbol: char) -> Option<String> {
         None
@@ -25,8 +31,6 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync {
 
 /// One level, ready for play. Only the first five methods are needed; the others make searches
 /// faster and messages better.
-///
-/// The rules must treat all directions alike, since a level is rated by one of its turned copies.
 pub trait Board: Send + Sync {
     /// The position that the grid shows.
     fn start(&self) -> Position<'_>;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::pushing::{Level, Rule, RuleSet};
 use super::solve::{Fate, Fates, Measure, Sweep};
 use super::{Board, Grid, Layer, Role, Rules, Snapshot};
-use crate::game::play::Play;
+use crate::game::play::{Action, Play};
 use crate::game::{Dice, Editable, Game, Size, Spot, Symmetry};
 use crate::search::Meter;
 use crate::{Algorithm, Bound, Direction, EditKind, Limits, Objective, Outcome, Part, SolveOptions};
@@ -211,6 +211,38 @@ fn turned_copies_have_one_id_and_one_rating() {
             assert_eq!((copy.id(), rating(&copy.assess(&Limits::work(u64::MAX)))), (level.id(), rating(&outcome)));
         }
     }
+}
+
+#[test]
+fn rules_that_are_not_symmetric_get_a_level_only_as_it_lies() {
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    struct Upright;
+
+    impl Rules for Upright {
+        fn name(&self) -> String {
+            "upright".to_owned()
+        }
+
+        fn tiles(&self) -> Vec<super::Tile> {
+            RuleSet::from(Rule::Exit).tiles()
+        }
+
+        fn board(&self, grid: &Grid) -> Result<Box<dyn Board>, crate::Finding> {
+            assert!(grid.size().height > grid.size().width);
+            RuleSet::from(Rule::Exit).board(grid)
+        }
+    }
+    let [down, up] = [["###", "#@#", "#E#", "###"], ["###", "#E#", "#@#", "###"]]
+        .map(|rows| super::Level::new(Upright, &rows, None).unwrap());
+    assert_ne!(down.id(), up.id());
+    assert_eq!(down.assess(&Limits::work(u64::MAX)).solution().unwrap().solution.text, "d");
+}
+
+#[test]
+fn a_move_over_ice_is_called_a_slide() {
+    let level = level("exit,ice", &["########", "#E-@~~-#", "########"]);
+    let captions = [Direction::Left, Direction::Right].map(|way| level.caption(Action::Step(way)).unwrap());
+    assert_eq!(captions, ["Walk left", "Slide right"]);
 }
 
 #[test]

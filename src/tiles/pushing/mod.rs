@@ -95,6 +95,10 @@ impl Rules for RuleSet {
         self.unchecked_board(grid)
     }
 
+    fn is_symmetric(&self) -> bool {
+        true
+    }
+
     fn advice(&self, symbol: char) -> Option<String> {
         let rule = Rule::of_symbol(symbol)?;
         let name = rule.tiles().iter().find(|tile| tile.symbol == symbol)?.name;
