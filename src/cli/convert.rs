@@ -13,8 +13,8 @@ use super::{diagnostic, running};
 
 /// Write levels in another format, with their titles, notices and solutions
 ///
-/// Nothing is solved or checked against the levels' claims. A malformed level is reported, and
-/// copied as it is where the format allows.
+/// Stored numbers are copied, and only those of a board that was edited since are worked out again.
+/// A malformed level is reported, and copied as it is where the format allows.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  levelsmith convert levels/sokoban.xsb -o pack.yaml")]
 pub struct Args {

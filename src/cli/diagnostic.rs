@@ -20,8 +20,12 @@ const MESSAGE_CHARS: usize = 400;
 
 /// `text` without anything that moves the cursor, sets a colour or reverses the line.
 pub fn safe(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
+}
+
+/// Whether a terminal would obey `c`, or reorder text for it.
+pub fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A message of the library, ready to print.

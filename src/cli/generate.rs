@@ -23,14 +23,18 @@ Examples:
   levelsmith generate sokoban --style crafted --boxes 3-5 --size 12x8 --fill --curve 10..35
   levelsmith generate sokoban --room cellar.xsb --boxes 3 --count 20
   levelsmith generate rush-hour --count 60 --curve beginner..expert -o game.json
-  levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml")]
+  levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml
+  levelsmith generate sokoban --count 20 --difficulty hard --append \"World 7\" -o pack.yaml")]
 pub struct Args {
     /// sokoban or rush-hour
-    #[arg(required_unless_present = "recipe")]
+    #[arg(required_unless_present_any = ["recipe", "reroll", "append"])]
     game: Option<GameKind>,
-    /// Take the settings from a recipe file, or from a pack to remake it
+    /// Take the settings from a recipe file, or from a pack to remake or change it
     #[arg(long, value_name = "FILE")]
     recipe: Option<PathBuf>,
+    /// Add the levels to the pack as a world of this name, and repeat none that it has
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["resume", "reroll", "draw"])]
+    append: Option<String>,
     /// Make the levels in this partial board: what it shows stays, and ? may become wall or floor
     #[arg(long, value_name = "FILE")]
     room: Option<PathBuf>,
@@ -62,6 +66,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.game, request.recipe) = (args.game, args.recipe.clone().map(RecipeSource::File));
     (request.draw, request.world) = (args.draw, args.world.clone());
     (request.resume, request.output) = (args.resume, args.output.levels());
+    request.append.clone_from(&args.append);
     request.room_file.clone_from(&args.room);
     request.exclude = args.exclude.iter().map(Exclusion::new).collect();
     let mut run = ops::generate(&request, args.threads.context().on_event(listener(&request, args.quiet)))?;

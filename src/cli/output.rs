@@ -1,10 +1,12 @@
 //! The flags that say where a command's levels go, and in which format.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use levelsmith::format::{Format, Legend};
 use levelsmith::ops::Output;
+
+use super::diagnostic::is_unsafe;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -23,6 +25,9 @@ pub struct OutputArgs {
     /// JSON Lines: give every record the same typed columns, with "" or -1 where it has no value
     #[arg(long)]
     all_columns: bool,
+    /// Replace the file even if that loses work done by hand
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +59,7 @@ impl OutputArgs {
     pub fn levels(&self) -> Output {
         let mut output = Output::default();
         output.file = file(self.output.as_deref());
-        output.all_columns = self.all_columns;
+        (output.all_columns, output.force) = (self.all_columns, self.force);
         output.legend.clone_from(&self.output_legend);
         output.format = match self.format {
             Some(Choice::Levels(format)) => Some(format),
@@ -78,6 +83,9 @@ pub struct RowArgs {
     /// JSON Lines: give every record the same typed columns, with "" or -1 where it has no value
     #[arg(long)]
     all_columns: bool,
+    /// Replace the file even if that loses work done by hand
+    #[arg(long)]
+    force: bool,
 }
 
 impl RowArgs {
@@ -85,7 +93,7 @@ impl RowArgs {
     pub fn output(&self) -> Output {
         let mut output = Output::default();
         output.file = file(self.output.as_deref());
-        output.all_columns = self.all_columns;
+        (output.all_columns, output.force) = (self.all_columns, self.force);
         output.format = match (self.format, &output.file) {
             (Some(Choice::Levels(format)), _) => Some(format),
             (Some(Choice::Report), file) => file.as_ref().map(|_| Format::Text),
@@ -98,4 +106,48 @@ impl RowArgs {
 /// The file that `-o` names, unless it stands for standard output.
 pub fn file(output: Option<&Path>) -> Option<PathBuf> {
     output.filter(|&path| path != Path::new("-")).map(Path::to_owned)
+}
+
+/// Standard output for levels. A terminal gets each control character as its JSON escape, so that no title can steer it.
+pub struct Stdout {
+    is_terminal: bool,
+}
+
+impl Stdout {
+    pub fn new() -> Self {
+        Self { is_terminal: io::stdout().is_terminal() }
+    }
+}
+
+impl Write for Stdout {
+    /// Writers hand over whole levels, so no character is cut in two.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.is_terminal {
+            true => io::stdout().write_all(escaped(&String::from_utf8_lossy(bytes)).as_bytes()).map(|()| bytes.len()),
+            false => io::stdout().write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match is_unsafe(c) && !"\n\t".contains(c) {
+            true => shown += &format!("\\u{:04x}", u32::from(c)),
+            false => shown.push(c),
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_terminal_gets_no_control_character_but_line_ends_and_tabs() {
+        assert_eq!(super::escaped("é\x1b[2J\u{9b}\u{202e}\r\t\n"), "é\\u001b[2J\\u009b\\u202e\\u000d\t\n");
+    }
 }

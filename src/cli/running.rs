@@ -6,10 +6,11 @@ use levelsmith::ops::{Context, Event, Run};
 
 use super::diagnostic::{self, safe};
 use super::exit::Failure;
+use super::output::Stdout;
 
 /// All cores and no way to cancel. Levels without a file go to standard output.
 pub fn context() -> Context {
-    Context::default().stream_to(io::stdout()).on_event(tell)
+    Context::default().stream_to(Stdout::new()).on_event(tell)
 }
 
 /// Prints the events that every command may have.

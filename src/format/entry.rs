@@ -35,11 +35,6 @@ pub(super) const UNKNOWN_FIELD: &str = "has an unknown field";
 pub(super) const CHOSEN_TARGET: &str = "was read with the target";
 
 impl Entry {
-    /// The quoted name of the first field that was kept only as a note.
-    pub(crate) fn unknown_field(&self) -> Option<&str> {
-        self.remarks.iter().find_map(|remark| Some(remark.message.strip_prefix(UNKNOWN_FIELD)?.trim()))
-    }
-
     /// The choices that its record does not show.
     pub(crate) fn choices_besides_target(&self) -> impl Iterator<Item = &Finding> {
         self.choices.iter().filter(|choice| !choice.message.starts_with(CHOSEN_TARGET))

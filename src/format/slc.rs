@@ -172,7 +172,7 @@ impl Layout for Slc {
     }
 
     fn begin(&self, draft: &mut Draft) -> String {
-        draft.lose_recipe();
+        draft.lose_all_but_credits();
         let (header, mut contacts) = (&draft.header, String::new());
         let mut notes: Vec<String> = header.notes.iter().flat_map(|note| note.split('\n')).map(escaped).collect();
         for name in CONTACTS.iter().rev() {

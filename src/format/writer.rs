@@ -42,13 +42,16 @@ fn layout(format: Format) -> &'static dyn Layout {
     }
 }
 
-/// Writes a header and then levels, in constant memory. Each level is one write to the destination.
+/// Writes a header and then levels, in constant memory. Each level is one write to the destination, but
+/// the first few megabytes of a pack or a table wait, since they decide its version or its columns.
 /// See the [module](super) for an example.
 pub struct Writer<W> {
     out: W,
     format: Format,
     has_all_columns: bool,
     draft: Draft,
+    /// The levels that wait for the header, and their length in all.
+    held: (Vec<String>, usize),
 }
 
 impl<W: Write> Writer<W> {
@@ -57,7 +60,8 @@ impl<W: Write> Writer<W> {
         if !format.is_writable() {
             return Err(io::Error::new(io::ErrorKind::Unsupported, format!("the {format} format is only read")));
         }
-        Ok(Self { out, format, has_all_columns: false, draft: Draft { header: header.clone(), ..Draft::default() } })
+        let draft = Draft { header: header.clone(), version: header.format_version(), ..Draft::default() };
+        Ok(Self { out, format, has_all_columns: false, draft, held: Default::default() })
     }
 
     /// Writes the boards in the symbols of `legend`. A level of the other game is then unfit.
@@ -69,6 +73,12 @@ impl<W: Write> Writer<W> {
     /// Gives every line of JSON Lines the same typed columns.
     pub(crate) fn with_all_columns(self, has_all_columns: bool) -> Self {
         Self { has_all_columns, ..self }
+    }
+
+    /// Holds no level of a pack back for its header.
+    pub(crate) fn with_waiting_reader(mut self, is_awaited: bool) -> Self {
+        self.draft.is_awaited = is_awaited;
+        self
     }
 
     fn layout(&self) -> &'static dyn Layout {
@@ -87,29 +97,54 @@ impl<W: Write> Writer<W> {
         let level = match (layout.game(), self.draft.legend.as_ref().map(Legend::game)) {
             (Some(game), _) if record.game != Some(game) => Err(format!("that format holds only {game} levels")),
             (_, Some(game)) if record.game != Some(game) => Err(format!("`output_legend` has the symbols of {game}")),
+            _ if record.rules.is_some_and(|rules| !rules.is_classic()) && !layout.holds_rules() => {
+                Err("that format has no place for its rules; use yaml, json, jsonl, csv, sok or tiled".to_owned())
+            }
             _ => layout.level(record, &mut self.draft),
         };
-        let mut text = level.map_err(|reason| WriteError::Unfit { format, reason })?;
-        if self.draft.count == 0 {
-            text.insert_str(0, &layout.begin(&mut self.draft));
-        }
+        let text = level.map_err(|reason| WriteError::Unfit { format, reason })?;
         self.draft.count += 1;
-        Ok(self.out.write_all(text.as_bytes())?)
+        if !record.own.is_empty() && matches!(format, Format::Yaml | Format::Json | Format::JsonLines) {
+            let is_displaced = |name| !self.has_all_columns && record.key_of(name).is_none();
+            record.names().for_each(|name| self.draft.lose(name, is_displaced(name)));
+        }
+        if self.draft.has_begun {
+            return Ok(self.out.write_all(text.as_bytes())?);
+        }
+        self.draft.version = self.draft.version.max(record.format_version());
+        self.held.1 += text.len();
+        self.held.0.push(text);
+        if self.held.1 >= layout.held_bytes(&self.draft) {
+            self.begin()?;
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self) -> io::Result<()> {
+        let layout = self.layout();
+        let mut text = layout.begin(&mut self.draft);
+        text.extend(self.held.0.drain(..).map(|level| layout.released(level, &self.draft)));
+        self.draft.has_begun = true;
+        self.out.write_all(text.as_bytes())
     }
 
     /// The names of the fields that the format has had no place for, such as `rating`.
-    pub fn losses(&self) -> impl Iterator<Item = &'static str> {
-        self.draft.losses.iter().copied()
+    pub fn losses(&self) -> impl Iterator<Item = &str> {
+        self.draft.losses.iter().map(String::as_str)
     }
 
     /// Ends the file, and gives the destination back.
-    pub fn finish(mut self) -> io::Result<W> {
-        let layout = self.layout();
-        if self.draft.count == 0 {
-            self.out.write_all(layout.begin(&mut self.draft).as_bytes())?;
+    pub fn finish(self) -> io::Result<W> {
+        self.finish_with_losses().map(|(out, _)| out)
+    }
+
+    /// The same, with all the [`losses`](Self::losses).
+    pub(crate) fn finish_with_losses(mut self) -> io::Result<(W, Vec<String>)> {
+        if !self.draft.has_begun {
+            self.begin()?;
         }
-        self.out.write_all(layout.end(self.draft.count).as_bytes())?;
+        self.out.write_all(self.layout().end(self.draft.count).as_bytes())?;
         self.out.flush()?;
-        Ok(self.out)
+        Ok((self.out, Vec::from_iter(self.draft.losses)))
     }
 }

@@ -14,7 +14,7 @@ use super::run::Run;
 use super::{convert, filter, generate, grade, hint, improve, rate, solve, validate};
 use crate::format::fields_of;
 use crate::pack::with_recipe_keys;
-use crate::pack::{FORMAT_VERSION, Header};
+use crate::pack::{Header, Record};
 use crate::search::Cancel;
 use crate::target::IS_DOWNLOADED;
 
@@ -140,7 +140,12 @@ impl Call {
         let mut reply = Fields::new();
         if self.makes_pack {
             reply.extend(self.shortfall(&summary).map(|error| ("error".to_owned(), json!(error))));
-            reply.insert("format".to_owned(), FORMAT_VERSION.into());
+            let version = |level: &Value| {
+                let kind = json!({ "game": level["game"], "rules": level["rules"] });
+                serde_json::from_value(kind).map_or(1, |record: Record| record.format_version())
+            };
+            let versions = levels.as_array().into_iter().flatten().map(version);
+            reply.insert("format".to_owned(), versions.fold(1, u32::max).into());
             reply.extend(summary["header"].as_object_mut().map(std::mem::take).unwrap_or_default());
             reply.extend(summary.get_mut("text").map(|text| ("text".to_owned(), text.take())));
         } else {

@@ -1,20 +1,32 @@
 //! Levels in another format, with all that is stored with them.
 
-mod framing;
-
 use serde::{Deserialize, Serialize};
 
-use super::context::Context;
+use super::context::{Context, Listener};
 use super::diagnostic::{Diagnostic, Severity};
 use super::error::{Error, ErrorKind};
 use super::input::{Entries, Input};
 use super::output::{Output, Sink};
+use super::renewal::{Stored, has_stale_id, numbers};
 use super::report::Report;
 use super::run::{Conclusion, Operation, Run, Summary};
-use crate::game::Finding;
-use crate::search::Cancel;
-use framing::Framing;
-pub use framing::Orientation;
+use crate::format::Entry;
+use crate::game::{Finding, counted};
+use crate::names::named_enum;
+use crate::search::Limits;
+
+/// States for a search that proves a level's numbers where its id does not vouch for them.
+const STATES_TO_CHECK: u64 = 1_000_000;
+
+named_enum! {
+    /// The way that a board lies. A square one lies both ways.
+    pub enum Orientation {
+        /// No taller than it is wide.
+        Landscape = "landscape",
+        /// No wider than it is tall.
+        Portrait = "portrait",
+    }
+}
 
 /// A request for [`convert`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,8 +57,8 @@ pub struct Converted {
     pub left_out: usize,
 }
 
-/// Reads levels and writes them again. Nothing is solved or checked against their claims; a malformed
-/// level is reported, and copied as it is where the format allows.
+/// Reads levels and writes them again. Only a level that was edited since its numbers were stored is searched,
+/// briefly, to renew or drop them. A malformed level is reported, and copied as it is where the format allows.
 pub fn convert(request: &ConvertRequest, mut context: Context) -> Result<Run<Report, Converted>, Error> {
     let entries = Entries::open(&request.input, &context.listener)?;
     let framing = Framing { crop: request.crop, orient: request.orient, lists_pieces: request.pieces };
@@ -54,8 +66,9 @@ pub fn convert(request: &ConvertRequest, mut context: Context) -> Result<Run<Rep
     // The recipe would make the boards as they were.
     summary.header.recipe.take_if(|_| framing.moves_cells());
     let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
+    let (limits, listener) = (Limits { states: Some(STATES_TO_CHECK), ..context.limits }, context.listener);
     Ok(Run::new(
-        Converting { entries, framing, sink, writes_file, has_unfit: false, cancel: context.limits.cancel },
+        Converting { entries, framing, sink, writes_file, has_unfit: false, edited: 0, limits, listener },
         summary,
     ))
 }
@@ -67,16 +80,57 @@ struct Converting {
     writes_file: bool,
     /// Whether a well-formed level was left out.
     has_unfit: bool,
-    cancel: Cancel,
+    /// How many levels had stale numbers.
+    edited: usize,
+    limits: Limits,
+    listener: Listener,
+}
+
+impl Converting {
+    fn renew(&mut self, entry: &mut Entry) {
+        let (was_searched, has_numbers) = (entry.record.status.is_some(), numbers(&entry.record).next().is_some());
+        let stored = Stored::of(entry, true);
+        let (Ok(level), record) = (&entry.puzzle, &mut entry.record) else { return };
+        if has_numbers {
+            self.edited += 1;
+            let found = record.check(level, &self.limits, 1).record;
+            if was_searched && found.min_moves.is_some() {
+                (record.status, record.solution) = (found.status, found.solution);
+            }
+        }
+        stored.renew(record, level, &self.limits);
+    }
+
+    /// An id beside a solution shows that the numbers were proved for this board, so none is given to unproved ones.
+    fn deserves_id(&self, entry: &Entry) -> bool {
+        let (record, is_new) = (&entry.record, entry.stated_id.is_none());
+        let unvouched = entry
+            .puzzle
+            .as_ref()
+            .ok()
+            .filter(|_| is_new && record.solution.is_some() && numbers(record).next().is_some());
+        unvouched
+            .map(|level| record.check(level, &self.limits, 1))
+            .is_none_or(|check| check.errors.is_empty() && check.unchecked.is_empty())
+    }
 }
 
 impl Operation<Report, Converted> for Converting {
     fn step(&mut self, summary: &mut Summary<Converted>) -> Result<Option<Report>, Error> {
         let Some(mut entry) = self.entries.next().transpose()? else { return Ok(None) };
-        if self.cancel.is_requested() {
+        if self.limits.cancel.is_requested() {
             return Err(Error::interrupted());
         }
+        if has_stale_id(&entry) {
+            self.renew(&mut entry);
+        }
+        let board = self.sink.is_in_place().then(|| entry.record.board.clone());
         self.framing.apply(&mut entry);
+        // The recipe stays in its own file, and would make the board as it was.
+        entry.record.draw.take_if(|_| board.is_some_and(|board| board != entry.record.board));
+        if !self.deserves_id(&entry) {
+            entry.record.id = None;
+        }
         let mut report = Report::new(&entry, entry.record.clone(), ());
         let record = &mut report.record;
         record.index = summary.totals.written + 1;
@@ -103,6 +157,43 @@ impl Operation<Report, Converted> for Converting {
             let advice = "nothing was written; choose another format, or the other levels with `level`";
             return Err(Error::new(ErrorKind::Refused, advice));
         }
+        if self.edited > 0 {
+            let levels = counted(self.edited, "edited level", "edited levels");
+            self.listener.note(format!("the stored numbers of {levels} were worked out again, or dropped"));
+        }
         self.sink.finish().map(|text| summary.text = text)
+    }
+}
+
+/// What is done to each level.
+#[derive(Clone, Copy)]
+struct Framing {
+    crop: bool,
+    orient: Option<Orientation>,
+    lists_pieces: bool,
+}
+
+impl Framing {
+    fn moves_cells(self) -> bool {
+        self.crop || self.orient.is_some()
+    }
+
+    /// Changes a well-formed level, with all the moves that are stored with it.
+    fn apply(self, entry: &mut Entry) {
+        let (Ok(puzzle), record) = (&mut entry.puzzle, &mut entry.record) else { return };
+        if self.crop {
+            record.crop(puzzle);
+        }
+        let size = puzzle.game().board_size();
+        let turns = self.orient.is_some_and(|orientation| match orientation {
+            Orientation::Landscape => size.height > size.width,
+            Orientation::Portrait => size.width > size.height,
+        });
+        if turns {
+            record.turn(puzzle);
+        }
+        if self.lists_pieces {
+            record.pieces = puzzle.listed_pieces();
+        }
     }
 }

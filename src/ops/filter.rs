@@ -15,6 +15,7 @@ use super::error::Error;
 use super::input::{Entries, Input, excluded_file, for_each_excluded};
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
+use super::renewal::Stored;
 use super::report::Report;
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
@@ -124,6 +125,7 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
         entries.map(move |entry| entry.map(|entry| (entry.puzzle.as_ref().ok().and_then(&mut known_as), entry)));
     let (filters, measure) = (request.filters, request.sort.and_then(SortKey::measure));
     let distinct_solutions = request.distinct_solutions;
+    let is_in_place = sink.is_in_place();
     let work = move |marked: Result<(Option<LeftOut>, Entry), Error>, share: &Share| {
         let (known_as, entry) = marked?;
         let is_solved =
@@ -131,7 +133,7 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
         let must_solve = distinct_solutions && !entry.puzzle.as_ref().is_ok_and(is_solved);
         let measure = measure.or(must_solve.then_some(Measure::Moves));
         let sieve = Sieve { filters, measure, limits: share.limits.clone() };
-        Ok(sift(&sieve, entry, known_as))
+        Ok(sift(&sieve, entry, known_as, is_in_place))
     };
     let order = request.sort.map(|key| (key, request.reverse));
     let (levels, rooms) = (in_order(marked, arrival, &context, work), request.distinct_rooms.then(FxHashSet::default));
@@ -160,13 +162,17 @@ struct Placed {
 }
 
 /// A level that is left out for any cause but the request gets a diagnostic.
-fn sift(sieve: &Sieve, entry: Entry, known_as: Option<LeftOut>) -> (Placed, Entry) {
+fn sift(sieve: &Sieve, mut entry: Entry, known_as: Option<LeftOut>, is_in_place: bool) -> (Placed, Entry) {
+    let results = Stored::of(&mut entry, is_in_place);
     let placed = |record, facts, left_out| Placed { report: Report::new(&entry, record, Placing { left_out }), facts };
     let (Ok(puzzle), None) = (&entry.puzzle, known_as) else {
         return (placed(entry.record.clone(), Facts::default(), known_as.or(Some(LeftOut::Invalid))), entry);
     };
     let stored = Record { id: entry.stated_id.clone(), ..entry.record.clone() };
-    let Sifted { verdict, reason, facts, record } = sieve.sift(puzzle, stored);
+    let Sifted { verdict, reason, facts, mut record } = sieve.sift(puzzle, stored);
+    if verdict == Some(Verdict::Pass) {
+        results.renew(&mut record, puzzle, &sieve.limits);
+    }
     let (left_out, severity) = match verdict {
         Some(Verdict::Pass) => (None, None),
         Some(Verdict::TooEasy) => (Some(LeftOut::TooEasy), None),

@@ -56,7 +56,7 @@ pub struct GradeRequest {
 pub struct Graded {
     /// The record as it was written, with the fields of its grade, or else a `grading_error`. With all
     /// columns, its `id` and `answer` are text and its `board` is a list of rows.
-    #[serde(flatten)]
+    #[serde(flatten, serialize_with = "crate::pack::own::with_digits")]
     pub fields: Map<String, Value>,
     /// Its position in its file, from 1.
     #[serde(skip)]

@@ -56,7 +56,7 @@ fn pairs(label: &Label) -> Option<Vec<(&String, &Option<u32>)>> {
 
 /// A label for the position before each move of `solution`. A null has to mean a proved loss, so there
 /// are none unless all are exact.
-fn labels(level: &Puzzle, solution: &str, limits: &Limits) -> Result<Vec<Label>, Finding> {
+pub(super) fn labels(level: &Puzzle, solution: &str, limits: &Limits) -> Result<Vec<Label>, Finding> {
     let (mut oracle, mut attempt, clock) =
         (Oracle::new(level.clone()), Attempt::new(level.clone()), Meter::new(limits));
     let mut labels = Vec::new();

@@ -39,6 +39,7 @@ mod parallel;
 mod play;
 mod playable;
 mod rate;
+mod renewal;
 mod report;
 mod run;
 #[cfg(feature = "draw")]

@@ -6,15 +6,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::diagnostic::level_name;
 use super::error::{Error, ErrorKind};
-use super::output::{Destination, Output, is_replaceable, refusal_of};
+use super::output::{Destination, Output, Rewrite, as_stored, is_replaceable, refusal_of};
 use crate::format::{Entry, Format, ReadOptions, Reader, Writer};
 use crate::pack::{GameKind, Header, Record};
-
-/// What people type, as [`Writer::losses`] names it. All else can be worked out again.
-const TYPED: [&str; 8] =
-    ["pack title", "pack author", "pack notes", "title", "author", "world", "notes", "saved_games"];
 
 /// A file of levels that is read whole and replaced whole. It need not exist yet.
 ///
@@ -69,8 +64,8 @@ pub enum Saving {
     /// Something would be lost, and that was not accepted.
     #[non_exhaustive]
     WouldLose {
-        /// Such as `the file's comments`.
-        what: String,
+        /// All of it, such as `the file's comments`.
+        what: Vec<String>,
     },
 }
 
@@ -104,7 +99,7 @@ impl PackFile {
         Ok(contents)
     }
 
-    /// Replaces the file in one step, in the format that it has, if it is still the version of
+    /// Replaces the file in one step, in the format and the layout that it has, if it is still the version of
     /// `contents`. Unless the caller `accepts_loss`, all that a person typed, in the file or in
     /// `contents`, must find a place. Fails for a level that would not be read back.
     pub fn save(&mut self, contents: &Contents, accepts_loss: bool) -> Result<Saving, Error> {
@@ -115,10 +110,20 @@ impl PackFile {
         let format = self.format(self.reader(&old).ok().map(|reader| reader.format()), &contents.records)?;
         let (bytes, unheld) = written(format, &contents.header, &contents.records)?;
         self.check_reads_back(&bytes, &contents.records, format)?;
-        let unheld = unheld.map(|name| format!("the {}, for which {format} has no place", name.replace('_', " ")));
-        if !accepts_loss && let Some(what) = self.unread_part(&old).or(unheld) {
+        let rewrite = match self.reader(&old) {
+            Ok(reader) if !old.trim_ascii().is_empty() => Rewrite::of(reader, Some(old.clone()), None),
+            _ => Rewrite::default(),
+        };
+        let mut rewrite = rewrite.by_editor();
+        if !old.trim_ascii().is_empty() && self.reader(&old).is_err() {
+            rewrite.lacks("the file's text, which cannot be read".to_owned());
+        }
+        let in_layout = rewrite.in_old_layout(&bytes, format, None);
+        let what = rewrite.losses(in_layout.is_some(), format, &unheld);
+        if !accepts_loss && !what.is_empty() {
             return Ok(Saving::WouldLose { what });
         }
+        let bytes = in_layout.unwrap_or(bytes);
         let mut destination = Destination::create(Some(&self.path), None)?;
         destination.write_all(&bytes).map_err(|error| Error::unwritable(Some(&self.path), &error))?;
         // The checks took time, in which another program may have saved.
@@ -207,51 +212,19 @@ impl PackFile {
         }
         Ok(())
     }
-
-    /// What of the `old` text gets into no header or record.
-    fn unread_part(&self, old: &[u8]) -> Option<String> {
-        let read = self.reader(old).and_then(|mut reader| Ok((self.entries(&mut reader)?, reader.has_comments())));
-        // A sound board that is rejected all the same stands beside a field that could not be read.
-        let is_cut = |entry: &&Entry| {
-            entry.puzzle.is_err() && (entry.record.board.is_empty() || entry.record.checked_board().is_ok())
-        };
-        match read {
-            _ if old.trim_ascii().is_empty() => None,
-            Err(_) => Some("the file's text, which cannot be read".to_owned()),
-            Ok((_, true)) => Some("the file's comments".to_owned()),
-            Ok((entries, false)) => {
-                let cut = entries
-                    .iter()
-                    .find(is_cut)
-                    .map(|entry| format!("what cannot be read of {}", level_name(&entry.record)));
-                cut.or_else(|| {
-                    Some(format!(
-                        "the field {}, which would become a note",
-                        entries.iter().find_map(Entry::unknown_field)?
-                    ))
-                })
-            }
-        }
-    }
 }
 
 fn version_of(bytes: &[u8]) -> String {
     format!("{:032x}", xxhash_rust::xxh3::xxh3_128(bytes))
 }
 
-/// An id that does not fit its board stays, since it shows that the claims beside it are stale.
-fn as_stored(Entry { record, stated_id, .. }: Entry) -> Record {
-    Record { id: stated_id.or(record.id.clone()), ..record }
-}
-
-/// The text of a pack, and the first typed field that it lacks. A record without a board is left out.
-fn written(format: Format, header: &Header, records: &[Record]) -> Result<(Vec<u8>, Option<&'static str>), Error> {
+/// The text of a pack, and what it has no place for. A record without a board is left out.
+fn written(format: Format, header: &Header, records: &[Record]) -> Result<(Vec<u8>, Vec<String>), Error> {
     let in_memory = |error| Error::unwritable(None, &error);
     let mut writer = Writer::new(Vec::new(), format, header).map_err(in_memory)?;
     for (index, record) in (1..).zip(records.iter().filter(|record| !record.board.is_empty())) {
         let record = Record { index, ..record.clone() };
         writer.write(&record).map_err(|unfit| refusal_of(&record, unfit))?;
     }
-    let unheld = writer.losses().find(|name| TYPED.contains(name));
-    Ok((writer.finish().map_err(in_memory)?, unheld))
+    writer.finish_with_losses().map_err(in_memory)
 }

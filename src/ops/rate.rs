@@ -9,6 +9,7 @@ use super::error::Error;
 use super::input::{Entries, Input};
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
+use super::renewal::Stored;
 use super::report::{Report, without_result};
 use super::run::{Operation, Run, Summary};
 use crate::format::Entry;
@@ -51,8 +52,14 @@ pub fn rate(request: &RateRequest, mut context: Context) -> Result<Run<Report, R
     let entries = Entries::open(&request.input, &context.listener)?;
     let sink = Sink::open_for(&request.output, &entries, &entries.header, &mut context)?;
     let (summary, arrival) = (entries.summary(), entries.arrival);
-    let work =
-        move |entry: Result<Entry, Error>, share: &Share| entry.map(|entry| (rated(&entry, &share.limits), entry));
+    let is_in_place = sink.is_in_place();
+    let work = move |entry: Result<Entry, Error>, share: &Share| {
+        let mut entry = entry?;
+        let stored = Stored::of(&mut entry, is_in_place);
+        let mut record = rated(&entry, &share.limits);
+        entry.puzzle.iter().for_each(|level| stored.renew(&mut record, level, &share.limits));
+        Ok((record, entry))
+    };
     let (records, points) = (in_order(entries, arrival, &context, work), request.overview.then(Vec::new));
     Ok(Run::new(Rating { records, sink, file: String::new(), points, cancel: context.limits.cancel }, summary))
 }

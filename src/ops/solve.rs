@@ -10,6 +10,7 @@ use super::input::{Entries, Input};
 use super::labels::add_labels;
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
+use super::renewal::Stored;
 use super::report::{Report, Statuses, without_result};
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
@@ -86,11 +87,12 @@ pub fn solve(request: &SolveRequest, mut context: Context) -> Result<Run<Report<
     let (summary, arrival, depth) = (entries.summary(), entries.arrival, request.depth_limit);
     let (objective, algorithm, variant) = (request.objective(), request.algorithm, request.variant.clone());
     let shorten = request.shorten;
-    let wants_labels = request.labels;
+    let (wants_labels, is_in_place) = (request.labels, sink.is_in_place());
     // A file is written whole or not at all.
     let goes_on = request.output.file.is_none();
     let work = move |entry: Result<Entry, Error>, share: &Share| {
-        let entry = entry.map_err(|error| if goes_on { error.going_on() } else { error })?;
+        let mut entry = entry.map_err(|error| if goes_on { error.going_on() } else { error })?;
+        let stored = Stored::of(&mut entry, is_in_place);
         let limits = Limits { depth, ..share.limits.clone() };
         let (variant, known) = (variant.clone(), best_stored(&entry, objective));
         let options = SolveOptions { objective, algorithm, variant, limits, threads: share.threads, known, shorten };
@@ -98,6 +100,7 @@ pub fn solve(request: &SolveRequest, mut context: Context) -> Result<Run<Report<
         if wants_labels {
             add_labels(&mut report, &entry, &share.limits);
         }
+        entry.puzzle.iter().for_each(|level| stored.renew(&mut report.record, level, &share.limits));
         Ok((entry, report))
     };
     Ok(Run::new(Solving { answers: in_order(entries, arrival, &context, work), sink }, summary))

@@ -26,8 +26,8 @@ pub(super) struct Changed<'a> {
     before: Option<&'a Puzzle>,
     /// The level after it, if that is well-formed.
     after: Option<&'a Puzzle>,
-    /// Whether a search stored the solution, so that nobody will miss it.
-    was_searched: bool,
+    /// Whether nobody will miss the solution, since a search stored it or a saved game has it too.
+    is_spare: bool,
     /// What is left of moves that no longer work.
     notes: Vec<String>,
 }
@@ -65,8 +65,8 @@ pub(super) fn turn_games(games: &mut [SavedGame], changed: &mut Changed) {
 
 pub(super) fn if_solving(solution: &mut Option<String>, changed: &mut Changed) {
     let dead = solution.take_if(|moves| changed.after.is_none_or(|level| level.replay(moves).is_err()));
-    let played = dead.filter(|_| !changed.was_searched);
-    changed.notes.extend(played.map(|moves| format!("For an earlier board, the solution was {moves}")));
+    let played = dead.filter(|_| !changed.is_spare);
+    changed.notes.extend(played.map(|moves| format!("Moves that do not solve this board: {moves}")));
 }
 
 pub(super) fn if_playable(games: &mut Vec<SavedGame>, changed: &mut Changed) {
@@ -86,7 +86,9 @@ pub(super) fn if_playable(games: &mut Vec<SavedGame>, changed: &mut Changed) {
 
 impl Record {
     fn change(&mut self, change: Change, before: Option<&Puzzle>, after: Option<&Puzzle>) {
-        let mut changed = Changed { before, after, was_searched: self.status.is_some(), notes: Vec::new() };
+        let is_saved = |moves: &String| self.saved_games.iter().any(|game| game.moves.eq_ignore_ascii_case(moves));
+        let is_spare = self.status.is_some() || self.solution.as_ref().is_some_and(is_saved);
+        let mut changed = Changed { before, after, is_spare, notes: Vec::new() };
         self.apply(change, &mut changed);
         self.notes.append(&mut changed.notes);
         if let Some(level) = after {
@@ -120,6 +122,14 @@ impl Record {
     pub fn without_claims(mut self) -> Self {
         self.change(Change::Solve, None, None);
         self
+    }
+
+    /// This record in the place of `old`, whose level it replaces: with its position, title, world, date and own fields.
+    #[must_use]
+    pub fn succeeding(self, old: &Self) -> Self {
+        let pieces = self.checked_board().ok().filter(|_| !old.pieces.is_empty()).map(|level| level.listed_pieces());
+        let Self { index, title, world, date, own, .. } = old.clone();
+        Self { index, title, world, date, own, pieces: pieces.unwrap_or(self.pieces), ..self }
     }
 
     /// The level on its board, which must be written as packs store it.

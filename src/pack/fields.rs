@@ -79,7 +79,7 @@ macro_rules! fields {
 
             fn read_field<'de, M: MapAccess<'de>>(&mut self, key: String, map: &mut M) -> Result<(), M::Error> {
                 match key.as_str() {
-                    $(stringify!($name) if SHARED_NAMES.contains(&stringify!($name)) => {
+                    $(stringify!($name) if is_shared(stringify!($name)) => {
                         self.own.0.extend(take(&mut self.$name, map.next_value()?).map(|value| (key, value)));
                     })+
                     $(stringify!($name) => self.$name = map.next_value()?,)+
@@ -134,6 +134,11 @@ fields! {
 /// Names that users give fields of their own. What stands under one is ours only in the exact form that we write.
 const SHARED_NAMES: [&str; 9] = ["ideas", "id", "date", "split", "pieces", "remarks", "source", "edits", "labels"];
 
+/// Whether users give fields of their own this name of ours.
+pub fn is_shared(name: &str) -> bool {
+    SHARED_NAMES.contains(&name)
+}
+
 /// The key of [`Record::id`] where the user has an `id` of their own.
 pub const FINGERPRINT: &str = "fingerprint";
 
@@ -183,7 +188,8 @@ fn take<T: Serialize + DeserializeOwned>(field: &mut T, value: Value) -> Option<
     None
 }
 
-fn is_fingerprint(text: &str) -> bool {
+/// Whether `text` has the form of our ids.
+pub fn is_fingerprint(text: &str) -> bool {
     text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 

@@ -5,10 +5,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::own::{Exact, restore_digits_of_fields};
-use super::{OwnFields, Recipe};
+use super::{GameKind, OwnFields, Recipe, Record};
 
-/// The version of the pack format that this release writes.
-pub const FORMAT_VERSION: u32 = 1;
+/// The newest version of the pack format. A pack has the lowest that holds its levels.
+pub const FORMAT_VERSION: u32 = 2;
+
+impl Record {
+    /// The first version of the pack format that holds this level. Releases of an earlier one would misread it.
+    pub(crate) fn format_version(&self) -> u32 {
+        let is_classic = matches!(self.game, None | Some(GameKind::Sokoban | GameKind::RushHour));
+        if is_classic && self.rules.is_none_or(|rules| rules.is_classic()) { 1 } else { 2 }
+    }
+}
 
 /// Everything in a pack but its levels.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,6 +46,15 @@ impl Header {
         let mut header: Self = serde_json::from_str(json)?;
         restore_digits_of_fields(&mut header.own.0, json);
         Ok(header)
+    }
+
+    /// The first version of the pack format that holds the levels of its recipe.
+    pub(crate) fn format_version(&self) -> u32 {
+        let of_recipe = |recipe: &Recipe| {
+            let of = |rules| Record { game: Some(recipe.game), rules, ..Record::default() }.format_version();
+            recipe.worlds.iter().map(|world| of(world.rules)).fold(of(recipe.rules), u32::max)
+        };
+        self.recipe.as_ref().map_or(1, of_recipe)
     }
 
     /// All its fields as they are written, to be serialized through [`Exact`].

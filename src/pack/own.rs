@@ -48,8 +48,13 @@ impl OwnFields {
 
 impl Serialize for OwnFields {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, Exact(value))))
+        with_digits(&self.0, serializer)
     }
+}
+
+/// Serializes `fields` with the digits of their numbers.
+pub fn with_digits<S: Serializer>(fields: &Map<String, Value>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(fields.iter().map(|(name, value)| (name, Exact(value))))
 }
 
 /// The number that JSON spells as `text`, with its digits.
@@ -98,7 +103,7 @@ impl Serialize for Exact<'_> {
         match (self.0, digits(self.0).and_then(|text| serde_json::from_str::<&RawValue>(text).ok())) {
             (_, Some(number)) => number.serialize(serializer),
             (Value::Array(items), _) => serializer.collect_seq(items.iter().map(Exact)),
-            (Value::Object(fields), _) => serializer.collect_map(fields.iter().map(|(key, value)| (key, Exact(value)))),
+            (Value::Object(fields), _) => with_digits(fields, serializer),
             (value, _) => value.serialize(serializer),
         }
     }

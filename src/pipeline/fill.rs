@@ -103,16 +103,30 @@ impl Filler {
         position: usize,
         on_progress: OnProgress,
     ) {
-        let Draw { slot, attempt } = pack[position - 1].draw;
-        let first = Draw { slot, attempt: (attempt + 1).next_multiple_of(Draw::ROUND) };
         let around = &pack[position.saturating_sub(2)..pack.len().min(position + 1)];
         let neighbours: Vec<_> = around.iter().map(|made| made.candidate.family).collect();
-        let draws = self.draws(section, std::iter::once(first));
-        if let Some(made) = self.search(section, filling, &draws, &neighbours, Some(position), on_progress) {
+        if let Some(made) =
+            self.successor(section, filling, pack[position - 1].draw, &neighbours, position, on_progress)
+        {
             self.seen.insert(made.candidate.id, made.candidate.family);
             self.seen.insert_trick(made.candidate.trick.as_ref());
             pack[position - 1] = made;
         }
+    }
+
+    /// A level from the next round of draws after the `old` one, for the re-roll of `position`.
+    pub fn successor(
+        &mut self,
+        section: &Arc<Section>,
+        filling: &Filling,
+        old: Draw,
+        neighbours: &[Fingerprint],
+        position: usize,
+        on_progress: OnProgress,
+    ) -> Option<Made> {
+        let first = Draw { attempt: (old.attempt + 1).next_multiple_of(Draw::ROUND) % Draw::ATTEMPTS_PER_SLOT, ..old };
+        let draws = self.draws(section, std::iter::once(first));
+        self.search(section, filling, &draws, neighbours, Some(position), on_progress)
     }
 
     fn draws(&self, section: &Arc<Section>, firsts: impl Iterator<Item = Draw> + Send + 'static) -> Draws<Candidate> {

@@ -28,6 +28,7 @@ mod report;
 mod resume;
 mod seen;
 mod sieve;
+mod vacancy;
 
 pub use job::Job;
 pub(crate) use job::all_cores;
@@ -35,6 +36,7 @@ pub use levels::Levels;
 pub(crate) use plan::check_revision;
 pub use report::{Closest, Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};
+pub(crate) use vacancy::{Vacancy, slot_of};
 
 use serde::Serialize;
 

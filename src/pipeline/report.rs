@@ -77,7 +77,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(recipe: Recipe, wanted: usize) -> Self {
+    pub(crate) fn new(recipe: Recipe, wanted: usize) -> Self {
         let progress = Progress { wanted, ..Progress::default() };
         Self {
             recipe,

@@ -79,8 +79,8 @@ fn without_a_filter_plausible_numbers_are_checked_too() {
 fn a_filtered_pack_keeps_its_draws_and_ratings_but_claims_no_recipe() {
     let here = Workspace::default();
     here.run(&format!("{SOKOBAN} --seed 7 -o pack.json")).exits(0);
-    here.run("filter pack.json --min-moves 1 -o pack.json").exits(0);
-    let pack: Value = serde_json::from_str(&here.read("pack.json")).unwrap();
+    here.run("filter pack.json --min-moves 1 -o kept.json").exits(0);
+    let pack: Value = serde_json::from_str(&here.read("kept.json")).unwrap();
     assert_eq!((&pack["recipe"], &pack["levels"]), (&Value::Null, &json!(levels(&format!("{SOKOBAN} --seed 7")))));
 }
 

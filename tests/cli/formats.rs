@@ -115,7 +115,7 @@ fn rows_that_yaml_drops_and_newer_packs_are_refused_by_name() {
     assert!(
         refusal("levels:\n  - board: |\n       ####\n      #@$.#\n      #####\n", 1).contains("takes for a comment")
     );
-    assert!(refusal("format: 2\nlevels:\n  - shape: round\n", 2).contains("format version 2"));
+    assert!(refusal("format: 3\nlevels:\n  - shape: round\n", 2).contains("format version 3"));
 }
 
 #[test]
@@ -225,9 +225,11 @@ fn a_rewritten_file_keeps_a_stored_solution_that_is_better_in_some_way() {
     let before = workspace.run("convert pack.jsonl --format jsonl").records();
     let run = workspace.run("solve pack.jsonl --algorithm bfs --state-limit 1 -o pack.jsonl").exits(1);
     assert!(run.stderr.contains("the stored solution of level 1"), "{}", run.stderr);
-    let run = workspace.run("solve pack.jsonl --optimize pushes -o pack.jsonl").exits(0);
-    assert!(run.stderr.contains("again: min_moves, rating"), "{}", run.stderr);
+    workspace.run("solve pack.jsonl --optimize pushes -o pack.jsonl").exits(0);
     let after = workspace.run("convert pack.jsonl --format jsonl").records();
+    assert!(
+        before.iter().zip(&after).all(|(old, new)| ["min_moves", "rating"].iter().all(|&key| old[key] == new[key]))
+    );
     let length = |record: &serde_json::Value| record["solution"].as_str().unwrap().len();
     let longer: Vec<_> = before.iter().zip(&after).filter(|(old, new)| length(new) > length(old)).collect();
     assert!(!longer.is_empty());
@@ -244,7 +246,7 @@ fn a_rewritten_file_keeps_its_format_and_all_that_was_typed() {
     let solved = workspace.read("jam.txt");
     assert!(solved.contains("Kerb") && solved.contains("\nAAB.\n") && solved.contains("B+2 A+2"), "{solved}");
     let run = workspace.run("convert jam.txt --format lines -o jam.txt").exits(1);
-    assert!(run.stderr.contains("so as not to lose the input's"), "{}", run.stderr);
+    assert!(run.stderr.contains("so as not to lose the pack title"), "{}", run.stderr);
     assert_eq!(workspace.read("jam.txt"), solved);
 
     workspace.write("cars.csv", "car,orientation,col,row,length\nX,H,1,3,2\n");
@@ -253,7 +255,10 @@ fn a_rewritten_file_keeps_its_format_and_all_that_was_typed() {
     workspace.write("a.yaml", "game: sokoban\nlevels:\n- board: ['######', '#@$-.#', '######']\n  solution: R\n");
     workspace.run("solve a.yaml -o a.yaml").exits(0);
     let record = &workspace.run("convert a.yaml --format jsonl").records()[0];
-    assert_eq!((&record["solution"], &record["saved_games"][0]["moves"]), (&"RR".into(), &"R".into()));
+    assert_eq!(
+        (&record["solution"], &record["notes"][0]),
+        (&"RR".into(), &"Moves that do not solve this board: R".into())
+    );
 }
 
 #[test]
@@ -311,7 +316,7 @@ fn titles_banners_and_quoted_boards_stay_text() {
 }
 
 #[test]
-fn a_file_is_rewritten_only_if_it_has_no_comments() {
+fn a_rewrite_keeps_comments_or_refuses() {
     let workspace = Workspace::default();
     let fill = |text: &str, comment: &str| {
         let rows = "<L>#####</L><L>#@$.#</L><L>#####</L>";
@@ -331,9 +336,13 @@ fn a_file_is_rewritten_only_if_it_has_no_comments() {
         ("a.slc", "<SokobanLevels><Level>ROWS%</Level></SokobanLevels>", "<Hint>R</Hint>"),
     ] {
         workspace.write(name, fill(text, comment));
-        let run = workspace.run(&format!("convert {name} -o {name}")).exits(1);
-        assert!(run.stderr.contains("so as not to lose"), "{text}: {}", run.stderr);
-        assert_eq!(workspace.read(name), fill(text, comment));
+        let run = workspace.run(&format!("solve {name} -o {name}"));
+        if run.code == 0 {
+            assert!(["by Ann", "R"].iter().all(|part| workspace.read(name).contains(part)), "{}", workspace.read(name));
+        } else {
+            assert!(run.exits(1).stderr.contains("so as not to lose"), "{text}");
+            assert_eq!(workspace.read(name), fill(text, comment));
+        }
         workspace.write(name, fill(text, ""));
         workspace.run(&format!("convert {name} -o {name}")).exits(0);
     }

@@ -13,6 +13,7 @@ mod goldens;
 mod grade;
 mod hint;
 mod improve;
+mod keeping;
 mod labels;
 mod large_levels;
 #[cfg(unix)]

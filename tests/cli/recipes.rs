@@ -28,8 +28,8 @@ fn a_pack_remakes_itself_byte_for_byte() {
         (format!("{SOKOBAN} --seed 007 --shard 2/3 --split valid"), "pack.yaml"),
         (format!("{RUSH_HOUR} --seed 1e3 --pieces 4-7 --walls 1 --physical-set"), "pack.json"),
     ] {
-        here.run(&format!("{request} -o {name}")).exits(0);
-        here.run(&format!("generate --recipe {name} -o again-{name}")).exits(0);
+        here.run(&format!("{request} -o {name} --force")).exits(0);
+        here.run(&format!("generate --recipe {name} -o again-{name} --force")).exits(0);
         assert_eq!(here.read(name), here.read(&format!("again-{name}")));
     }
 }
@@ -77,31 +77,35 @@ fn each_reroll_changes_one_level_and_the_credits_stay() {
 #[test]
 fn a_pack_is_not_remade_in_place_at_the_cost_of_what_was_typed() {
     let here = Workspace::default();
-    here.run("generate sokoban --seed 1 --count 3 -o pack.yaml").exits(0);
+    here.run(&format!("{SOKOBAN} --seed 1 --count 3 -o pack.yaml")).exits(0);
     let plain = here.read("pack.yaml");
     let titled = format!("{plain}    title: Last\n    saved_games: [{{moves: ulul}}]\n");
-    let other = here.run("generate sokoban --seed 2 --count 1").stdout;
-    for (text, flags, code) in [
-        (format!("{plain}  - board: ['#####', '#@$.#', '#####']\n"), "--reroll 2", 1),
-        (format!("{plain}{}", other.split_once("levels:\n").unwrap().1), "--reroll 2", 1),
-        (format!("# by Ann\n{plain}"), "--reroll 2", 1),
-        (titled.clone(), "--count 2", 1),
-        (titled.clone(), "--count 2 --reroll 2,2", 1),
-        (plain.clone(), "--format jsonl", 1),
-        (plain.clone(), "--draw 1000000", 2),
+    let other = here.run(&format!("{SOKOBAN} --seed 2 --count 1")).stdout;
+    for (text, flags) in [
+        (format!("{plain}  - board: ['#####', '#@$.#', '#####']\n"), ""),
+        (format!("{plain}{}", other.split_once("levels:\n").unwrap().1), ""),
+        (format!("# by Ann\n{plain}"), ""),
+        (titled.clone(), "--count 2"),
+        (titled.clone(), "--count 2 --reroll 2,2"),
+        (plain.clone(), "--draw 1000000"),
     ] {
         here.write("pack.yaml", &text);
-        here.run(&format!("generate --recipe pack.yaml {flags} -o pack.yaml")).exits(code);
+        here.run(&format!("generate --recipe pack.yaml {flags} -o pack.yaml")).exits(2);
         assert_eq!(here.read("pack.yaml"), text);
     }
+    here.run("generate --recipe pack.yaml --format jsonl -o pack.yaml").exits(1);
+    here.run("generate --recipe pack.yaml --count 4 -o pack.yaml").exits(0);
     here.write("pack.yaml", titled);
-    for flags in ["--reroll 2", "--count 4", "--count 3 --reroll 1"] {
-        here.run(&format!("generate --recipe pack.yaml {flags} -o pack.yaml")).exits(0);
-        assert!(here.read("pack.yaml").contains("Last") && here.read("pack.yaml").contains("ulul"));
+    for command in [
+        "generate --recipe pack.yaml --reroll 2",
+        "filter pack.yaml",
+        "generate --recipe pack.yaml --count 3 --reroll 1",
+    ] {
+        here.run(&format!("{command} -o pack.yaml")).exits(0);
+        assert!(["Last", "ulul", "recipe:"].iter().all(|kept| here.read("pack.yaml").contains(kept)));
     }
-    let run = here.run("filter pack.yaml -o pack.yaml").exits(0);
-    assert!(run.stderr.contains("the recipe was dropped"), "{}", run.stderr);
-    here.run("generate sokoban --seed 1 --count 6 --shard 2/3 -o shard.yaml").exits(0);
+    assert!(here.run("generate --recipe pack.yaml --count 4").exits(0).stdout.contains("Last"));
+    here.run(&format!("{SOKOBAN} --seed 1 --count 6 --shard 2/3 -o shard.yaml")).exits(0);
     here.run("generate --recipe shard.yaml --reroll 2 -o shard.yaml").exits(0);
 }
 
@@ -115,7 +119,7 @@ fn a_pack_is_not_replaced_by_an_empty_remake() {
     assert_eq!(here.read("pack.yaml"), before);
     for file in ["other.yaml", "other.jsonl"] {
         here.write(file, "mine");
-        here.run(&format!("generate sokoban --seed 1 --size 6x6 --boxes 1 --min-moves 70 -o {file}")).exits(1);
+        here.run(&format!("generate sokoban --seed 1 --size 6x6 --boxes 1 --min-moves 70 -o {file} --force")).exits(1);
         assert_eq!(here.read(file), "mine");
     }
 }
@@ -143,6 +147,6 @@ fn a_pack_is_not_remade_once_its_excluded_collection_has_changed() {
     let here = Workspace::default();
     here.run(&format!("{SOKOBAN} --seed 1 -o old.xsb")).exits(0);
     here.run(&format!("{SOKOBAN} --seed 1 --exclude old.xsb -o pack.yaml")).exits(0);
-    here.run(&format!("{SOKOBAN} --seed 2 -o old.xsb")).exits(0);
+    here.run(&format!("{SOKOBAN} --seed 2 -o old.xsb --force")).exits(0);
     assert!(here.run("generate --recipe pack.yaml").exits(2).stderr.contains("has changed"));
 }

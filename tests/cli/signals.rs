@@ -73,11 +73,11 @@ fn a_killed_run_is_resumed() {
 fn a_finished_file_outlives_a_killed_run_that_was_to_replace_it() {
     let here = Workspace::default();
     here.write("set.jsonl", "the old levels");
-    assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 -o set.jsonl"), "KILL"), None);
+    assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 -o set.jsonl --force"), "KILL"), None);
     let request = format!("{SOKOBAN} --count {}", here.read("set.jsonl.partial").lines().count() + 3);
-    here.run(&format!("{request} --seed 8 --resume -o set.jsonl")).exits(2);
+    here.run(&format!("{request} --seed 8 --resume -o set.jsonl --force")).exits(2);
     assert_eq!(here.read("set.jsonl"), "the old levels");
-    let resumed = here.run(&format!("{request} --seed 7 --resume -o set.jsonl")).exits(0);
+    let resumed = here.run(&format!("{request} --seed 7 --resume -o set.jsonl --force")).exits(0);
     assert!(resumed.stderr.contains("resuming after level"), "{}", resumed.stderr);
     assert_eq!(here.read("set.jsonl"), here.run(&format!("{request} --seed 7 --format jsonl")).stdout);
     assert_eq!(names(&here), ["set.jsonl"]);
@@ -87,7 +87,7 @@ fn a_finished_file_outlives_a_killed_run_that_was_to_replace_it() {
 fn ctrl_c_replaces_a_file_by_the_levels_found() {
     let here = Workspace::default();
     here.write("set.jsonl", "the old levels");
-    assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 -o set.jsonl"), "INT"), Some(1));
+    assert_eq!(stop(&here, &format!("{SOKOBAN} --seed 7 --count 1000000 -o set.jsonl --force"), "INT"), Some(1));
     assert!(
         here.read("set.jsonl").starts_with(&here.run(&format!("{SOKOBAN} --seed 7 --count 3 --format jsonl")).stdout)
     );

@@ -279,7 +279,7 @@ fn a_change_made_meanwhile_is_overwritten_only_when_asked() {
 #[test]
 fn nothing_that_was_typed_is_lost_unasked() {
     let workspace = Workspace::default();
-    let commented = format!("format: 1\n# To do: a third box\nlevels:\n  - board: {}\n", json!(NOOK));
+    let commented = format!("format: 1\n# To do: a third box\nlevels: [{{board: {}}}]\n", json!(NOOK));
     let garbled = format!("{}\n{{\"board\": [\"#\n", room(&NOOK));
     for (name, text, loss) in [
         ("pack.yaml", commented.as_str(), "the file's comments"),

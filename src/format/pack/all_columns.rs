@@ -6,20 +6,16 @@
 
 use serde_json::{Value, json};
 
-use super::fields::{FIRST_COLUMNS, Fields, text};
-use super::flat::{flattened, unflattened};
+use super::fields::{Fields, list, text};
+use super::flat::{columns, fingerprint, flattened, own_columns, own_name, unflattened};
 use crate::format::layout::{Draft, Layout};
-use crate::format::record_fields::{Holds, field_names, holds};
 use crate::pack::Record;
+use crate::pack::fields::{Holds, holds};
+use crate::pack::own::Exact;
 
 /// The counts in hints, grades and trials that records lack.
 const OTHER_COUNTS: [&str; 8] =
     ["remaining", "at_most", "undo", "moves", "fatal_move", "illegal_move", "blocked_moves", "cost"];
-
-fn columns() -> impl Iterator<Item = &'static str> {
-    let first = || FIRST_COLUMNS.split(',');
-    first().chain(field_names().filter(move |&name| name != "rating" && first().all(|column| column != name)))
-}
 
 /// What stands in the column `name` where there is no value.
 pub fn blank(name: &str) -> Value {
@@ -31,15 +27,28 @@ pub fn blank(name: &str) -> Value {
     }
 }
 
+/// Whether Arrow could take `text` for a timestamp, or would without the spaces at its end. It then fails on the next
+/// text that is none, so such a text is written with one space more.
+fn is_like_date(name: &str, text: &str) -> bool {
+    let fits = |(byte, model): (u8, u8)| if model == b'-' { byte == model } else { byte.is_ascii_digit() };
+    let has_time = |rest: &str| rest.bytes().all(|byte| b"0123456789T:.+-Z ".contains(&byte));
+    name != "date" && text.get(10..).is_some_and(has_time) && text.bytes().zip(*b"0000-00-00").all(fits)
+}
+
 /// The usual fields of a level that was written with all columns. Any other level stays as it is.
 pub fn restored(mut fields: Fields) -> Fields {
     if ["measures", "saved_games"].iter().all(|name| fields.get(*name).is_some_and(Value::is_string)) {
-        let cells = columns().filter(|&name| name != "board").filter_map(|name| {
+        fields.retain(|name, value| name != "id" || value != "");
+        let cells = columns().filter(|name| !["board", "id"].contains(name)).filter_map(|name| {
             let (name, value) = fields.shift_remove_entry(name)?;
-            (value != blank(&name) && !value.is_null()).then(|| (name, text(value)))
+            let mut cell = (value != blank(&name) && !value.is_null()).then(|| text(value))?;
+            cell.truncate(cell.len() - usize::from(is_like_date(&name, &cell) && cell.ends_with(' ')));
+            Some((name, cell))
         });
-        let usual = unflattened(cells);
-        fields.extend(usual);
+        let mut usual = unflattened(cells);
+        usual.get_mut("remarks").into_iter().for_each(|remarks| *remarks = list(remarks.take()).into());
+        usual.extend(fields.into_iter().map(|(name, value)| (own_name(&name).unwrap_or(name), value)));
+        return usual;
     }
     fields
 }
@@ -52,13 +61,16 @@ impl Layout for AllColumns {
         let mut fields = flattened(&record, (draft.count == 0).then_some(&draft.header));
         let cell = |name: &str| match fields.swap_remove(name) {
             Some(_) if name == "board" => Some(json!(record.board)).filter(|_| !record.board.is_empty()),
-            Some(structure @ (Value::Array(_) | Value::Object(_))) => Some(structure.to_string().into()),
+            Some(structure @ (Value::Array(_) | Value::Object(_))) => Some(Exact(&structure).to_string().into()),
+            Some(Value::String(text)) if is_like_date(name, &text) => Some((text + " ").into()),
             value => value,
         };
-        let row: Fields = columns()
+        let mut row: Fields = columns()
             .zip(columns().map(cell))
             .map(|(name, cell)| (name.to_owned(), cell.unwrap_or_else(|| blank(name))))
             .collect();
-        Ok(format!("{}\n", Value::Object(row)))
+        row.extend(fingerprint(&record));
+        row.extend(own_columns(&record).map(|(name, value)| (name, value.clone())));
+        Ok(format!("{}\n", Exact(&row.into())))
     }
 }

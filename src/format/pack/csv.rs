@@ -1,23 +1,25 @@
 //! One level a row. Rows of a board are joined by `|`, and other structure is JSON in a cell.
 
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::fields::{EXPLANATIONS, FIRST_COLUMNS, Fields, field_name};
-use super::flat::{flattened, unflattened};
+use super::fields::Fields;
+use super::flat::{columns, fingerprint, flattened, own_cell, own_columns, own_name, unflattened};
 use super::header::Credits;
 use super::level;
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
-use crate::format::layout::{Draft, Layout};
+use crate::format::layout::{Draft, HELD_BYTES, Layout};
 use crate::format::limits::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 use crate::format::options::ReadOptions;
 use crate::format::parser::{Opened, Parser};
-use crate::format::record_fields::fields_in;
 use crate::format::table::{Row, Table};
 use crate::format::text::{Line, Lines};
 use crate::pack::Record;
+use crate::pack::fields::{Origin, origin};
+use crate::pack::own::{Exact, digits};
 
 /// Unicode's picture of a NUL, which itself would make the file binary to most programs.
 const NUL: &str = "\u{2400}";
@@ -61,6 +63,7 @@ pub fn open(lines: &mut Lines) -> Opened {
     let may_have_credits = |line: &&Line| {
         line.text.matches('{').count() > line.text.matches("[{").count()
             && ["\"title\"", "\"author\"", "\"notes\""].iter().any(|key| line.text.contains(key))
+            || line.text.matches(",\"{").count() > 1
     };
     let last = lines.window(LOOK_AHEAD_LINES, LOOK_AHEAD_BYTES).rfind(may_have_credits).map_or(0, |line| line.number);
     let (mut ahead, mut pack) = (VecDeque::new(), None);
@@ -76,8 +79,8 @@ pub fn open(lines: &mut Lines) -> Opened {
 }
 
 fn fields(table: &Table, row: &Row) -> Fields {
-    let cells = table.columns.iter().zip(&row.cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty());
-    let mut fields = unflattened(cells.map(|(name, cell)| (field_name(name), unguarded(cell))));
+    let cells = table.names.iter().zip(&row.cells).filter(|(name, cell)| !name.is_empty() && !cell.trim().is_empty());
+    let mut fields = unflattened(cells.map(|(name, cell)| (unguarded(name), unguarded(cell))));
     // A separator in an unquoted cell pushes text past the last column.
     let extra = row.cells.iter().enumerate().skip(table.columns.len()).filter(|(_, cell)| !cell.trim().is_empty());
     fields.extend(extra.map(|(at, cell)| (format!("column_{}", at + 1), Value::from(cell.trim()))));
@@ -109,14 +112,31 @@ impl Parser for Rows {
     }
 }
 
-/// A table for spreadsheets and data frames. A field that the first release lacked gets a column if
-/// the first level has it.
+/// A table for spreadsheets and data frames. After levelsmith's columns come those of the user's own fields.
 pub struct Csv;
 
+/// What only explains other fields is too long for a table.
+fn our_columns() -> &'static [&'static str] {
+    static COLUMNS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| columns().filter(|name| origin(name) != Origin::Explanation).collect());
+    &COLUMNS
+}
+
 impl Layout for Csv {
+    fn held_bytes(&self, _: &Draft) -> usize {
+        HELD_BYTES
+    }
+
+    fn released(&self, mut row: String, draft: &Draft) -> String {
+        let separators: usize = row.split('"').step_by(2).map(|unquoted| unquoted.matches(',').count()).sum();
+        row.insert_str(row.len() - 1, &",".repeat(our_columns().len() + draft.own_columns.len() - 1 - separators));
+        row
+    }
+
     fn begin(&self, draft: &mut Draft) -> String {
         draft.lose_recipe();
-        if draft.columns.is_empty() { format!("{FIRST_COLUMNS}\n") } else { draft.columns.join(",") + "\n" }
+        let names = our_columns().iter().copied().chain(draft.own_columns.iter().map(String::as_str));
+        line(names.map(guarded)).expect("memory takes any row")
     }
 
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
@@ -124,22 +144,24 @@ impl Layout for Csv {
         if draft.legend.is_some() && record.board.iter().any(|row| row.contains('|')) {
             return Err("| joins the rows of a board, and so cannot be in the legend".to_owned());
         }
-        if draft.count == 0 {
-            draft.columns = FIRST_COLUMNS.split(',').collect();
-        }
-        for name in fields_in(&record).into_iter().filter(|&name| name != "rating") {
-            match (draft.columns.contains(&name), draft.count == 0 && !EXPLANATIONS.contains(&name)) {
-                (true, _) => {}
-                (false, true) => draft.columns.push(name),
-                (false, false) => draft.lose(name, true),
+        record.names().filter(|name| origin(name) == Origin::Explanation).for_each(|name| draft.lose(name, true));
+        let mut fields = flattened(&record, (draft.count == 0).then_some(&draft.header));
+        let is_number = |value: &Value| value.is_number() || digits(value).is_some();
+        let own = own_columns(&record)
+            .map(|(name, value)| (name, if is_number(value) { value.clone() } else { own_cell(value).into() }));
+        for (name, value) in fingerprint(&record).into_iter().chain(own) {
+            match name == "id" || draft.own_columns.contains(&name) {
+                true => {}
+                false if draft.has_begun => draft.lose_own(&own_name(&name).unwrap_or_else(|| name.clone())),
+                false => draft.own_columns.push(name.clone()),
             }
+            fields.insert(name, value);
         }
-        let fields = flattened(&record, (draft.count == 0).then_some(&draft.header));
-        let cell = |&name: &&str| match fields.get(name) {
+        let cell = |name: &str| match fields.get(name) {
             Some(Value::String(text)) => guarded(text),
-            value => value.map(|value| guarded(&value.to_string())).unwrap_or_default(),
+            value => value.map(|value| Exact(value).to_string().replace('\u{2400}', "\\u2400")).unwrap_or_default(),
         };
-        line(draft.columns.iter().map(cell))
+        line(our_columns().iter().copied().chain(draft.own_columns.iter().map(String::as_str)).map(cell))
     }
 }
 

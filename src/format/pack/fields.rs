@@ -4,20 +4,11 @@ use serde::Serialize;
 use serde_json::map::Entry;
 use serde_json::{Map, Value};
 
-use crate::pack::fields::{Holds, holds};
+use crate::pack::fields::{Holds, holds, is_shared};
 use crate::pack::own::{Exact, digits};
 
 /// The fields of a level or a header, by name.
 pub type Fields = Map<String, Value>;
-
-/// The fields of the first release, in the order of its CSV columns. Every table has these.
-/// Later fields are not listed anywhere.
-pub const FIRST_COLUMNS: &str = "index,id,game,title,author,world,board,target,exit,status,reason,solution,min_moves,\
-min_pushes,min_steps,min_target_moves,lower_bound,optimal_solutions,cluster_size,score,tier,measures,draw,notes,\
-saved_games,pack";
-
-/// Fields that only explain others, at too great a length for a table.
-pub const EXPLANATIONS: [&str; 4] = ["rating_reasons", "warnings", "remarks", "repairs"];
 
 pub fn fields_of(value: &impl Serialize) -> Fields {
     match serde_json::to_value(value) {
@@ -43,7 +34,7 @@ pub fn held_under(key: &str) -> Option<Holds> {
 /// What a field holds, to which any spelling of a value is brought. Under a name that users give fields of their own,
 /// a value counts only in the exact form.
 pub fn loosely_held(name: &str) -> Option<Holds> {
-    holds(name).filter(|_| !["id", "split", "pieces", "remarks", "source", "edits", "labels"].contains(&name))
+    holds(name).filter(|_| !is_shared(name))
 }
 
 /// Refuses a second value under `key`, which would hide the first.

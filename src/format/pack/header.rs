@@ -3,11 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::fields::{Fields, field_name, fields_of, list, note, number, text};
+use super::fields::{Fields, field_name, list, note, number, text};
 use crate::format::error::Fault;
+use crate::format::layout::Draft;
 use crate::format::options::Shared;
 use crate::format::rules;
 use crate::game::{Finding, Revision};
+use crate::pack::own::{Exact, restore_digits_of_fields};
 use crate::pack::{FORMAT_VERSION, Header, Recipe, with_recipe_keys};
 
 /// Keys that are less alike than this, by Jaro's measure, are not offered for each other.
@@ -45,19 +47,22 @@ pub fn check_version(version: &Value) -> Result<(), String> {
              {FORMAT_VERSION}; install a newer release"
         )),
         Some(1..) => Ok(()),
-        _ => Err(format!("the format version is {version}, not a number such as {FORMAT_VERSION}")),
+        _ => Err(format!("the format version is {version}, not a number such as 1")),
     }
 }
 
 /// The header, and what it says of all levels. A recipe that only a newer release can
 /// read is kept as a note.
 pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Shared), Fault> {
-    let fields: Fields = fields.into_iter().map(|(key, value)| (field_name(&key), value)).collect();
-    fields.get("format").map_or(Ok(()), check_version).map_err(|message| origin.fault("format", message))?;
-    let (mut header, mut shared) = (Header::default(), Shared::default());
-    for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+    let version = fields.iter().find(|(key, _)| field_name(key) == "format");
+    version.map_or(Ok(()), |(_, version)| check_version(version)).map_err(|message| origin.fault("format", message))?;
+    let (mut header, mut shared, keys) = (Header::default(), Shared::default(), Vec::from_iter(fields.keys().cloned()));
+    for (key, value) in fields {
+        // Another spelling of a name that the pack has too is a field of its own.
+        let name = Some(field_name(&key)).filter(|name| *name == key || !keys.contains(name)).unwrap_or_default();
         match name.as_str() {
-            "format" | "levels" | "$schema" => {}
+            "format" | "levels" => {}
+            "title" | "author" | "notes" | "game" | "rules" | "recipe" if value.is_null() => {}
             "title" => header.title = Some(text(value)),
             "author" => header.author = Some(text(value)),
             "notes" => header.notes.extend(list(value)),
@@ -75,7 +80,7 @@ pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Shared), Fault> {
                 }
                 recipe => header.recipe = Some(recipe?),
             },
-            _ => header.notes.push(note(&name, value)),
+            _ => header.own.insert(key, value),
         }
     }
     Ok((header, shared))
@@ -123,9 +128,9 @@ pub fn recipe(value: &Value, origin: Origin) -> Result<Recipe, Fault> {
 }
 
 /// All that a pack says before its levels, the version first.
-pub fn opening(header: &Header) -> Fields {
-    let mut fields = Fields::from_iter([("format".to_owned(), FORMAT_VERSION.into())]);
-    fields.extend(fields_of(header));
+pub fn opening(draft: &Draft) -> Fields {
+    let mut fields = Fields::from_iter([("format".to_owned(), draft.version.into())]);
+    fields.extend(draft.header.fields());
     fields
 }
 
@@ -136,7 +141,9 @@ pub struct Credits(Option<Value>);
 impl Credits {
     /// The field `pack` of the level whose JSON is `text`.
     pub fn in_json(text: &str) -> Option<Value> {
-        let level: Fields = serde_json::from_str(Some(text).filter(|text| text.contains("\"pack\""))?).ok()?;
+        let mut level: Fields = serde_json::from_str(Some(text).filter(|text| text.contains("\"pack\""))?).ok()?;
+        level.get("pack").filter(|pack| **pack != "")?;
+        restore_digits_of_fields(&mut level, text);
         super::all_columns::restored(level).remove("pack").filter(Value::is_object)
     }
 
@@ -156,7 +163,8 @@ impl Credits {
 
     /// Takes them from the fields of a level. Other credits, as of a second pack, stay with their level.
     pub fn take_from(&self, level: &mut Fields) {
-        if self.0.is_some() && level.get("pack") == self.0.as_ref() {
+        let rounded = |pack: &Value| serde_json::to_value(Exact(pack)).ok();
+        if self.0.as_ref().zip(level.get("pack")).is_some_and(|(credits, pack)| rounded(credits) == rounded(pack)) {
             level.shift_remove("pack");
         }
     }

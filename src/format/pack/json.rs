@@ -271,13 +271,17 @@ impl Parser for Document {
 pub struct Json;
 
 impl Layout for Json {
+    fn held_bytes(&self, draft: &Draft) -> usize {
+        draft.held_for_version()
+    }
+
     fn begin(&self, draft: &mut Draft) -> String {
-        let opening = format!("{:#}", Exact(&opening(&draft.header).into()));
+        let opening = format!("{:#}", Exact(&opening(draft).into()));
         format!("{},\n  \"levels\": [", opening.strip_suffix("\n}").unwrap_or(&opening))
     }
 
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
-        let text = serde_json::to_string_pretty(&draft.spelled(record)?).map_err(|error| error.to_string())?;
+        let text = serde_json::to_string_pretty(&draft.in_pack(record)?).map_err(|error| error.to_string())?;
         Ok(format!("{}\n    {}", if draft.count == 0 { "" } else { "," }, text.replace('\n', "\n    ")))
     }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::all_columns::restored;
-use super::fields::{Fields, fields_of};
+use super::fields::Fields;
 use super::flat::credits;
 use super::header::Credits;
 use super::{json, level};
@@ -15,6 +15,7 @@ use crate::format::options::ReadOptions;
 use crate::format::parser::{Levels, Opened, Parser, Stream};
 use crate::format::text::{Line, Lines};
 use crate::pack::Record;
+use crate::pack::own::Exact;
 
 fn content(line: &Line) -> &str {
     line.text.trim_end().trim_end_matches(',')
@@ -81,8 +82,14 @@ pub struct JsonLines;
 impl Layout for JsonLines {
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let record = draft.spelled(record)?;
-        let line = match (draft.count == 0).then(|| credits(&draft.header)).flatten() {
-            Some(credits) => serde_json::to_string(&Fields::from_iter(fields_of(&record).into_iter().chain([credits]))),
+        let mut credits = (draft.count == 0).then(|| credits(&draft.header)).flatten();
+        if credits.take_if(|(key, _)| record.own.0.contains_key(key)).is_some() {
+            draft.lose_header();
+        }
+        let line = match credits {
+            Some(credits) => {
+                serde_json::to_string(&Exact(&Value::from_iter(record.fields().into_iter().chain([credits]))))
+            }
             None => serde_json::to_string(&record),
         };
         Ok(line.map_err(|error| error.to_string())? + "\n")

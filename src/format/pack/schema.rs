@@ -12,7 +12,7 @@ use crate::pack::{FORMAT_VERSION, Header, Record};
 #[expect(dead_code, reason = "only its schema is used")]
 struct Pack {
     /// The version of the pack format.
-    #[schemars(range(min = 1, max = FORMAT_VERSION), extend("default" = FORMAT_VERSION), default)]
+    #[schemars(range(min = 1, max = FORMAT_VERSION), extend("default" = 1), default)]
     format: u32,
     #[serde(flatten)]
     header: Header,

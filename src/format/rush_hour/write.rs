@@ -80,7 +80,7 @@ impl Layout for Grids {
     }
 
     fn begin(&self, draft: &mut Draft) -> String {
-        draft.lose_recipe();
+        draft.lose_all_but_credits();
         write_header(&draft.header)
     }
 

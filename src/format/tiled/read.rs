@@ -13,7 +13,7 @@ use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::options::ReadOptions;
 use crate::format::pack::fields::{self, Fields, field_name};
-use crate::format::pack::flat::unflattened;
+use crate::format::pack::flat::{own_name, unflattened};
 use crate::format::pack::header::Credits;
 use crate::format::pack::level;
 use crate::format::parser::{Stream, whole};
@@ -92,7 +92,7 @@ fn properties(map: &Value) -> Fields {
                 value
             }),
         };
-        own.insert(key.to_owned(), typed.unwrap_or(text.into()));
+        own.insert(own_name(key).unwrap_or_else(|| key.to_owned()), typed.unwrap_or(text.into()));
     }
     unflattened(ours.into_iter()).into_iter().chain(own).collect()
 }

@@ -14,7 +14,7 @@ pub const SIDE: usize = 64;
 pub const COLUMNS: usize = 8;
 
 /// The class of each tile of the picture. A piece lies in the first of its two, and stands in the second.
-pub const CLASSES: [&str; 16] = [
+pub const CLASSES: [&str; 32] = [
     "floor",
     "wall",
     "goal",
@@ -31,6 +31,22 @@ pub const CLASSES: [&str; 16] = [
     "exit-top",
     "exit-right",
     "exit-bottom",
+    "exit",
+    "hole",
+    "ice",
+    "plate",
+    "door",
+    "crack",
+    "red-box",
+    "green-box",
+    "blue-box",
+    "red-goal",
+    "green-goal",
+    "blue-goal",
+    "floor",
+    "floor",
+    "floor",
+    "floor",
 ];
 
 /// The number by which a map refers to the first tile of `class`.

@@ -5,15 +5,30 @@ use serde_json::{Value, json};
 use super::document::items;
 use super::tiles::{CLASSES, COLUMNS, SIDE, TILE_SET, gid};
 use crate::format::layout::{Draft, Layout};
-use crate::format::pack::flat::flattened;
+use crate::format::pack::flat::{flattened, own_columns};
 use crate::format::xml::escaped;
-use crate::game::{Direction, Size, Spot};
+use crate::game::{Size, Spot};
+use crate::pack::own::{Exact, digits};
 use crate::pack::{GameKind, Puzzle, Record};
 use crate::sokoban::Tile;
+use crate::tiles::{Role, pushing};
 use crate::{rush_hour, sokoban};
 
 /// Fields that the map itself shows, or that any edit would make false.
-const UNWRITTEN: [&str; 4] = ["index", "id", "board", "pieces"];
+const UNWRITTEN: [&str; 6] = ["index", "id", "board", "ground", "pieces", "remarks"];
+
+/// What stands around the digest of a map in XML and in JSON. Tiled drops it on saving, and any other edit makes it false.
+const SEALS: [(&str, &str); 2] = [("<!-- levelsmith ", " -->\n"), (",\"levelsmith\":\"", "\"}\n")];
+
+fn sealed(body: &str, (opening, closing): (&str, &str)) -> String {
+    format!("{body}{opening}{:016x}{closing}", xxhash_rust::xxh3::xxh3_64(body.as_bytes()))
+}
+
+/// Whether a map is as it was written, but perhaps for its line ends.
+pub fn is_untouched(map: &str) -> bool {
+    let map = map.replace("\r\n", "\n");
+    SEALS.into_iter().any(|seal| map.rsplit_once(seal.0).is_some_and(|(body, _)| sealed(body, seal) == map))
+}
 
 /// A map's size and its layers, as Tiled's JSON has them.
 type Layers = (Size, Vec<Value>);
@@ -32,6 +47,26 @@ fn sokoban_layers(level: &sokoban::Level) -> Layers {
         tile_layer("boxes", "box", size, |spot| level.has_box(spot)),
         tile_layer("player", "player", size, |spot| spot == level.player()),
     ];
+    (size, layers)
+}
+
+/// A layer for each tile that the rules have, so that a designer can paint any of them.
+fn layers_with_rules(level: &pushing::Level) -> Layers {
+    let (size, grid, inside) = (level.size(), level.grid(), level.inside());
+    let mut layers = vec![
+        tile_layer("floor", "floor", size, |spot| inside[size.index(spot)]),
+        tile_layer("walls", "wall", size, |spot| grid.ground(spot) == '#'),
+    ];
+    let mut tiles = level.tiles().to_vec();
+    tiles.sort_by_key(|tile| (tile.role == Role::Player, tile.role == Role::Piece));
+    layers.extend(tiles.iter().map(|tile| {
+        let class = tile.name.replace(' ', "-");
+        let name = [("goal", "goals"), ("box", "boxes")]
+            .iter()
+            .find(|names| names.0 == class)
+            .map_or(&*class, |names| names.1);
+        tile_layer(name, &class, size, |spot| grid.ground(spot) == tile.symbol || grid.thing(spot) == Some(tile.symbol))
+    }));
     (size, layers)
 }
 
@@ -67,17 +102,21 @@ pub fn par(record: &Record, puzzle: &Puzzle) -> Option<u32> {
 fn properties(record: &Record, puzzle: &Puzzle, draft: &Draft) -> Vec<Value> {
     let fields =
         flattened(record, Some(&draft.header)).into_iter().filter(|(name, _)| !UNWRITTEN.contains(&name.as_str()));
-    let property = |(name, value): (String, Value)| {
-        let (kind, value) = match value {
-            Value::Number(number) if number.is_f64() => ("float", number.into()),
-            // Tiled's whole numbers have 32 bits.
-            Value::Number(number) if number.as_u64() <= Some(i32::MAX as u64) => ("int", number.into()),
-            Value::String(_) => ("string", value),
-            other => ("string", other.to_string().into()),
-        };
-        json!({ "name": name, "type": kind, "value": value })
+    // Tiled's whole numbers have 32 bits, and it has no lists.
+    let typed = |value: &Value, keeps_numbers: bool| match value {
+        Value::String(_) => ("string", value.clone()),
+        Value::Bool(_) => ("bool", value.clone()),
+        _ if value.as_i64().is_some_and(|number| i32::try_from(number).is_ok()) => ("int", value.clone()),
+        _ if value.is_f64() || keeps_numbers && (value.is_number() || digits(value).is_some()) => {
+            ("float", value.clone())
+        }
+        _ => ("string", Exact(value).to_string().into()),
     };
-    par(record, puzzle).map(|par| ("par".to_owned(), par.into())).into_iter().chain(fields).map(property).collect()
+    let par = par(record, puzzle).filter(|_| !record.own.0.contains_key("par"));
+    let ours = par.map(|par| ("par".to_owned(), par.into())).into_iter().chain(fields);
+    let ours = ours.map(|(name, value): (String, Value)| (name, typed(&value, false)));
+    let own = own_columns(record).map(|(name, value)| (name, typed(value, true)));
+    ours.chain(own).map(|(name, (kind, value))| json!({ "name": name, "type": kind, "value": value })).collect()
 }
 
 /// The map as Tiled's JSON has it.
@@ -87,15 +126,13 @@ fn map(record: &Record, draft: &mut Draft) -> Result<Value, String> {
     } else if draft.legend.is_some() {
         return Err("a map has tiles and no symbols, so `output_legend` does not apply".to_owned());
     }
-    let (target, exit) = (record.target.as_deref().unwrap_or("A"), record.exit.unwrap_or(Direction::Right));
-    let drawn = match record.game {
-        Some(GameKind::Sokoban) | None => {
-            sokoban::Level::from_rows(&record.board).map(|level| (sokoban_layers(&level), level.into()))
-        }
-        Some(GameKind::RushHour) => rush_hour::Level::from_rows(&record.board, target, exit)
-            .map(|level| (rush_hour_layers(&level), level.into())),
+    let game = record.game.or(Some(GameKind::Sokoban));
+    let puzzle = Record { game, ..record.clone() }.checked_board().map_err(|finding| format!("it {finding}"))?;
+    let (size, mut layers) = match &puzzle {
+        Puzzle::Sokoban(level) => sokoban_layers(level),
+        Puzzle::Pushing(level) => layers_with_rules(level),
+        Puzzle::RushHour(level) => rush_hour_layers(level),
     };
-    let ((size, mut layers), puzzle): (Layers, Puzzle) = drawn.map_err(|finding| format!("it {finding}"))?;
     for (index, layer) in layers.iter_mut().enumerate() {
         let common = [
             ("id", json!(index + 1)),
@@ -129,7 +166,8 @@ pub struct Tmj;
 
 impl Layout for Tmj {
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
-        Ok(format!("{}\n", map(record, draft)?))
+        let text = Exact(&map(record, draft)?).to_string();
+        Ok(sealed(&text[..text.len() - 1], SEALS[1]))
     }
 }
 
@@ -139,7 +177,7 @@ pub struct Tmx;
 /// The fields of `part` that `keys` lists, as XML attributes.
 fn attributes(part: &Value, keys: &str) -> String {
     let attribute = |key: &str| {
-        let text = part[key].as_str().map_or_else(|| part[key].to_string(), str::to_owned);
+        let text = part[key].as_str().map_or_else(|| Exact(&part[key]).to_string(), str::to_owned);
         format!(" {key}=\"{}\"", Vec::from_iter(text.split('\n').map(escaped)).join("&#10;"))
     };
     keys.split(' ').map(attribute).collect()
@@ -168,7 +206,7 @@ impl Layout for Tmx {
         let map = map(record, draft)?;
         let set = &map["tilesets"][0];
         let image = json!({ "source": set["image"], "width": set["imagewidth"], "height": set["imageheight"] });
-        Ok(format!(
+        let text = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map{} infinite=\"0\">\n <properties>\n{} </properties>\n \
              <tileset{}>\n  <image{}/>\n{} </tileset>\n{}</map>\n",
             attributes(
@@ -180,6 +218,7 @@ impl Layout for Tmx {
             attributes(&image, "source width height"),
             elements("tile", &set["tiles"], "id type"),
             items(&map["layers"]).iter().map(layer_element).collect::<String>(),
-        ))
+        );
+        Ok(sealed(&text, SEALS[0]))
     }
 }

@@ -9,8 +9,11 @@ use std::io::{self, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::lines::Lines;
-use crate::ops::error::{Error, ErrorKind};
-use crate::ops::output::{clear_abandoned, clear_stale_drafts, inherit, partial_of, refusal_of, through_links};
+use crate::ops::error::Error;
+use crate::ops::output::{
+    busy, clear_abandoned, clear_stale_drafts, inherit, is_abandoned, partial_of, put_in_place, refusal_of,
+    through_links,
+};
 use crate::pack::Record;
 use crate::pipeline::Job;
 
@@ -30,12 +33,12 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Leaves what `path` holds until there is a finished file to put in its place.
+    /// Leaves what `path` holds until there is a finished file to put in its place, and what a stopped run left until
+    /// there is a level.
     pub fn begin(path: &Path, lines: Lines) -> Result<Self, Error> {
         let (journal, partial) = Self::open(path, lines)?;
-        clear_abandoned(&partial);
         let is_empty = journal.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
-        if !is_empty && partial.exists() {
+        if !is_empty && partial.exists() && !is_abandoned(&partial) {
             return Err(
                 Error::usage("is in the way, and was not left by a stopped run; move it").about(partial.display())
             );
@@ -43,11 +46,18 @@ impl Journal {
         if is_empty { Ok(journal) } else { journal.moved_to(partial) }
     }
 
-    /// Hands `job` the levels of the partial file of `path`, or else its own, and tells how many there are.
-    pub fn resume(path: &Path, lines: Lines, job: &mut Job) -> Result<(Self, usize), Error> {
-        let (journal, partial) = Self::open(path, lines)?;
+    /// Hands `job` the levels of the partial file of `path`, or else its own, and tells how many there are. A partial
+    /// file will replace `path`, so that must pass the `guard`.
+    pub fn resume(
+        path: &Path,
+        lines: Lines,
+        job: &mut Job,
+        guard: impl Fn() -> Option<Error>,
+    ) -> Result<(Self, usize), Error> {
         // An empty one cannot show that it is this run's, so it gives no right to replace `path`.
-        let has_begun = partial.metadata().is_ok_and(|partial| partial.is_file() && partial.len() > 0);
+        let has_begun = partial_of(&through_links(path)).metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        has_begun.then(guard).flatten().map_or(Ok(()), Err)?;
+        let (journal, partial) = Self::open(path, lines)?;
         if !has_begun {
             clear_abandoned(&partial);
         }
@@ -97,6 +107,9 @@ impl Journal {
             return Err(self.refusal("line 1 was not written with this seed and these settings"));
         }
         self.unproved.clear();
+        if self.kept_before_writing.is_some() && self.replaces.is_none() {
+            clear_abandoned(&partial_of(&through_links(&self.path)));
+        }
         let cut = self.kept_before_writing.take().map_or(Ok(()), |length| self.cut_to(length));
         cut.and_then(|()| self.file.write_all(&line)).map_err(|error| self.unwritable(&error))
     }
@@ -108,8 +121,11 @@ impl Journal {
         let has_levels = self.kept_before_writing.is_none() || self.kept_otherwise > 0;
         let Some((old, path)) = self.replaces.take_if(|_| has_levels) else { return Ok(()) };
         // Windows may refuse to replace a file that is open.
-        let replaced = self.file.sync_all().map(|()| drop(old)).and_then(|()| fs::rename(&self.path, &path));
-        replaced.map_err(|error| Error::unwritable(Some(&path), &error))
+        drop(old);
+        put_in_place(&self.file, &self.path, &path).map_err(|error| {
+            let kept = format!("{error}; the new file is {}", self.path.display());
+            Error::unwritable(Some(&path), &io::Error::other(kept))
+        })
     }
 
     fn cut_to(&mut self, length: u64) -> io::Result<()> {
@@ -141,9 +157,7 @@ fn open_locked(path: &Path) -> Result<File, Error> {
     let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
     let file = file.map_err(|error| Error::unwritable(Some(path), &error))?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(Error::verbatim(ErrorKind::Unwritable, format_args!("another run is writing {}", path.display())))
-        }
+        Err(TryLockError::WouldBlock) => Err(Error::unwritable(Some(path), &busy())),
         // Some network file systems have no locks, which is no reason to stop.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use super::hand_work::refusal_to_replace;
 use super::journal::Journal;
 use super::lines::Lines;
 use crate::format::Format;
 use crate::ops::context::{Context, Event, Listener};
 use crate::ops::error::Error;
 use crate::ops::input::{Entries, Input};
-use crate::ops::output::{Output, Rewrite, Sink, holds_recipe, is_replaceable};
+use crate::ops::output::{Output, Sink, holds_recipe, is_replaceable};
 use crate::pack::{Header, Record};
 use crate::pipeline::Job;
 
@@ -21,16 +22,22 @@ pub enum PackWriter {
 }
 
 impl PackWriter {
+    /// With a `refusal`, the file stays as it is, and the run fails with that unless its output is the same.
     pub fn open(
         output: &Output,
         header: &Header,
-        rewrite: Option<Rewrite>,
+        refusal: Option<Error>,
         context: &mut Context,
     ) -> Result<Self, Error> {
-        Ok(match (output.chosen_format()?, plain_file(output)) {
+        Ok(match (output.chosen_format()?, plain_file(output).filter(|_| refusal.is_none())) {
             (Format::JsonLines, Some(path)) => Self::Journal(Journal::begin(path, Lines::of(output))?),
-            (Format::JsonLines, None) => Self::Lines(Box::new(Sink::open(output, &Header::default(), None, context)?)),
-            _ => Self::Whole(Box::new(Sink::open(output, header, rewrite, context)?), output.clone()),
+            (Format::JsonLines, None) => {
+                Self::Lines(Box::new(Sink::open_unless(refusal, output, &Header::default(), context)?))
+            }
+            _ => Self::Whole(
+                Box::new(Sink::open_unless(refusal, output, header, context)?.of_recipe().watchful()),
+                output.clone(),
+            ),
         })
     }
 
@@ -41,6 +48,7 @@ impl PackWriter {
             path.ok_or_else(|| Error::usage("`resume` needs `output` FILE.jsonl"))?,
             Lines::of(output),
             job,
+            || refusal_to_replace(output, &Header::default()),
         )?;
         if levels > 0 {
             listener.tell(Event::Resumed(levels));
@@ -84,7 +92,7 @@ fn plain_file(output: &Output) -> Option<&Path> {
 /// Writes the levels of the finished `output`, or of its `text`, under `header`.
 fn write_again(output: &Output, text: Option<String>, header: &Header) -> Result<Option<String>, Error> {
     let mut context = Context::default();
-    let mut sink = Sink::open(output, header, None, &mut context)?;
+    let mut sink = Sink::open(output, header, &mut context)?;
     if header.recipe.as_ref().is_some_and(|recipe| recipe.stop_after != Some(0)) {
         let written = Input {
             files: Vec::from_iter(output.file.clone()),

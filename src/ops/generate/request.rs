@@ -36,8 +36,10 @@ pub struct GenerateRequest {
     pub room_file: Option<PathBuf>,
     /// Sections of the pack.
     pub worlds: Option<Vec<World>>,
-    /// Positions whose levels are replaced, after those that `recipe` replaces.
+    /// Positions whose levels are replaced. If `recipe` is a file of levels, all its others stay as they are.
     pub rerolls: Vec<usize>,
+    /// Add the levels as a world of this name to the pack that is `recipe`, or else to `output`.
+    pub append: Option<String>,
     /// The first level's `date`. Each further level has the next day.
     pub dates: Option<Date>,
     /// Make only this share of the levels.
@@ -113,11 +115,15 @@ impl GenerateRequest {
         Ok(recipe)
     }
 
-    fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self) -> Result<(), Error> {
         Err(Error::usage(match self.draw {
             _ if self.settings.name.is_some() => "only one of the `worlds` has a `name`",
             _ if self.room_file.is_some() && self.settings.room.is_some() => "give either `room` or `room_file`",
             Some(_) if self.resume || !self.rerolls.is_empty() => "`draw` goes with neither `resume` nor `rerolls`",
+            _ if self.append.is_some() && !self.rerolls.is_empty() => "give either `append` or `rerolls`",
+            _ if self.append.as_ref().is_some_and(|name| name.trim().is_empty()) => {
+                "`append` needs the name of a world"
+            }
             None if self.world.is_some() => "`world` needs `draw`",
             _ => return Ok(()),
         }))

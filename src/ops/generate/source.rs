@@ -1,69 +1,97 @@
 //! What a run reads: its recipe, and the collections that it excludes.
 
 use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
+use super::hand_work::is_annotation;
 use super::request::{GenerateRequest, LEVELS_IN_MEMORY, RecipeSource};
-use crate::format::{self, ReadOptions, Reader};
+use crate::format::{self, Legend, ReadOptions, Reader};
 use crate::ops::context::Listener;
 use crate::ops::error::{Error, ErrorKind};
 use crate::ops::input::{Input, excluded_file, for_each_excluded};
-use crate::ops::output::has_credits;
+use crate::pack::own::Exact;
 use crate::pack::{Exclusion, Header, Puzzle, Record};
 
 /// The recipe or pack that a request starts from; the default stands for none.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Source {
     pub path: Option<PathBuf>,
-    pub header: Header,
-    /// The levels that have credits or saved games, by id.
-    credits: HashMap<String, Record>,
+    pub bytes: Vec<u8>,
 }
 
 impl Source {
-    pub fn read(source: &RecipeSource, request: &GenerateRequest) -> Result<Self, Error> {
-        // What is wrong in a recipe names its keys, which are no settings of the request.
-        let unreadable = |message: String| Error::verbatim(ErrorKind::Unreadable, message);
-        let (path, text) = match source {
-            RecipeSource::Fields(fields) => (None, format!("{:#}", serde_json::json!(fields))),
-            RecipeSource::File(path) => {
-                let text =
-                    if path == Path::new("-") { io::read_to_string(io::stdin()) } else { fs::read_to_string(path) };
-                (
-                    Some(path.clone()),
-                    text.map_err(|error| unreadable(format!("cannot read {}: {error}", path.display())))?,
-                )
+    pub fn read(source: &RecipeSource) -> Result<Self, Error> {
+        let path = match source {
+            RecipeSource::File(path) => path,
+            RecipeSource::Fields(fields) => {
+                return Ok(Self { path: None, bytes: format!("{:#}", Exact(&fields.clone().into())).into_bytes() });
             }
         };
-        let header = format::read_recipe(&text).map_err(|mut error| {
-            match &path {
-                Some(path) => error.file = path.display().to_string(),
+        let mut bytes = Vec::new();
+        match path == Path::new("-") {
+            true => io::stdin().read_to_end(&mut bytes),
+            false => fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
+        }
+        .map_err(|error| {
+            Error::verbatim(ErrorKind::Unreadable, format_args!("cannot read {}: {error}", path.display()))
+        })?;
+        Ok(Self { path: Some(path.clone()), bytes })
+    }
+
+    /// Its recipe, with the credits that stand beside that.
+    pub fn header(&self) -> Result<Header, Error> {
+        // What is wrong in a recipe names its keys, which are no settings of the request.
+        let unreadable = |message: String| Error::verbatim(ErrorKind::Unreadable, message).concerning(["recipe"]);
+        let name = self.path.as_deref().map(|path| path.display().to_string());
+        let text = str::from_utf8(&self.bytes).map_err(|_| {
+            unreadable(format!("{}: a recipe must be saved as UTF-8", name.clone().unwrap_or_default()))
+        })?;
+        format::read_recipe(text).map_err(|mut error| {
+            match name {
+                Some(name) => error.file = name,
                 None => error.line = None,
             }
             unreadable(error.to_string())
-        })?;
-        // A recipe on its own is no file of levels, and has no credits to keep.
-        let is_remade = path.as_deref().is_some_and(|path| request.output.replaces(path));
-        let options =
-            ReadOptions { legend: request.output.legend.clone().filter(|_| is_remade), ..ReadOptions::default() };
-        let levels = Reader::new(text.as_bytes(), "", &options).into_iter().flatten().flatten();
-        let credits = (levels.map(|entry| entry.record))
-            .filter(has_credits)
-            .filter_map(|record| Some((record.id.clone()?, record)))
-            .collect();
-        Ok(Self { path, header, credits })
+        })
     }
 
-    /// Gives `record` the title, author, notes and saved games that the same level had in the pack.
-    pub fn credit(&self, record: &mut Record) {
-        if let Some(old) = record.id.as_ref().and_then(|id| self.credits.get(id)) {
-            (record.title, record.author, record.notes) = (old.title.clone(), old.author.clone(), old.notes.clone());
-            record.saved_games.clone_from(&old.saved_games);
-        }
+    /// Reads it as a file of levels, in `legend` if only that makes its first board a level. Tells which it took.
+    pub fn reader<'a>(&self, legend: Option<&'a Legend>) -> Result<(Reader<'_>, Option<&'a Legend>), Error> {
+        let name = self.path.as_deref().map_or_else(|| "<recipe>".into(), Path::to_string_lossy);
+        let open = |legend: Option<&Legend>| {
+            Reader::new(&self.bytes[..], &name, &ReadOptions { legend: legend.cloned(), ..ReadOptions::default() })
+        };
+        let begins_well = |legend| open(legend).ok().and_then(|mut levels| levels.next()?.ok()?.puzzle.ok()).is_some();
+        let legend = legend.filter(|_| !begins_well(None) && begins_well(legend));
+        Ok((open(legend)?, legend))
     }
 
-    /// Shows `avoid` each puzzle of a collection in the current folder, or else beside the recipe.
+    /// Whether it is a file of levels, and not only a recipe, whose `room` may look like one.
+    pub fn has_levels(&self, legend: Option<&Legend>) -> bool {
+        self.reader(legend).is_ok_and(|(mut levels, _)| match levels.header().recipe.is_some() {
+            true => levels.next().is_some(),
+            false => levels.flatten().any(|entry| entry.puzzle.is_ok()) && self.header().is_err(),
+        })
+    }
+
+    /// The levels to which someone has added what no recipe makes, by id.
+    pub fn annotated(&self, legend: Option<&Legend>) -> HashMap<String, Record> {
+        let records =
+            self.reader(legend).into_iter().flat_map(|(levels, _)| levels).flatten().map(|entry| entry.record);
+        let is_annotated = |record: &Record| !record.own.is_empty() || record.names().any(is_annotation);
+        records.filter(is_annotated).filter_map(|record| Some((record.id.clone()?, record))).collect()
+    }
+
+    /// Where an excluded collection is: in the current folder, or else beside the recipe.
+    pub fn place_of(&self, exclusion: &Exclusion) -> PathBuf {
+        let here = PathBuf::from(&exclusion.file);
+        let beside = self.path.as_deref().and_then(Path::parent).map(|folder| folder.join(&here));
+        beside.filter(|beside| !here.exists() && beside.exists()).unwrap_or(here)
+    }
+
+    /// Shows `avoid` each puzzle of a collection.
     pub fn read_excluded(
         &self,
         exclusion: &Exclusion,
@@ -78,9 +106,7 @@ impl Source {
                 avoid,
             );
         }
-        let here = Path::new(&exclusion.file);
-        let beside = self.path.as_deref().and_then(Path::parent).map(|folder| folder.join(here));
-        let file = beside.as_deref().filter(|beside| !here.exists() && beside.exists()).unwrap_or(here);
+        let file = &self.place_of(exclusion);
         request.output.spare_excluded(file)?;
         for_each_excluded(&excluded_file(file, request.output.legend.as_ref()), listener, avoid)
     }

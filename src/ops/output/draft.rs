@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
 
-use super::permissions::inherit;
+use super::destination::{inherit, put_in_place};
 
 /// The drafts of this process.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -34,7 +34,7 @@ impl Draft {
         let (folder, prefix) = place_for(destination);
         clear_stale_drafts(destination);
         // Opened by hand, so that a new file gets the usual permissions and errors name no temporary file.
-        let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+        let create = |path: &Path| OpenOptions::new().read(true).write(true).create_new(true).open(path);
         let mut unfinished = unfinished();
         let (file, temporary) = tempfile::Builder::new().prefix(&prefix).make_in(folder, create)?.into_parts();
         // The lock shows that its run is alive. Some network file systems have none.
@@ -44,8 +44,18 @@ impl Draft {
         Ok((file, Self { temporary: Some(temporary), destination: destination.to_owned() }))
     }
 
-    pub fn put_in_place(mut self) -> io::Result<()> {
-        Ok(self.release().expect("only a drop releases it too").persist(&self.destination)?)
+    /// If `file`, which is this draft's, cannot replace the destination, it stays beside it, and the error says where.
+    pub fn put_in_place(mut self, file: &File) -> io::Result<()> {
+        let mut temporary = self.release().expect("only a drop releases it too");
+        temporary.disable_cleanup(true);
+        let Err(error) = put_in_place(file, &temporary, &self.destination) else { return Ok(()) };
+        let (stem, extension) = (self.destination.file_stem().unwrap_or_default(), self.destination.extension());
+        let name = |number| {
+            PathBuf::from(format!("{}.new{number}", stem.display())).with_added_extension(extension.unwrap_or_default())
+        };
+        let free = (1..).map(|number: u32| self.destination.with_file_name(name(number))).find(|path| !path.exists());
+        let kept = free.filter(|free| fs::rename(&temporary, free).is_ok()).unwrap_or_else(|| temporary.to_path_buf());
+        Err(io::Error::other(format!("{error}; the new file is {}", kept.display())))
     }
 
     fn release(&mut self) -> Option<TempPath> {

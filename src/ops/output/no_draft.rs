@@ -11,7 +11,7 @@ impl Draft {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub fn put_in_place(self) -> io::Result<()> {
+    pub fn put_in_place(self, _: &File) -> io::Result<()> {
         match self {}
     }
 }

@@ -24,6 +24,8 @@ pub struct Output {
     pub legend: Option<Legend>,
     /// JSON Lines: give every record the same typed columns, with `""` or -1 where it has no value.
     pub all_columns: bool,
+    /// Replace the file even if that loses work done by hand.
+    pub force: bool,
 }
 
 impl Output {
@@ -59,6 +61,22 @@ impl Output {
             true => Err(Error::usage("`all_columns` needs `format` jsonl, or `output` FILE.jsonl")),
             false => Ok(self.all_columns),
         }
+    }
+
+    /// This output for a file that was `read_as` some format and in some `legend`, and stays in those by default.
+    pub(in crate::ops) fn in_place(&self, read_as: Format, legend: Option<&Legend>) -> Result<Self, Error> {
+        let has_extension = self.file.as_deref().and_then(Path::extension).is_some();
+        let format = match self.chosen_format()? {
+            format if self.format.is_some() => format,
+            _ if !read_as.is_writable() => {
+                return Err(Error::usage(format_args!("the {read_as} format is only read; write to another file"))
+                    .concerning(["output"]));
+            }
+            // The name of the file stands for several formats.
+            format if format == Format::Text || !has_extension => read_as,
+            format => format,
+        };
+        Ok(Self { format: Some(format), legend: self.legend.as_ref().or(legend).cloned(), ..self.clone() })
     }
 
     pub(in crate::ops) fn chosen_format(&self) -> Result<Format, Error> {

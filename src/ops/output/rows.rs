@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::destination::Destination;
+use super::maps::spare_worked_map;
 use super::request::Output;
 use crate::format::{Format, RowLayout};
 use crate::ops::context::Context;
@@ -30,6 +31,7 @@ impl Rows {
         let layout = format.and_then(|format| RowLayout::new(format, columns, has_all_columns));
         let layout =
             layout.ok_or_else(|| Error::usage("these results are written with `format` jsonl, json or csv"))?;
+        output.file.iter().filter(|_| !output.force).try_for_each(|file| spare_worked_map(file))?;
         Ok(Self(Some((layout, Destination::create(output.file.as_deref(), context.stream.take())?))))
     }
 

@@ -1,15 +1,15 @@
 //! Records to a destination, one at a time.
 
-mod maps;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use std::path::PathBuf;
-
-use self::maps::Maps;
 use super::destination::{Destination, is_replaceable, is_same_file, through_links};
+use super::maps::{Maps, spare_worked_map};
 use super::partial::{clear_abandoned, partial_of};
 use super::request::Output;
-use super::rewrite::Rewrite;
-use crate::format::{Entry, Format, WriteError, Writer};
+use super::rewrite::{Rewrite, refusal_to_lose};
+use super::splice::MOST_BYTES;
+use crate::format::{Entry, WriteError, Writer};
 use crate::ops::context::{Context, Listener};
 use crate::ops::diagnostic::level_name;
 use crate::ops::error::{Error, ErrorKind, output_name};
@@ -22,27 +22,37 @@ pub struct Sink {
     writer: Option<Writer<Destination>>,
     /// In place of the writer, for a format that has a file for each level.
     maps: Option<Maps>,
+    output: Output,
     path: Option<PathBuf>,
     /// What a killed run may have left for this file, and must not resume over the new one.
     partial: Option<PathBuf>,
-    /// Present if the output replaces an input.
-    rewrite: Option<Rewrite>,
+    /// The file whose layout the output takes, and whether it is replaced.
+    rewrite: Option<(Rewrite, bool)>,
+    /// Whether the file may be replaced only as it was when the sink was opened.
+    is_watchful: bool,
     listener: Listener,
 }
 
 impl Sink {
-    pub fn open(
+    pub fn open(output: &Output, header: &Header, context: &mut Context) -> Result<Self, Error> {
+        Self::open_unless(None, output, header, context)
+    }
+
+    /// With a `refusal`, the file is not touched, and the run fails with that once its output differs from the file.
+    pub fn open_unless(
+        refusal: Option<Error>,
         output: &Output,
         header: &Header,
-        rewrite: Option<Rewrite>,
         context: &mut Context,
     ) -> Result<Self, Error> {
         let mut sink = Self {
             writer: None,
             maps: Maps::of(output, header),
+            output: output.clone(),
             path: None,
             partial: None,
-            rewrite,
+            rewrite: None,
+            is_watchful: false,
             listener: context.listener.clone(),
         };
         if output.legend.is_some() && !output.is_wanted() {
@@ -53,50 +63,71 @@ impl Sink {
             sink.path.clone_from(&output.file);
         } else if output.is_wanted() {
             let format = output.chosen_format()?;
-            let destination = Destination::create(output.file.as_deref(), context.stream.take())?;
+            let destination = match (&output.file, refusal) {
+                (Some(file), Some(refusal)) => Destination::comparing(file, refusal)?,
+                (file, _) => {
+                    file.iter().filter(|_| !output.force).try_for_each(|file| spare_worked_map(file))?;
+                    Destination::create(file.as_deref(), context.stream.take())?
+                }
+            };
             sink.path.clone_from(&destination.path);
+            let is_awaited = !destination.can_wait();
             sink.writer = Some(
                 Writer::new(destination, format, header)
                     .map_err(|error| Error::usage(error).concerning(["format"]))?
                     .with_legend(output.legend.clone())
+                    .with_waiting_reader(is_awaited)
                     .with_all_columns(has_all_columns),
             );
-            sink.partial =
-                sink.path.as_deref().filter(|path| is_replaceable(path)).map(|path| partial_of(&through_links(path)));
         }
         Ok(sink)
     }
 
     /// For levels from `input`, which the output may replace.
     pub fn open_for(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
-        let mut sink = Self::open_guarded(output, input, header, context)?;
-        sink.maps.iter_mut().for_each(|maps| maps.inputs.clone_from(&input.paths));
+        // Maps have a guard of their own.
+        let file = output.file.as_deref().filter(|_| Maps::of(output, header).is_none());
+        let mut sink = match file.filter(|_| input.paths.iter().any(|file| output.replaces(file))) {
+            None => Self::open(output, header, context)?,
+            Some(_) if input.is_selection() => {
+                return Err(Error::usage("with `level`, the output would replace the input and lose its other levels"));
+            }
+            Some(path) => {
+                let old = input.reopen(path)?;
+                let output = output.in_place(old.format(), input.legend())?;
+                // It may no longer remake the levels, but a person wrote it, and re-rolls follow it.
+                let header = Header { recipe: old.header().recipe.clone(), ..header.clone() };
+                let mut sink = Self::open(&output, &header, context)?;
+                let text = path.metadata().is_ok_and(|file| file.len() <= MOST_BYTES).then(|| fs::read(path).ok());
+                sink.rewrite(Rewrite::of(old, text.flatten(), input.legend()), true);
+                sink
+            }
+        };
+        let path = sink.path.as_deref().filter(|path| sink.writer.is_some() && is_replaceable(path));
+        sink.partial = path.map(|path| partial_of(&through_links(path)));
         sink.partial.take_if(|partial| input.paths.iter().any(|file| is_same_file(partial, file)));
         Ok(sink)
     }
 
-    fn open_guarded(output: &Output, input: &Entries, header: &Header, context: &mut Context) -> Result<Self, Error> {
-        // Maps have a guard of their own.
-        let file = output.file.as_deref().filter(|_| Maps::of(output, header).is_none());
-        let Some(path) = file.filter(|_| input.paths.iter().any(|file| output.replaces(file))) else {
-            return Self::open(output, header, None, context);
-        };
-        if input.is_selection() {
-            return Err(Error::usage("with `level`, the output would replace the input and lose its other levels"));
-        }
-        let mut old = input.reopen(path)?;
-        let format = match (output.chosen_format()?, output.format.is_none().then(|| old.format())) {
-            (_, Some(read_as)) if !read_as.is_writable() => {
-                return Err(Error::usage(format_args!("the {read_as} format is only read; write to another file"))
-                    .concerning(["output"]));
-            }
-            // The name of the file stands for several formats.
-            (format, Some(read_as)) if format == Format::Text || path.extension().is_none() => read_as,
-            (format, _) => format,
-        };
-        let rewrite = Rewrite::updating(&mut old, header)?;
-        let legend = output.legend.as_ref().or(input.legend()).cloned();
-        Self::open(&Output { format: Some(format), legend, ..output.clone() }, header, Some(rewrite), context)
+    /// Gives the output the layout of the file that its levels come from, and spares that file if it is `replaced`.
+    pub fn rewrite(&mut self, rewrite: Rewrite, replaced: bool) {
+        self.rewrite = Some((rewrite, replaced));
+        self.is_watchful |= replaced;
+    }
+
+    /// For levels that the header's recipe makes, so that none can change what stands before them.
+    pub fn of_recipe(self) -> Self {
+        Self { writer: self.writer.map(|writer| writer.with_waiting_reader(true)), ..self }
+    }
+
+    /// Spares the file if another program saves it while the output is being made.
+    pub fn watchful(self) -> Self {
+        Self { is_watchful: true, ..self }
+    }
+
+    /// Whether the output replaces the input.
+    pub fn is_in_place(&self) -> bool {
+        self.rewrite.as_ref().is_some_and(|&(_, replaced)| replaced)
     }
 
     /// Writes `record`, the new results for `entry`.
@@ -107,15 +138,15 @@ impl Sink {
 
     /// If the output replaces the input, keeps in `record` the moves that were stored with `entry`.
     pub fn carry_over(&mut self, entry: &Entry, record: &mut Record) {
-        if let Some(rewrite) = &mut self.rewrite {
+        if let Some((rewrite, _)) = &mut self.rewrite {
             rewrite.carry_over(entry, record);
         }
     }
 
     /// Notes that the level of `entry` is left out for its `state`, so that the input must stay.
     pub fn leave_out(&mut self, entry: &Entry, state: &str) {
-        if let Some(rewrite) = &mut self.rewrite {
-            rewrite.lacks(entry, state);
+        if let Some((rewrite, _)) = &mut self.rewrite {
+            rewrite.lacks(format!("{}, which {state}", level_name(&entry.record)));
         }
     }
 
@@ -126,10 +157,9 @@ impl Sink {
 
     /// Writes the level, or says why the format cannot hold it.
     pub fn offer(&mut self, record: &Record) -> Result<Result<(), String>, Error> {
-        self.rewrite.iter_mut().for_each(|rewrite| rewrite.holds(record));
         let written = self.writer.as_mut().map(|writer| writer.write(record));
         match written.or_else(|| self.maps.as_mut().map(|maps| maps.add(record))).unwrap_or(Ok(())) {
-            Err(WriteError::Io(error)) => Err(Error::unwritable(self.path.as_deref(), &error)),
+            Err(WriteError::Io(error)) => Err(failure(self.path.as_deref(), error)),
             written => Ok(written.map_err(|unfit| unfit.to_string())),
         }
     }
@@ -139,17 +169,35 @@ impl Sink {
         let Some(writer) = self.writer else {
             return self.maps.map_or(Ok(()), |maps| maps.finish(&self.listener)).map(|()| None);
         };
-        let (losses, rewrite, path) =
-            (Vec::from_iter(writer.losses()), self.rewrite.unwrap_or_default(), self.path.as_deref());
-        rewrite.permit(&losses)?;
-        let bytes = writer.finish().map_err(|error| Error::unwritable(path, &error))?.commit()?;
-        self.partial.as_deref().into_iter().for_each(clear_abandoned);
-        if !losses.is_empty() {
-            self.listener.note(format!("the format of {} has no place for: {}", output_name(path), losses.join(", ")));
+        let path = self.path.as_deref();
+        let (mut destination, unheld) = writer.finish_with_losses().map_err(|error| failure(path, error))?;
+        let mut losses = Vec::new();
+        if let Some((rewrite, replaced)) = &self.rewrite {
+            let (format, legend) = (self.output.chosen_format()?, self.output.legend.as_ref());
+            let in_layout =
+                |new: &[u8]| rewrite.in_old_layout(new, format, legend).filter(|_| !self.output.all_columns);
+            let keeps_layout = destination.revise(MOST_BYTES, in_layout).map_err(|error| failure(path, error))?;
+            losses.extend(rewrite.losses(keeps_layout, format, &unheld).into_iter().filter(|_| *replaced));
         }
-        rewrite.tell_dropped(&self.listener);
+        if self.is_watchful && destination.was_overtaken() {
+            losses.push("what another program has saved meanwhile".to_owned());
+        }
+        if !losses.is_empty() && !self.output.force {
+            return Err(refusal_to_lose(&losses));
+        }
+        let bytes = destination.commit()?;
+        self.partial.as_deref().into_iter().for_each(clear_abandoned);
+        if !unheld.is_empty() {
+            self.listener.note(format!("the format of {} has no place for: {}", output_name(path), unheld.join(", ")));
+        }
+        self.rewrite.iter().for_each(|(rewrite, _)| rewrite.tell_dropped(&self.listener));
         Ok(bytes.map(|bytes| String::from_utf8(bytes).expect("every format is text")))
     }
+}
+
+/// A destination that only compares fails with its refusal.
+fn failure(path: Option<&Path>, error: std::io::Error) -> Error {
+    error.downcast().unwrap_or_else(|error| Error::unwritable(path, &error))
 }
 
 /// For a level that is `unfit` for the output.

@@ -164,7 +164,7 @@ fn a_tile_set_may_be_a_file_of_its_own() {
 }
 
 #[test]
-fn each_level_gets_a_map_and_no_map_is_written_over_its_source() {
+fn each_level_gets_a_map_and_none_that_was_worked_on_is_written_over() {
     let here = Workspace::default();
     here.write("two.xsb", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
     here.run("rate two.xsb --format tiled -o maps").exits(0);
@@ -174,8 +174,10 @@ fn each_level_gets_a_map_and_no_map_is_written_over_its_source() {
         assert!(second.contains(property), "{second}");
     }
     assert_eq!(here.run("validate --strict maps --format jsonl").exits(0).records().len(), 2);
-    here.run("convert maps --format tiled -o maps").exits(1);
-    here.run("solve maps/level-2.tmx -o maps/level-2.tmx").exits(1);
+    let second = second.replace("</map>", "<objectgroup name=\"mine\"/></map>");
+    here.write("maps/level-2.tmx", &second);
+    here.run("convert maps --format tiled -o maps").exits(2);
+    here.run("solve maps/level-2.tmx -o maps/level-2.tmx").exits(2);
     assert_eq!(here.read("maps/level-2.tmx"), second);
     here.run("convert two.xsb -o room.tmj").exits(0);
     here.run("convert two.xsb --level 2 -o one.tmx").exits(0);

@@ -18,15 +18,19 @@ const NOT_TEXT: &[&str] = &["y", "n", "yes", "no", "on", "off", "true", "false",
 pub struct Yaml;
 
 impl Layout for Yaml {
+    fn held_bytes(&self, draft: &Draft) -> usize {
+        draft.held_for_version()
+    }
+
     fn begin(&self, draft: &mut Draft) -> String {
         let mut text = String::new();
-        mapping(&mut text, &opening(&draft.header), "", "");
+        mapping(&mut text, &opening(draft), "", "");
         text + "levels:"
     }
 
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
         let mut text = String::from("\n");
-        mapping(&mut text, &draft.spelled(record)?.fields(), "  - ", "    ");
+        mapping(&mut text, &draft.in_pack(record)?.fields(), "  - ", "    ");
         Ok(text)
     }
 

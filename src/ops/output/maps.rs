@@ -3,16 +3,44 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::format::{Format, TILE_SET, WriteError, Writer};
+use crate::format::{Format, TILE_SET, WriteError, Writer, is_untouched_map};
 use crate::ops::context::Listener;
-use crate::ops::error::{Error, ErrorKind};
-use crate::ops::output::destination::{is_replaceable, is_same_file, write_file};
+use crate::ops::error::Error;
+use crate::ops::output::destination::{is_replaceable, write_file};
 use crate::ops::output::request::Output;
 use crate::pack::{Header, Record};
 use crate::target::HAS_SYSTEM;
 
 /// The maps are held until all are made, so that a run that fails writes none.
 const MOST_BYTES: usize = 256 << 20;
+
+/// Where a PNG states its width and height.
+const PNG_SIZE: std::ops::Range<usize> = 16..24;
+
+/// Fails if the file at `path` is a map that someone has worked on.
+pub fn spare_worked_map(path: &Path) -> Result<(), Error> {
+    /// Far more than a map of one level has.
+    const LARGEST_MAP: u64 = 16 << 20;
+    let is_small = HAS_SYSTEM && path.metadata().is_ok_and(|file| file.len() <= LARGEST_MAP);
+    let is_map = |text: &str| {
+        ["\"tilesets\"", "<tileset"].iter().any(|mark| text.contains(mark))
+            && text.contains("tilewidth")
+            && text.contains("nextlayerid")
+    };
+    if is_small { spare(path, is_map) } else { Ok(()) }
+}
+
+/// Fails if the file at `path` has text that `counts`, and is no map just as it was written.
+fn spare(path: &Path, counts: impl Fn(&str) -> bool) -> Result<(), Error> {
+    let bytes = if is_replaceable(path) { fs::read(path).unwrap_or_default() } else { Vec::new() };
+    let text = String::from_utf8_lossy(&bytes);
+    if text.trim().is_empty() || !counts(&text) || is_untouched_map(&text) {
+        return Ok(());
+    }
+    let refusal =
+        "this map has been worked on, so nothing was written. Write to another place, or replace it with `force`";
+    Err(Error::usage(refusal).about(path.display()))
+}
 
 pub struct Maps {
     /// A folder, or the file of a single map.
@@ -23,8 +51,6 @@ pub struct Maps {
     header: Header,
     maps: Vec<Vec<u8>>,
     bytes: usize,
-    /// The files that the levels come from.
-    pub inputs: Vec<PathBuf>,
 }
 
 impl Maps {
@@ -33,7 +59,7 @@ impl Maps {
         let path = output.file.clone().filter(|path| HAS_SYSTEM && (path.is_dir() || is_replaceable(path)))?;
         let format = output.chosen_format().ok()?;
         let (extension, output, header) = (format.extension_of_each()?, output.clone(), header.clone());
-        Some(Self { path, output, format, extension, header, maps: Vec::new(), bytes: 0, inputs: Vec::new() })
+        Some(Self { path, output, format, extension, header, maps: Vec::new(), bytes: 0 })
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), WriteError> {
@@ -67,20 +93,21 @@ impl Maps {
         let files: Vec<PathBuf> =
             if is_single { vec![self.path.clone()] } else { (1..=self.maps.len()).map(|n| self.numbered(n)).collect() };
         let Some((first, last)) = files.first().zip(files.last()) else { return Ok(()) };
-        let is_input = |file: &&PathBuf| file.exists() && self.inputs.iter().any(|input| is_same_file(file, input));
-        if let Some(file) = files.iter().find(is_input) {
-            let refusal = "nothing was written, so as not to lose what was drawn in this map; write to another place";
-            return Err(Error::new(ErrorKind::Refused, refusal).about(file.display()));
-        }
+        let is_changed = |(file, map): &(&PathBuf, &Vec<u8>)| fs::read(file).ok().as_ref() != Some(map);
+        let changed = Vec::from_iter(files.iter().zip(&self.maps).filter(is_changed));
+        changed.iter().filter(|_| !self.output.force).try_for_each(|(file, _)| spare(file, |_| true))?;
         let folder = first.parent().unwrap_or(Path::new(""));
         if self.is_folder() {
             fs::create_dir_all(folder).map_err(|error| Error::unwritable(Some(folder), &error))?;
         }
-        files.iter().zip(&self.maps).try_for_each(|(file, map)| write_file(file, map))?;
+        changed.into_iter().try_for_each(|(file, map)| write_file(file, map))?;
         // One that is there may have been painted over.
         let picture = folder.join(TILE_SET.0);
         if !picture.exists() {
             write_file(&picture, TILE_SET.1)?;
+        } else if fs::read(&picture).is_ok_and(|old| old.get(PNG_SIZE) != TILE_SET.1.get(PNG_SIZE)) {
+            listener
+                .note(format!("{} has not the size that the maps expect; move it to get a new one", picture.display()));
         }
         if files.len() > 1 {
             listener.note(format!("the maps are {} to {}", first.display(), last.display()));

@@ -1,0 +1,173 @@
+//! Whether a file is only what a generator wrote, so that new levels may replace it.
+
+use std::path::Path;
+
+use crate::format::{Entry, Format, ReadOptions, Reader};
+use crate::game::Revision;
+use crate::ops::diagnostic::level_name;
+use crate::ops::error::Error;
+use crate::ops::input::excluded_file;
+use crate::ops::output::{Output, holds_recipe, is_replaceable};
+use crate::pack::fields::{Origin, origin};
+use crate::pack::{Date, Header, Recipe, Record, Settings, World};
+use crate::pipeline::{Job, slot_of};
+
+/// Whether a person put the field `name` there, since no generator writes it.
+pub fn is_annotation(name: &str) -> bool {
+    origin(name) == Origin::Person && !["world", "solution", "date"].contains(&name)
+}
+
+/// Why levels under `header` may not replace the file of `output`.
+pub fn refusal_to_replace(output: &Output, header: &Header) -> Option<Error> {
+    let is_filled = |path: &&Path| is_replaceable(path) && path.metadata().is_ok_and(|file| file.len() > 0);
+    let path = output.file.as_deref().filter(|_| !output.force).filter(is_filled)?;
+    // Maps have a guard of their own.
+    output.chosen_format().ok().filter(|format| format.extension_of_each().is_none())?;
+    let options = ReadOptions { legend: excluded_file(path, output.legend.as_ref()).legend, ..ReadOptions::default() };
+    let sign = match Reader::open(path, &options) {
+        Ok(reader) => sign_in(reader, header).err()?,
+        Err(_) => "it cannot be read as levels".to_owned(),
+    };
+    let advice = ". To change single levels, use `reroll` with this file as `recipe`; add a world with `append`, write to another file, or replace it with `force`";
+    let refusal = format!("{} may hold work done by hand, so it was not replaced: {sign}", path.display());
+    Some(Error::usage(advice).after(refusal))
+}
+
+/// Fails with the first sign of hand work in a file that a pack under `new` would replace.
+fn sign_in(mut reader: Reader, new: &Header) -> Result<(), String> {
+    let (format, header) = (reader.format(), reader.header().clone());
+    let credits = |header: &Header| Header { recipe: None, ..header.clone() };
+    match &header.recipe {
+        None if holds_recipe(format) => return Err("it has no recipe".to_owned()),
+        None if !matches!(format, Format::JsonLines | Format::Csv) => {
+            return Err(format!("the {format} format does not show where its levels come from"));
+        }
+        Some(recipe) if !recipe.rerolls.is_empty() => return Err("levels were re-rolled".to_owned()),
+        _ if ![Header::default(), credits(new)].contains(&credits(&header)) => {
+            return Err("it has a title, credits or fields of its own".to_owned());
+        }
+        _ => {}
+    }
+    let (mut order, mut is_cut, mut first_is_dated) = (Order::new(header.recipe.as_ref()), false, None);
+    for entry in &mut reader {
+        let entry = entry.map_err(|_| "a part of it cannot be read".to_owned())?;
+        // A run that is killed leaves half a line.
+        if std::mem::replace(&mut is_cut, entry.record.board.is_empty() && header.recipe.is_none() && order.count > 0) {
+            return Err("a part of it cannot be read".to_owned());
+        } else if !is_cut {
+            let Record { index, date, .. } = &entry.record;
+            let is_dated = *first_is_dated.get_or_insert(date.is_some());
+            let has_own_date = match &header.recipe {
+                Some(recipe) => recipe.date_of(*index) != *date,
+                None => is_dated != date.is_some() || date.as_ref().is_some_and(|date| date.parse::<Date>().is_err()),
+            };
+            let sign = sign_on(&entry).or(has_own_date.then_some("has a date of its own"));
+            let sign = sign.or_else(|| (!order.admits(&entry)).then_some("is not where it was made"));
+            sign.map_or(Ok(()), |sign| Err(format!("{} {sign}", level_name(&entry.record))))?;
+        }
+    }
+    match () {
+        _ if reader.has_comments() => Err("it has comments".to_owned()),
+        // A run that found no level leaves a pack without one.
+        _ if order.count > 0 && !order.is_complete() => {
+            Err("it has not the levels that its recipe asks for".to_owned())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn sign_on(entry: &Entry) -> Option<&'static str> {
+    let record = &entry.record;
+    let played =
+        entry.puzzle.as_ref().ok().zip(record.solution.as_ref()).and_then(|(level, moves)| level.replay(moves).ok());
+    let is_true = played.is_some_and(|played| record.min_moves.is_none_or(|fewest| fewest == played.moves));
+    let is_added =
+        |name| is_annotation(name) || origin(name) == Origin::Explanation || ["labels", "edits"].contains(&name);
+    match () {
+        _ if record.draw.is_none() => Some("was added, edited or re-rolled"),
+        _ if entry.stated_id != record.id || !is_true => Some("was edited"),
+        _ if !record.own.is_empty() || record.names().any(is_added) => Some("has fields that were added to it"),
+        _ => None,
+    }
+}
+
+/// Follows the levels of a file for as long as they stand as a generator puts them: world by world, and in each by
+/// their slots, or on a curve by their scores.
+pub struct Order<'a> {
+    recipe: Option<&'a Recipe>,
+    count: usize,
+    worlds: Vec<Option<String>>,
+    /// Of the last level, within its world.
+    place: usize,
+    slot: usize,
+    /// Between the slots of a shard.
+    stride: Option<usize>,
+    score: f64,
+    is_by_slot: bool,
+    is_by_score: bool,
+}
+
+impl<'a> Order<'a> {
+    pub fn new(recipe: Option<&'a Recipe>) -> Self {
+        let worlds = Vec::new();
+        Self {
+            recipe,
+            count: 0,
+            worlds,
+            place: 0,
+            slot: 0,
+            stride: None,
+            score: 0.0,
+            is_by_slot: true,
+            is_by_score: true,
+        }
+    }
+
+    /// Whether `entry` can be the next level.
+    pub fn admits(&mut self, entry: &Entry) -> bool {
+        let Record { index, world, draw: Some(draw), rating, .. } = &entry.record else { return false };
+        let (slot, score) = (slot_of(*draw), rating.as_ref().map_or(0.0, |rating| rating.score));
+        self.count += 1;
+        if self.worlds.last() == Some(world) {
+            let step = slot.saturating_sub(self.slot);
+            self.is_by_slot &= step > 0 && *self.stride.get_or_insert(step) == step;
+        } else if self.worlds.contains(world) {
+            return false;
+        } else {
+            self.worlds.push(world.clone());
+            let has_curve = self.recipe.is_none() || self.has(|world| world.curve.is_some() || world.scores.is_some());
+            (self.stride, self.score, self.is_by_slot, self.is_by_score) = (None, 0.0, true, has_curve);
+            self.place = 0;
+        }
+        (self.slot, self.place) = (slot, self.place + 1);
+        if self.recipe.is_none_or(|recipe| !recipe.rerolls.contains(index)) {
+            // A breather stays in its slot, below the curve.
+            self.is_by_score &=
+                self.score <= score || slot == self.place || self.has(|world| world.breathers.is_some());
+            self.score = self.score.max(score);
+        }
+        entry.stated_index == Some(*index) && (self.is_by_slot || self.is_by_score)
+    }
+
+    /// Whether the recipe or one of its worlds has a `setting`.
+    fn has(&self, setting: fn(&World) -> bool) -> bool {
+        self.recipe.is_some_and(|recipe| setting(&recipe.settings()) || recipe.worlds.iter().any(setting))
+    }
+
+    /// Whether the levels so far are all that the recipe asks for, in its worlds.
+    pub fn is_complete(&self) -> bool {
+        let Some(recipe) = self.recipe else { return true };
+        let mut names = world_names(recipe).into_iter();
+        let plain = Recipe { exclude: Vec::new(), revision: Revision::NEWEST.into(), ..recipe.clone() };
+        self.worlds.iter().all(|world| names.any(|name| name == *world))
+            && Job::new(&plain).is_ok_and(|job| job.report().progress.wanted == self.count)
+    }
+}
+
+/// What the levels of each section of `recipe` have as their `world`.
+pub fn world_names(recipe: &Recipe) -> Vec<Option<String>> {
+    let named = (1..)
+        .zip(&recipe.worlds)
+        .map(|(number, world)| Some(world.name.clone().unwrap_or_else(|| format!("World {number}"))));
+    if recipe.worlds.is_empty() { vec![None] } else { named.collect() }
+}
