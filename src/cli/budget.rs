@@ -6,7 +6,7 @@ use levelsmith::Limits;
 use levelsmith::ops::{Budget, Context};
 
 use super::running;
-use super::signals::on_interrupt;
+use super::running::on_interrupt;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Budget")]

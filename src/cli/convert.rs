@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use levelsmith::ops::{self, ConvertRequest, Converted, Orientation};
 
+use super::diagnostic::counted;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
-use super::plural::counted;
-use super::signals::on_interrupt;
+use super::running::on_interrupt;
 use super::{diagnostic, running};
 
 /// Write levels in another format, with their titles, notices and solutions

@@ -7,11 +7,10 @@ use levelsmith::pack::Status;
 use levelsmith::play::Hint;
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, message, safe};
+use super::diagnostic::{self, counted, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::RowArgs;
-use super::plural::counted;
 use super::running;
 
 /// Name the best next move, or in a lost position, how many moves to take back

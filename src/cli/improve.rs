@@ -9,12 +9,11 @@ use levelsmith::pack::{Record, Seed};
 use levelsmith::{Aim, Part, Revision};
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, level_name, safe};
+use super::diagnostic::{self, counted, level_name, safe};
 use super::exit::{Exit, Failure};
 use super::filter_flags::FilterArgs;
 use super::input::InputArgs;
 use super::output::OutputArgs;
-use super::plural::counted;
 use super::running;
 
 /// Repair a level, make it harder, or bring it to some filters, in a few edits

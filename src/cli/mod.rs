@@ -2,7 +2,6 @@
 
 mod budget;
 mod compare;
-mod completions;
 mod convert;
 mod diagnostic;
 mod exit;
@@ -14,14 +13,12 @@ mod grade;
 mod hint;
 mod improve;
 mod input;
-mod man;
+mod manual;
 mod output;
 mod play;
-mod plural;
 mod rate;
 mod running;
 mod show;
-mod signals;
 mod solve;
 mod studio;
 mod validate;
@@ -37,7 +34,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
     max_term_width = 100,
     after_help = "\
 Examples:
-  levelsmith generate sokoban --style crafted --seed 7 --count 20 --min-moves 40 -o pack.yaml
+  levelsmith generate sokoban --seed 7 --count 20 --min-moves 40 -o pack.yaml
   levelsmith play pack.yaml
 
 Exit codes:
@@ -66,8 +63,8 @@ enum Command {
     Hint(hint::Args),
     Grade(grade::Args),
     Studio(studio::Args),
-    Completions(completions::Args),
-    Man(man::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 /// Runs a command line, which begins with the program's name, and gives the exit code.
@@ -90,8 +87,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Hint(args) => hint::run(&args),
         Command::Grade(args) => grade::run(&args),
         Command::Studio(args) => studio::run(&args),
-        Command::Completions(args) => completions::run(&args),
-        Command::Man(args) => man::run(&args),
+        Command::Completions(args) => manual::completions(&args),
+        Command::Man(args) => manual::man(&args),
     };
     exit::code(result.unwrap_or_else(exit::Failure::report))
 }

@@ -15,11 +15,10 @@ use levelsmith::pack::Status;
 
 use self::listing::Listing;
 use super::budget::BudgetArgs;
-use super::diagnostic::safe;
+use super::diagnostic::{counted, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::play::screen;
-use super::plural::counted;
 use super::{output, running};
 
 const AFTER_HELP: &str = "\

@@ -8,11 +8,10 @@ use levelsmith::pack::{Record, Status};
 use levelsmith::{Algorithm, Objective, Solution};
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, level_name, message, safe};
+use super::diagnostic::{self, counted, level_name, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
-use super::plural::counted;
 use super::running;
 
 /// Find the best solution of each level, or prove that there is none

@@ -19,7 +19,6 @@
 //! A message names a setting by its key in backticks, such as `time_limit`, and has the user's own
 //! text in double quotes, so that a front end can spell the setting in its own way.
 
-mod blame;
 mod call;
 mod compare;
 mod context;

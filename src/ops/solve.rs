@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::blame::blamed;
 use super::context::Context;
 use super::diagnostic::{Severity, level_name};
-use super::error::Error;
+use super::error::{Error, blamed};
 use super::input::{Entries, Input};
 use super::labels::add_labels;
 use super::output::{Output, Sink};

@@ -7,8 +7,7 @@ use levelsmith::draw::terminal::{self, Canvas, Marks, clipped};
 use unicode_width::UnicodeWidthStr;
 
 use super::round::Round;
-use crate::cli::diagnostic::safe;
-use crate::cli::plural::counted;
+use crate::cli::diagnostic::{counted, safe};
 use crate::cli::show::canvas::line;
 
 /// Two above the board, and five below it.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::format::fields_of;
-use crate::ops::blame::blamed;
+use crate::ops::error::blamed;
 use crate::pack::Recipe;
 use crate::pipeline::{self, Job};
 
