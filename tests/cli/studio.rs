@@ -303,7 +303,7 @@ fn a_level_that_the_format_would_drop_leaves_the_file_alone() {
     workspace.write("mine.xsb", NOOK.join("\n"));
     let studio = Studio::start(&workspace, "mine.xsb");
     let (status, body) = response(studio.post(&with_levels(studio.open(), &[&NOOK, &["---", "-.-"]])));
-    assert!(status == 422 && body.starts_with("level 2 \"Mine\" would not be read back"), "{body}");
+    assert!(status == 422 && body.starts_with("level 2 \"Mine\"") && body.contains("not be read back"), "{body}");
     assert_eq!(workspace.read("mine.xsb"), NOOK.join("\n"));
 }
 

@@ -199,3 +199,17 @@ test("a level keeps its rules as text, in a download, and in the offers of help"
   const { format, levels } = JSON.parse(await downloaded(page, "#download-unsaved"));
   assert.deepEqual([format, levels[0].rules, levels[0].ground], [2, level.rules, level.ground]);
 });
+
+test("a level that gives up the rules of its pack stays classic in the file", async (t) => {
+  const board = JSON.stringify(HALL);
+  const { page, openTab } = await studio(t, `rules: [chains]\nlevels:\n  - board: ${board}\n  - board: ${board}\n`, {}, "pack.yaml");
+  await switchRules(page, "chains");
+  await page.click("#add-rush-hour");
+  await save(page);
+  const reopened = await openTab();
+  for (const rules of [undefined, undefined, ["chains"]]) {
+    assert.deepEqual((await draft(reopened)).rules, rules);
+    await sees(reopened, "#status", "Solvable");
+    await press(reopened, "PageDown");
+  }
+});

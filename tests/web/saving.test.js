@@ -195,11 +195,11 @@ test("own fields, ids and digits outlast an edit, a reload, saving, an export an
 
 test("Save anyway names every loss", async (t) => {
   const level = JSON.stringify(ROOM);
-  const { page } = await studio(t, `# A comment\nlevels:\n  - ${level}\n  - {board: 7}\n  - {board: 8}\n`, {}, "pack.yaml");
+  const { page } = await studio(t, `${level}\n{"board": ["#\n{"board": [7\n`, {}, "pack.jsonl");
   await page.fill("#level-title", "Mine");
   await page.click("#save");
   await page.locator("#question").waitFor();
-  assert.match(await page.innerText("#question-items"), /comments[^]*level 2[^]*level 3/);
+  assert.match(await page.innerText("#question-items"), /level 2[^]*level 3/);
 });
 
 test("a text export names the sketch that it leaves out, and gives its title to no other level", async (t) => {

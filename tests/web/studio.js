@@ -32,6 +32,7 @@ export async function studio(t, levels, device = {}, name = "pack.json") {
   const stop = () => servers.at(-1).kill() && once(servers.at(-1), "exit");
   if (levels.length) write(levels);
   const url = await start("0");
+  t.after(() => servers.forEach((server) => server.kill()));
   const context = await newContext({ viewport: { width: 1366, height: 768 }, ...device });
   const faults = [];
   context.setDefaultTimeout(PATIENCE * 1000);
@@ -39,7 +40,6 @@ export async function studio(t, levels, device = {}, name = "pack.json") {
   context.on("request", (request) => request.url().includes(new URL(url).origin) || faults.push(request.url()));
   t.after(async () => {
     await context.close();
-    servers.forEach((server) => server.kill());
     rmSync(folder, { recursive: true });
     assert.deepEqual(faults, []);
   });

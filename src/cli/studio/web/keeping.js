@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{work: import("./store.js").Work, place: number, version: string}} Unsaved
- * @typedef {{key: string, tab: string, time: number}} Entry
+ * @typedef {{key: string, time: number}} Entry
  */
 
 export class Keeper {
@@ -12,20 +12,20 @@ export class Keeper {
   key = "";
   /** What that entry holds. @type {Unsaved?} */
   unsaved = null;
+  /** Lets go of the lock that tells other tabs that this one has that entry. @type {(value?: unknown) => void} */
+  release = () => {};
 
   /** @param {string?} path The file that the work is for. */
   constructor(path) {
     this.prefix = `levelsmith studio ${path ?? ""}`;
-    // The lock is held until the tab closes. Its name has the run's token, so a tab of an earlier run counts as closed.
-    navigator.locks.request(location.pathname + this.tab, () => new Promise(() => {})).catch(() => {});
   }
 
   /** The entries that this tab does not have in hand, the newest first. @returns {Entry[]} */
   others() {
     try {
       const entries = Object.keys(localStorage).flatMap((key) => {
-        const [prefix, tab = "", time = 0] = key.split("\n");
-        return prefix === this.prefix && key !== this.key ? [{ key, tab, time: Number(time) }] : [];
+        const [prefix, , time = 0] = key.split("\n");
+        return prefix === this.prefix && key !== this.key ? [{ key, time: Number(time) }] : [];
       });
       return entries.sort((a, b) => b.time - a.time);
     } catch {
@@ -39,7 +39,7 @@ export class Keeper {
     const own = entries.length ? sessionStorage.getItem(this.prefix) : "";
     if (own === "") return undefined;
     const { held = [] } = await navigator.locks.query();
-    const isOpen = (/** @type {Entry} */ { tab }) => held.some(({ name }) => name === location.pathname + tab);
+    const isOpen = (/** @type {Entry} */ { key }) => held.some(({ name }) => name === location.pathname + key);
     return entries.find(({ key }) => key === own) ?? entries.find((entry) => !isOpen(entry));
   }
 
@@ -56,6 +56,10 @@ export class Keeper {
   take(key, unsaved) {
     [this.key, this.unsaved] = [key, unsaved];
     sessionStorage.setItem(this.prefix, key);
+    this.release();
+    const released = new Promise((resolve) => (this.release = resolve));
+    // The name has the run's token, so that a tab of an earlier run counts as closed.
+    navigator.locks.request(location.pathname + key, { mode: "shared" }, () => released).catch(() => {});
   }
 
   /** @param {Entry} entry */

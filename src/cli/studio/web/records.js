@@ -37,6 +37,6 @@ export function recordOf({ title, draft, stored, own = [] }, isEdited, { rated, 
   const old = fieldsOf(stored);
   const { id, ...results } = fieldsOf(rated);
   const fingerprint = { [own.includes("id") ? "fingerprint" : "id"]: id };
-  const record = isEdited ? { ...fingerprint, ...results, ...only(old, [...CREDITS, "world", ...own]) } : old;
+  const record = isEdited ? { ...fingerprint, ...results, ...only(old, [...CREDITS, "world", "date", ...own]) } : old;
   return { ...record, ...draft, index: undefined, title: title || undefined, solution: solution ?? record.solution };
 }

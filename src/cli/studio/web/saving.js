@@ -186,7 +186,7 @@ export class Saver {
     if (saving.outcome === "saved") return this.markSaved(work, saving.version);
     if (saving.outcome === "would-lose") {
       const text = `Export writes a copy and leaves the file alone. Saving ${this.name} would lose:`;
-      if (await choose("Save anyway?", text, ["Save anyway"], [saving.what].flat()))
+      if (await choose("Save anyway?", text, ["Save anyway"], saving.what))
         await this.write(work, pack, version, true);
       return;
     }
