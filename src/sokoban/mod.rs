@@ -16,5 +16,5 @@ mod symmetry;
 mod testing;
 
 pub use level::{Level, Tile};
-pub(crate) use rate::{Measures, rate};
+pub(crate) use rate::{Measures, of_solution, rate, score};
 pub use rules::{Blocked, Step};

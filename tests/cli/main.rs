@@ -22,6 +22,7 @@ mod rate;
 mod recipes;
 mod rooms;
 mod rules;
+mod rules_generate;
 mod show;
 #[cfg(unix)]
 mod signals;

@@ -8,7 +8,7 @@ mod nearby;
 
 pub(super) use measures::Measured;
 pub(crate) use measures::Measures;
-pub(crate) use model::rate;
+pub(crate) use model::{of_solution, rate, score};
 
 use super::Level;
 use super::bitboard::{Frame, in_smallest_word};

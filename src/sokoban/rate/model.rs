@@ -53,12 +53,12 @@ pub(super) fn log_odds(moves: u32, distance: u32, box_changes: u32, luck: f64, d
     of_solution(moves, distance, box_changes) + PER_LUCK * log2(1.0 + luck) - PER_DEAD_ENDS * log2(1.0 - dead_ends)
 }
 
-pub(super) fn of_solution(moves: u32, distance: u32, box_changes: u32) -> f64 {
+pub(crate) fn of_solution(moves: u32, distance: u32, box_changes: u32) -> f64 {
     let bits = |count: u32| log2(1.0 + f64::from(count));
     BASE + PER_MOVES * bits(moves) + PER_DISTANCE * bits(distance) + PER_BOX_CHANGES * bits(box_changes)
 }
 
-pub(super) fn score(log_odds: f64) -> f64 {
+pub(crate) fn score(log_odds: f64) -> f64 {
     let above = SCALE.partition_point(|&(knot, _)| knot < log_odds).clamp(1, SCALE.len() - 1);
     let ((low, low_score), (high, high_score)) = (SCALE[above - 1], SCALE[above]);
     low_score + (log_odds - low) / (high - low) * (high_score - low_score)

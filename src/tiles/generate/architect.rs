@@ -18,6 +18,11 @@ const TRIES: usize = 12;
 /// In a given room, the floor for each piece beyond which undecided cells stay wall at first.
 const CELLS_PER_PIECE: usize = 7;
 
+/// The blemishes of a doorway that has a way round it, a figure without symmetry, and a needless nook.
+const BYPASSED: u32 = 5;
+const ASKEW: u32 = 2;
+const RAGGED: u32 = 2;
+
 /// Where a tile looks right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tiles) enum Placing {
@@ -27,6 +32,8 @@ pub(in crate::tiles) enum Placing {
     Niche,
     /// Between two walls, like a door.
     Doorway,
+    /// The same, but with a way round it, like a bridge that may break.
+    Passage,
     /// In a rectangle of about so many cells, like ice.
     Patch(u32),
     /// Wherever a piece can be brought, like a plate.
@@ -94,7 +101,7 @@ impl Brief {
 }
 
 /// A floor, and the cells of each fitting.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Draft<W> {
     floor: W,
     places: Vec<W>,
@@ -187,7 +194,7 @@ impl<'a, W: Bits> Architect<'a, W> {
     /// The draft with a wall or two moved, or a fitting, if this try gives one.
     pub fn alter(&self, draft: &Draft<W>, dice: &mut Dice) -> Option<Draft<W>> {
         let mut changed = draft.clone();
-        if draft.places.is_empty() || self.allowed != self.given && dice.chance(3, 5) {
+        if draft.places.is_empty() || self.allowed != self.given && dice.chance(3, 4) {
             changed.floor = self.rewalled(draft, dice)?;
         } else {
             let index = dice.below(draft.places.len());
@@ -223,6 +230,26 @@ impl<'a, W: Bits> Architect<'a, W> {
         Some(grid)
     }
 
+    /// What a designer would not like about `draft`: ragged walls, and a doorway that guards nothing.
+    pub fn blemishes(&self, draft: &Draft<W>) -> u32 {
+        let floor = self.site.floor(draft.floor);
+        let is_bypassed = |&door: &W| floor.region(W::one(floor.around(door).first()), door) | door == floor.cells;
+        let bypassed = self.places(draft, Placing::Doorway).cells().map(W::one).filter(is_bypassed).count() as u32;
+        let figure = self.places(draft, Placing::Figure);
+        let is_askew = figure.any() && !self.site.is_figure(figure);
+        let room = self.site.without_dead_ends(draft.floor, W::EMPTY);
+        let [left, up, right, down] = [0, 1, 2, 3].map(|side| room.open(Direction::ALL[side]));
+        let nooks: u32 =
+            [left | up, up | right, right | down, down | left].map(|open| (room.cells & !open).count()).iter().sum();
+        let ragged = if self.plan.is_some() { nooks.saturating_sub(4 + room.cells.count() / 8) } else { 0 };
+        BYPASSED * bypassed + ASKEW * u32::from(is_askew) + RAGGED * ragged
+    }
+
+    fn places(&self, draft: &Draft<W>, placing: Placing) -> W {
+        let places = self.brief.fittings.iter().zip(&draft.places).filter(|(fitting, _)| fitting.placing == placing);
+        places.fold(W::EMPTY, |all, (_, &place)| all | place)
+    }
+
     fn spot(&self, cell: Cell) -> Spot {
         let Spot { row, column } = self.site.size.spot(cell as usize);
         Spot::new(self.corner.row + row, self.corner.column + column)
@@ -250,10 +277,7 @@ impl<'a, W: Bits> Architect<'a, W> {
     /// How far the room is from its plan, which knows nothing of niches.
     fn flaws(&self, draft: &Draft<W>) -> u32 {
         let Some(plan) = &self.plan else { return 0 };
-        let places = self.brief.fittings.iter().zip(&draft.places);
-        let goals = places
-            .filter(|(fitting, _)| fitting.placing == Placing::Figure)
-            .fold(W::EMPTY, |all, (_, &place)| all | place);
+        let goals = self.places(draft, Placing::Figure);
         let floor = self.site.without_dead_ends(draft.floor, goals);
         if !floor.cells.any() {
             return u32::MAX;
@@ -292,7 +316,7 @@ impl<'a, W: Bits> Architect<'a, W> {
             Placing::Figure => floor.pushed(cells),
             Placing::Niche if self.plan.is_none() => cells & !straight,
             Placing::Niche => cells & !(straight | turning),
-            Placing::Doorway => straight & !turning,
+            Placing::Doorway | Placing::Passage => straight & !turning,
             Placing::Patch(_) => cells,
             Placing::Open => floor.pushed(cells) & turning,
         } & !self.taken;
@@ -313,7 +337,7 @@ impl<'a, W: Bits> Architect<'a, W> {
                 pick_cell([corridors, apart].into_iter().find(|cells| cells.any()).unwrap_or(free), dice)
             }
             Placing::Patch(cells) => (0..TRIES).find_map(|_| self.patch(cells, free, dice)),
-            Placing::Niche | Placing::Open => pick_cell(free, dice),
+            Placing::Niche | Placing::Passage | Placing::Open => pick_cell(free, dice),
         }
     }
 
@@ -365,13 +389,15 @@ fn floor_plan(brief: &Brief, request: &Request, size: Size, effort: u32, dice: &
     let patches =
         brief.fittings.iter().map(|fitting| if let Placing::Patch(cells) = fitting.placing { cells } else { 0 });
     let least =
-        (5 + 3 * pieces + (effort / 12).min(9) + patches.sum::<u32>() / 2 + dice.below(3) as u32).min(area * 2 / 3);
+        (5 + 3 * pieces + (effort / 12).min(6) + patches.sum::<u32>() / 2 + dice.below(3) as u32).min(area * 2 / 3);
     let unguarded = brief.count(Placing::Doorway).saturating_sub(brief.count(Placing::Niche));
     let layouts: &[Layout] = match unguarded {
+        0 if brief.count(Placing::Passage) > 0 => &[Loop],
         0 if is_for_beginners(request) || least < 17 => &[Hall, Loop, Alcoves, PillaredHall],
         _ if least < 15 => &[Loop],
         0 => &[Loop, Alcoves, PillaredHall, Chambers, Loop, Hall, Alcoves, Chambers],
-        _ => &[Chambers, Loop, Chambers, Chambers, Loop],
+        _ if slot.failures < DRAWS_PER_PLAN && area >= 36 => &[Chambers],
+        _ => &[Chambers, Loop],
     };
     let choice = slot.choice(Axis::Walls, layouts.len()) + (slot.failures / DRAWS_PER_PLAN) as usize;
     Plan {

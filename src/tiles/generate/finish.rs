@@ -24,13 +24,20 @@ impl<C: Critic> Job<'_, C> {
     }
 
     fn examine(&mut self, mut grid: Grid, way: &Way) -> Result<Result<Option<Found<Level<C::Rules>>>, Fate>, Stop> {
-        let (rules, moves, sweep) = (self.critic.rules(), u32::from(way.moves), &mut Sweep::default());
+        let (rules, sweep) = (self.critic.rules(), &mut Sweep::default());
         let Ok(mut level) = Level::from_grid(rules.clone(), grid.clone()) else { return Ok(Err(Fate::Unsolvable)) };
-        if !self.takes(moves, &rules, &grid, sweep)? {
+        // A survey that was cut short may have missed the shortest way.
+        let Some(moves) = self.fewest_moves(way.moves.into(), &rules, &grid, sweep)? else {
+            return Ok(Err(Fate::Unsolvable));
+        };
+        let solution = sweep.solution(level.board());
+        let way =
+            &if moves == u32::from(way.moves) { *way } else { Way { distance: way.distance, ..Way::of(&solution) } };
+        if self.aim.cost(way).faults > 0 {
             return Ok(Err(Fate::TooEasy));
         }
         if self.brief.premises.is_none() {
-            let spare = level.spare_floor(&spell(&sweep.solution(level.board())), moves);
+            let spare = level.spare_floor(&spell(&solution), moves);
             spare.into_iter().for_each(|spot| grid.set_ground(spot, Grid::WALL));
             let Ok(trimmed) = Level::from_grid(rules.clone(), grid) else { return Ok(Err(Fate::Dull)) };
             level = framed(trimmed, self.request.size);
@@ -42,14 +49,21 @@ impl<C: Critic> Job<'_, C> {
         if !self.request.wants_family(family) {
             return Ok(Err(Fate::OtherSplit));
         }
+        if let Some(copy) = self.critic.without_last_walk(level.grid()).filter(|_| self.aim.is_puzzle)
+            && self.takes(moves - u32::from(way.last_walk), &rules, &copy, sweep)?
+        {
+            return Ok(Err(Fate::Dull));
+        }
         for (rules, copy) in self.critic.lesser_copies(level.grid()) {
             if self.takes(moves, &rules, &copy, sweep)? {
                 return Ok(Err(Fate::Dull));
             }
         }
         let Some(assessment) = self.assess(&level)? else { return Ok(Err(Fate::TooLarge)) };
-        if !self.request.admits(&assessment.facts, self.tally) {
-            self.aim.correct(self.request, way, &assessment.facts);
+        if assessment.facts.moves.exact() != Some(moves) {
+            // A new wall has stopped a slide.
+            return Ok(Err(Fate::Dull));
+        } else if !self.request.admits(&assessment.facts, self.tally) {
             return Ok(Ok(None));
         }
         Ok(if self.is_sound(&level, &assessment) {
@@ -59,17 +73,34 @@ impl<C: Critic> Job<'_, C> {
         })
     }
 
-    /// Whether `grid` is a level with exactly these fewest `moves`.
+    /// The fewest moves of `grid`, if it is a level that takes at `most` so many.
+    fn fewest_moves(
+        &mut self,
+        most: u32,
+        rules: &C::Rules,
+        grid: &Grid,
+        sweep: &mut Sweep,
+    ) -> Result<Option<u32>, Stop> {
+        let Ok(board) = rules.board(grid) else { return Ok(None) };
+        let search = |meter: &mut _| sweep.search_within(&*board, board.start(), Measure::Moves, most, meter);
+        self.meter.stage(100, MOST_POSITIONS, search)
+    }
+
     fn takes(&mut self, moves: u32, rules: &C::Rules, grid: &Grid, sweep: &mut Sweep) -> Result<bool, Stop> {
-        let Ok(board) = rules.board(grid) else { return Ok(false) };
-        let search = |meter: &mut _| sweep.search_within(&*board, board.start(), Measure::Moves, moves, meter);
-        Ok(self.meter.stage(100, MOST_POSITIONS, search)? == Some(moves))
+        Ok(self.fewest_moves(moves, rules, grid, sweep)? == Some(moves))
+    }
+
+    pub(super) fn assess_grid(&mut self, grid: Grid) -> Result<Option<Assessment>, Stop> {
+        Level::from_grid(self.critic.rules(), grid).map_or(Ok(None), |level| self.assess(&level))
     }
 
     /// The assessment of `level`, if it is exact.
-    pub(super) fn assess(&mut self, level: &Level<C::Rules>) -> Result<Option<Assessment>, Stop> {
+    fn assess(&mut self, level: &Level<C::Rules>) -> Result<Option<Assessment>, Stop> {
         match self.meter.stage(100, 4 * MOST_POSITIONS, |meter| level.assess_on(meter)) {
-            Outcome::Optimal(assessment) => Ok(Some(assessment)),
+            Outcome::Optimal(mut assessment) => {
+                self.meter.stage(100, MOST_POSITIONS, |meter| assessment.examine(level, &self.request.filters, meter));
+                Ok(Some(assessment))
+            }
             Outcome::Unknown { stop: Stop::Cancelled, .. } => Err(Stop::Cancelled),
             _ => Ok(None),
         }
@@ -93,7 +124,7 @@ impl<C: Critic> Job<'_, C> {
                 }
             });
         }
-        let way = steps.iter().rev().fold(Way::default(), |way, step| way.after(step.piece));
+
         let can_go_wrong = ["traps", "dead_ends"].iter().any(|name| rating.measure(name) > Some(0.0));
         let is_blind = |spot: Spot| {
             let open = beside(size, spot).filter(|&near| level.grid().ground(near) != Grid::WALL);
@@ -106,7 +137,7 @@ impl<C: Critic> Job<'_, C> {
         };
         stage.flaws(board.start(), made).is_some_and(|flaws| flaws.faults == 0)
             && stage.is_covered(offered)
-            && self.aim.is_met_by(&way, facts)
+            && self.aim.is_met_by(&Way::of(&steps), facts)
             && (can_go_wrong || !self.aim.is_puzzle)
             && (self.brief.premises.is_some() || is_trim())
     }
@@ -127,7 +158,8 @@ fn framed<R: Rules>(mut level: Level<R>, shape: Size) -> Level<R> {
     };
     let outside = size.flood(size.spots().filter(|&spot| is_on_edge(size, spot)), is_far);
     size.spots().filter(|&spot| outside[size.index(spot)]).for_each(|spot| grid.set_ground(spot, Grid::FLOOR));
-    if if shape.width >= shape.height { size.height > size.width } else { size.width > size.height } {
+    let lies_across = if shape.width >= shape.height { size.height > size.width } else { size.width > size.height };
+    if lies_across && level.rules().is_symmetric() {
         grid = grid.turned(Symmetry::CLOCKWISE);
     }
     Level::from_grid(level.rules(), grid).unwrap_or(level)

@@ -14,7 +14,7 @@ pub(super) use distances::{DistanceTable, places};
 pub(super) use fates::{Fate, Fates};
 pub(super) use greedy::any;
 pub(super) use ideas::ideas;
-pub(super) use layouts::{Layouts, set_words};
+pub(super) use layouts::{Layouts, has, insert, keep_new, set_words};
 pub(crate) use routes::Counts;
 pub(super) use shorten::shorten;
 pub(super) use space::{VARIANTS, space};

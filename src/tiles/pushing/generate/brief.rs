@@ -1,6 +1,6 @@
 //! What the boxes of a level are for under each rule, and so which tiles it gets.
 
-use crate::game::{Dice, Request};
+use crate::game::{Dice, Idea, Request};
 use crate::tiles::Grid;
 use crate::tiles::generate::{Brief, Fitting, Placing, Premises, is_for_beginners};
 use crate::tiles::pushing::colours::{BOXES, GOALS};
@@ -9,7 +9,7 @@ use crate::tiles::pushing::doors::{DOOR, PLATE};
 use crate::tiles::pushing::exit::EXIT;
 use crate::tiles::pushing::holes::HOLE;
 use crate::tiles::pushing::ice::ICE;
-use crate::tiles::pushing::{BOX, GOAL, PLAYER, Rule, RuleSet};
+use crate::tiles::pushing::{BOX, GOAL, PLAYER, Rule};
 
 /// A small room has doorways for no more holes, and space for no more plates.
 const MOST_HOLES: usize = 2;
@@ -31,18 +31,27 @@ struct Uses {
 
 impl Uses {
     /// The least that lets every rule matter.
-    fn least(rules: RuleSet, room: Option<&Grid>) -> Self {
+    fn least(request: &Request, room: Option<&Grid>) -> Self {
+        let (rules, filters) = (request.rules, &request.filters);
         let has = |rule| usize::from(rules.has(rule));
-        let goals = shown(room, &GOALS).max(usize::from(!rules.has(Rule::Exit) || rules.has(Rule::Colours)));
-        Self { goals, holes: has(Rule::Holes), plates: 0, spare: has(Rule::SpareBoxes) }
+        let asks_for_detours = filters.min_detours > Some(0) || filters.idea.is_some_and(|idea| idea != Idea::MakeWay);
+        let goals = shown(room, &GOALS)
+            .max(usize::from(!rules.has(Rule::Exit) || rules.has(Rule::Colours) || asks_for_detours));
+        Self {
+            goals,
+            holes: has(Rule::Holes),
+            plates: usize::from(goals == 0) * has(Rule::Doors),
+            spare: has(Rule::SpareBoxes),
+        }
     }
 
     fn boxes(&self) -> usize {
         self.goals + self.holes + self.plates + self.spare
     }
 
-    fn of(rules: RuleSet, room: Option<&Grid>, boxes: usize, is_lesson: bool, dice: &mut Dice) -> Self {
-        let mut uses = Self::least(rules, room);
+    /// A *filler* is a box for a crack that has broken.
+    fn of(request: &Request, room: Option<&Grid>, boxes: usize, has_filler: bool, dice: &mut Dice) -> Self {
+        let (rules, is_lesson, mut uses) = (request.rules, is_for_beginners(request), Self::least(request, room));
         let is_guarded = rules.has(Rule::Holes) || rules.has(Rule::Doors);
         let wants_goals = uses.goals > 0 || !is_lesson && (!is_guarded || dice.chance(1, 5));
         let most = |rule, symbol, most| match shown(room, &[symbol]) {
@@ -50,9 +59,11 @@ impl Uses {
             shown => shown,
         };
         let (most_holes, most_plates) = (most(Rule::Holes, HOLE, MOST_HOLES), most(Rule::Doors, PLATE, MOST_PLATES));
+        uses.spare += usize::from(has_filler && uses.boxes() < boxes);
         while uses.boxes() < boxes {
             // Beside goals, a box may also leave its plate for one of them.
-            let takes_plate = uses.plates < most_plates && (!wants_goals || dice.chance(1, 2 + 2 * uses.plates));
+            let takes_plate =
+                uses.plates < most_plates && (!wants_goals || is_lesson || uses.plates == 0 && dice.chance(1, 2));
             let takes_hole = uses.holes < most_holes && dice.chance(if wants_goals { 1 } else { 4 }, 5);
             *match () {
                 _ if takes_plate && uses.plates == 0 => &mut uses.plates,
@@ -67,16 +78,24 @@ impl Uses {
 }
 
 /// The fewest boxes with which every rule can matter.
-pub(super) fn fewest_boxes(rules: RuleSet, room: Option<&Grid>) -> usize {
-    let needs_two = rules.has(Rule::Colours) || rules.has(Rule::Chains);
-    Uses::least(rules, room).boxes().max(1 + usize::from(needs_two)).max(shown(room, &BOXES))
+pub(super) fn fewest_boxes(request: &Request, room: Option<&Grid>) -> usize {
+    let needs_two = request.rules.has(Rule::Colours) || request.rules.has(Rule::Chains);
+    Uses::least(request, room).boxes().max(1 + usize::from(needs_two)).max(shown(room, &BOXES))
 }
 
 /// What to put into a level with so many `boxes` in all.
 pub(super) fn brief(request: &Request, boxes: usize, mut premises: Option<Premises>, dice: &mut Dice) -> Brief {
     let (rules, is_lesson) = (request.rules, is_for_beginners(request));
     let room = premises.as_ref().map(|premises| &premises.grid);
-    let uses = Uses::of(rules, room, boxes, is_lesson, dice);
+    // Every crack must matter, and more than two seldom do.
+    let (bridges, open_cracks, has_filler) = match () {
+        _ if !rules.has(Rule::Cracks) => (0, 0, false),
+        _ if boxes < 3 || rules.iter().count() > 2 || request.slot.failures > 1 => {
+            dice.pick(&[(1, 0, false), (0, 1, false)])
+        }
+        _ => dice.pick(&[(1, 0, false), (1, 0, boxes == 3), (0, 2, false), (1, 1, false)]),
+    };
+    let uses = Uses::of(request, room, boxes, has_filler, dice);
     let mut pieces = vec![BOX; boxes - shown(room, &BOXES)];
     let mut goals = vec![GOAL; uses.goals - shown(room, &GOALS)];
     if rules.has(Rule::Colours) {
@@ -86,22 +105,22 @@ pub(super) fn brief(request: &Request, boxes: usize, mut premises: Option<Premis
     let lacks = |rule, symbol| rules.has(rule) && shown(room, &[symbol]) == 0;
     let guards = usize::from(lacks(Rule::Doors, DOOR)) + if lacks(Rule::Holes, HOLE) { uses.holes } else { 0 };
     let is_goal_guarded =
-        goals.len() == 1 && guards > 0 && room.is_none() && !rules.has(Rule::Exit) && dice.chance(1, 2);
+        goals.len() == 1 && guards > 0 && room.is_none() && !rules.has(Rule::Exit) && (is_lesson || dice.chance(1, 2));
 
     let mut fittings = Vec::new();
     if !goals.is_empty() {
         fittings
             .push(Fitting { symbols: goals, placing: if is_goal_guarded { Placing::Niche } else { Placing::Figure } });
     }
-    let cracks = if is_lesson || rules.iter().count() > 2 { 1 } else { dice.between(2, 3) };
+
     let ice = if is_lesson { dice.between(3, 6) } else { dice.pick(&[4, 6, 6, 6, 8, 9]) } as u32;
-    let crack_placing = |dice: &mut Dice| dice.pick(&[Placing::Doorway, Placing::Open]);
+
     let kinds = [
         (Rule::Exit, EXIT, 1, Placing::Niche),
         (Rule::Doors, DOOR, 1, Placing::Doorway),
         (Rule::Holes, HOLE, uses.holes, Placing::Doorway),
-        (Rule::Cracks, CRACK, 1, Placing::Doorway),
-        (Rule::Cracks, CRACK, cracks - 1, crack_placing(dice)),
+        (Rule::Cracks, CRACK, bridges, Placing::Passage),
+        (Rule::Cracks, CRACK, open_cracks, Placing::Open),
         (Rule::Doors, PLATE, uses.plates.max(1), Placing::Open),
         (Rule::Ice, ICE, 1, Placing::Patch(if request.size.area() < 49 { 3 } else { ice })),
     ];

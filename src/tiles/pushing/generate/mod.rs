@@ -11,7 +11,7 @@ use super::holes::HOLE;
 use super::ice::ICE;
 use super::{BOX, GOAL, Level, PLAYER, Rule, RuleSet};
 use crate::game::{
-    Axis, Dice, Finding, Found, Generator, Request, Revision, Size, Spot, Strategy, Style, Tally, counted,
+    Axis, Dice, Finding, Found, Generator, Idea, Request, Revision, Size, Spot, Strategy, Style, Tally, counted,
 };
 use crate::search::Cancel;
 use crate::sokoban::generate::room::{Sketch, is_row};
@@ -27,6 +27,8 @@ const SCORES_FOR_ANOTHER_BOX: [f64; 3] = [14.0, 36.0, 66.0];
 /// The most cells within the wall of a given room, and of a board that is to be filled.
 const MOST_ROOM_CELLS: usize = 512;
 const MOST_CELLS_FILLED: usize = 100;
+/// No climb comes near a longer solution, so asking for one would only be a slow way to fail.
+const MOST_MOVES: u32 = 500;
 
 impl Generator for Level {
     const DEFAULT_SIZE: Size = Size::new(10, 10);
@@ -61,11 +63,23 @@ impl Generator for Level {
         if let Some(reason) = unserved(request) {
             return Some(reason);
         }
-        let fewest =
-            request.boxes.unwrap_or_else(|| fewest_boxes(request.rules, premises.as_ref().map(|room| &room.grid)));
+        let fewest = request.boxes.unwrap_or_else(|| fewest_boxes(request, premises.as_ref().map(|room| &room.grid)));
         [fewest, request.max_boxes.unwrap_or(fewest)]
             .into_iter()
             .find_map(|boxes| refusal(request, premises.as_ref(), boxes))
+    }
+
+    fn excessive_minimum(request: &Request) -> Option<String> {
+        let filters = &request.filters;
+        let minima = [
+            ("min_moves", filters.min_moves),
+            ("min_pushes", filters.min_pushes),
+            ("min_box_changes", filters.min_box_changes),
+            ("min_detours", filters.min_detours),
+        ];
+        let (key, least) =
+            minima.into_iter().find_map(|(key, least)| Some((key, least.filter(|&least| least > MOST_MOVES)?)))?;
+        Some(format!("`{key}` {least} is out of reach: with `rules`, ask for at most {MOST_MOVES}"))
     }
 
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
@@ -73,6 +87,7 @@ impl Generator for Level {
         let brief = brief(request, boxes_for(request, premises.as_ref()), premises, dice);
         let mut opening = Opening { on_goals: request.boxes_on_goals, ..Opening::default() };
         if let Some(Premises { grid, floor, .. }) = &brief.premises {
+            opening.floor.clone_from(floor);
             opening.player = grid.find(PLAYER).next();
             opening.boxes.extend(floor.iter().filter(|&&spot| grid.thing(spot).is_some_and(|thing| thing != PLAYER)));
             opening.terrain.extend(floor.iter().filter(|&&spot| grid.ground(spot) != Grid::FLOOR));
@@ -117,7 +132,7 @@ fn unserved(request: &Request) -> Option<String> {
 /// Why no level with so many `boxes` suits the request.
 fn refusal(request: &Request, premises: Option<&Premises>, boxes: usize) -> Option<String> {
     let (rules, filters, room) = (request.rules, &request.filters, premises.map(|premises| &premises.grid));
-    let fewest = fewest_boxes(rules, room);
+    let fewest = fewest_boxes(request, room);
     let cells = premises.map_or_else(|| inside(request.size).area(), |room| room.floor.len() + room.optional.len());
     let tiles: usize = rules.iter().filter(|&rule| rule != Rule::Colours).map(|rule| rule.tiles().len()).sum();
     let most_pushes = filters.max_pushes.into_iter().chain(filters.max_moves).min();
@@ -137,6 +152,8 @@ fn refusal(request: &Request, premises: Option<&Premises>, boxes: usize) -> Opti
         format!("every box must move, and {boxes} take as many pushes")
     } else if boxes == 1 && filters.min_box_changes > Some(1) {
         "one box makes one box change".to_owned()
+    } else if boxes == 1 && filters.idea == Some(Idea::MakeWay) {
+        "one box cannot make way for another".to_owned()
     } else {
         return None;
     })
@@ -144,7 +161,7 @@ fn refusal(request: &Request, premises: Option<&Premises>, boxes: usize) -> Opti
 
 fn boxes_for(request: &Request, premises: Option<&Premises>) -> usize {
     let (room, filters) = (premises.map(|premises| &premises.grid), &request.filters);
-    let fewest = fewest_boxes(request.rules, room);
+    let fewest = fewest_boxes(request, room);
     let by_score = |(lowest, highest): (f64, f64)| {
         let score = lowest + (highest - lowest) * request.slot.choice(Axis::Boxes, 100) as f64 / 100.0;
         1 + SCORES_FOR_ANOTHER_BOX.partition_point(|&least| least <= score)
@@ -154,7 +171,11 @@ fn boxes_for(request: &Request, premises: Option<&Premises>) -> usize {
         0 => request.score_range().map_or(DEFAULT_BOXES, by_score).min(by_length),
         _ => fewest,
     };
-    let usual = usual.max(fewest).max(if filters.min_box_changes > Some(1) { 2 } else { 1 });
+    // One box for the plate and one for the goal show best what a door is.
+    let wants_two = filters.min_box_changes > Some(1)
+        || filters.idea == Some(Idea::MakeWay)
+        || request.rules.has(Rule::Doors) && !request.rules.has(Rule::Exit);
+    let usual = usual.max(fewest).max(1 + usize::from(wants_two));
     match (request.boxes, request.max_boxes) {
         (None, _) => {
             (fewest..=usual).rev().find(|&boxes| refusal(request, premises, boxes).is_none()).unwrap_or(fewest)
@@ -180,6 +201,12 @@ impl Critic for Standards {
 
     fn stage(&self, grid: &Grid) -> Option<Box<dyn Stage>> {
         stage::stage(self.rules, grid, &self.opening)
+    }
+
+    /// Beside goals, an exit that nothing guards would be an errand unless it changed the way to fill them.
+    fn without_last_walk(&self, grid: &Grid) -> Option<Grid> {
+        let is_unguarded = self.rules.has(Rule::Exit) && shown(Some(grid), &[HOLE, DOOR]) == 0;
+        is_unguarded.then(|| without(grid, EXIT, grid.find(EXIT)))
     }
 
     /// The level without each rule in turn, and then without each tile that the room did not show.

@@ -8,16 +8,23 @@ use crate::tiles::pushing::room::{Layout, Room};
 use crate::tiles::pushing::{GOAL, RuleSet, Widest};
 use crate::tiles::{Board, Grid, Position};
 
-/// Marks: something slid, a row of boxes moved, and then a bit for each cell that anything was on.
+/// Marks: something slid, a row of boxes moved, a box pressed a plate or filled a hole, a crack broke, a box slid,
+/// and then a bit for each cell that anything was on.
 const SLID: Marks = 1;
 const CHAINED: Marks = 2;
-const FIRST_CELL_BIT: u32 = 2;
+const PRESSED: Marks = 4;
+const FILLED: Marks = 8;
+const BROKE: Marks = 16;
+const BOX_SLID: Marks = 32;
+const FIRST_CELL_BIT: u32 = 6;
 
 /// What each rule, tile or box costs that the solution has no use for.
 const UNUSED: u32 = 6;
 /// So much floor may go unused for free, and the blemishes of a box that starts on a goal.
 const IDLE_FLOOR: u32 = 2;
 const ON_GOAL: u32 = 3;
+/// The blemishes of ice on which only the player slides.
+const SKATING: u32 = 8;
 
 /// What a request fixes about the start.
 #[derive(Clone, Default)]
@@ -26,6 +33,7 @@ pub(super) struct Opening {
     pub boxes: Vec<Spot>,
     pub player: Option<Spot>,
     pub terrain: Vec<Spot>,
+    pub floor: Vec<Spot>,
     pub on_goals: Option<bool>,
 }
 
@@ -47,10 +55,15 @@ struct Ground<W> {
     for_boxes: W,
     for_player: W,
     on_goal: u32,
+    /// The holes that must be filled, the boxes that a win needs besides, and where any of them can still get there from.
+    to_fill: W,
+    resting: u32,
+    useful: W,
     /// By cell, its bit among the marks. On a huge floor, plain cells share the last one.
     bits: Vec<u8>,
-    /// The marks of the tiles that a solution must touch, of the ice, and of all the floor.
+    /// The marks of the tiles that a solution must touch, of the doors, the ice, and of the floor that was dug.
     needed: Marks,
+    doors: Marks,
     ice: Marks,
     floor: Marks,
 }
@@ -79,7 +92,14 @@ impl<W: Bits> Ground<W> {
         }
         let marks = |cells: W| cells.cells().fold(0, |marks, cell| marks | 1 << bits[cell as usize]);
         let own = !set(&opening.terrain);
-        let feats = if room.ice.any() { SLID } else { 0 } | if room.has_chains { CHAINED } else { 0 };
+        let feats = [
+            (room.ice.any(), SLID),
+            (room.has_chains, CHAINED),
+            (room.plates.meets(own), PRESSED),
+            (first.holes.any(), FILLED),
+            (first.cracks.any(), BROKE),
+        ];
+        let feats = feats.into_iter().filter(|&(is_wanted, _)| is_wanted).fold(0, |all, (_, feat)| all | feat);
         Self {
             first,
             fixed_boxes,
@@ -87,9 +107,15 @@ impl<W: Bits> Ground<W> {
             for_boxes,
             for_player: if fixed_player.any() { fixed_player } else { plain },
             on_goal: if opening.on_goals == Some(true) { 0 } else { ON_GOAL },
+            to_fill: first.holes & own,
+            resting: room.all_goals.count().max(u32::from(room.plates.meets(own))),
+            useful: spread(first.holes | room.plates | room.all_goals, |cells| {
+                in_any_direction(|way| floor.step(cells, way) & floor.open(way))
+            }),
             needed: marks(needed & own) | feats,
+            doors: marks(room.doors),
             ice: marks(room.ice & own),
-            floor: marks(floor.cells),
+            floor: marks(floor.cells & !set(&opening.floor)),
             bits,
             room,
         }
@@ -138,7 +164,7 @@ impl<W: Bits> Stage for Ground<W> {
         &self.room
     }
 
-    fn starts(&self, emit: &mut dyn FnMut(&[u64], &[usize]) -> bool) {
+    fn starts(&self, emit: &mut dyn FnMut(&[u64], &[u64]) -> bool) {
         let (mut fixed, mut words, mut players) = (self.first, Vec::new(), Vec::new());
         (self.first.boxes & !self.fixed_boxes).cells().for_each(|cell| fixed.remove_box(cell));
         let mut colours = self.first.suiting().map(|boxes| (boxes & !self.fixed_boxes).count());
@@ -147,20 +173,29 @@ impl<W: Bits> Stage for Ground<W> {
             words.clear();
             players.clear();
             self.room.pack(layout, &mut words);
-            players.extend((self.for_player & !layout.boxes).cells().map(|cell| cell as usize));
+            players.extend((0..W::WORDS).map(|index| (self.for_player & !layout.boxes).word(index)));
             emit(&words, &players)
         });
     }
 
+    /// Every hole is to be filled, so there must be boxes for them as well as for the goals.
+    fn is_hopeless(&self, layout: &[u64]) -> bool {
+        let now = self.room.unpack(layout);
+        (now.boxes & self.useful).count() < (now.holes & self.to_fill).count() + self.resting
+    }
+
     fn marks(&self, before: Position, shift: Shift, after: Position) -> Marks {
-        let walked = self.line(before.player, after.player);
+        let feat = |cells: W, cell: usize, feat: Marks| if cells.has(cell as Cell) { feat } else { 0 };
+        let walked = self.line(before.player, after.player) | feat(self.first.cracks, before.player, BROKE);
         let Some([from, to]) = shift.map(|cells| cells.map(usize::from)) else { return walked };
-        let mut marks = walked | self.line(from, to);
+        let arrival = |cell| feat(self.room.plates, cell, PRESSED) | feat(self.first.holes, cell, FILLED);
+        let pushed = self.line(from, to);
+        let mut marks = walked | pushed | arrival(to) | if pushed & SLID != 0 { BOX_SLID } else { 0 };
         if self.room.has_chains {
             let (boxes, stride) = (self.room.unpack(before.layout).boxes, from.wrapping_sub(before.player));
             let mut next = from.wrapping_add(stride);
             while boxes.has(next as Cell) {
-                marks |= CHAINED | self.line(next, next.wrapping_add(stride));
+                marks |= CHAINED | self.line(next, next.wrapping_add(stride)) | arrival(next.wrapping_add(stride));
                 next = next.wrapping_add(stride);
             }
         }
@@ -181,8 +216,12 @@ impl<W: Bits> Stage for Ground<W> {
         let unmoved = own.cells().filter(|&cell| marks >> self.bits[cell as usize] & 1 == 0).count() as u32;
         let idle_floor = (self.floor & !marks).count_ones().saturating_sub(IDLE_FLOOR);
         Some(Cost {
-            faults: UNUSED * (unmoved + (self.needed & !marks).count_ones()),
+            faults: UNUSED
+                * (unmoved
+                    + u32::from(self.doors != 0 && self.doors & marks == 0)
+                    + (self.needed & !marks).count_ones()),
             blemishes: idle_floor
+                + if marks & (SLID | BOX_SLID) == SLID { SKATING } else { 0 }
                 + (self.ice & !marks).count_ones()
                 + self.on_goal * (own & self.room.all_goals).count(),
         })
