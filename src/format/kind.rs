@@ -38,6 +38,10 @@ named_enum! {
         Tiled = "tiled",
         /// The same map in JSON.
         TiledJson = "tmj",
+        /// JSON Lines whose records also have a `prompt` for a language model, and an `answer`.
+        Prompts = "prompts",
+        /// Planning problems, each after its domain. Only written.
+        Pddl = "pddl",
     }
 }
 
@@ -55,7 +59,7 @@ impl Format {
 
     /// The extension of its files, if each holds only one level.
     pub(crate) fn extension_of_each(self) -> Option<&'static str> {
-        [(Self::Tiled, "tmx"), (Self::TiledJson, "tmj")]
+        [(Self::Tiled, "tmx"), (Self::TiledJson, "tmj"), (Self::Pddl, "pddl")]
             .into_iter()
             .find(|&(format, _)| format == self)
             .map(|(_, name)| name)

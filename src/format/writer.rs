@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::kind::Format;
 use super::layout::{Draft, Layout};
 use super::legend::Legend;
-use super::{pack, rush_hour, slc, sok, tiled};
+use super::{pack, pddl, prompts, rush_hour, slc, sok, tiled};
 use crate::pack::{GameKind, Header, Record};
 
 /// Why a level was not written.
@@ -38,6 +38,8 @@ fn layout(format: Format) -> &'static dyn Layout {
         Format::Slc => &slc::Slc,
         Format::Tiled => &tiled::write::Tmx,
         Format::TiledJson => &tiled::write::Tmj,
+        Format::Prompts => &prompts::Prompts,
+        Format::Pddl => &pddl::Pddl,
         Format::Sok | Format::Xsb | Format::Text | Format::Cars | Format::Jams => &sok::write::Sok,
     }
 }
@@ -104,7 +106,8 @@ impl<W: Write> Writer<W> {
         };
         let text = level.map_err(|reason| WriteError::Unfit { format, reason })?;
         self.draft.count += 1;
-        if !record.own.is_empty() && matches!(format, Format::Yaml | Format::Json | Format::JsonLines) {
+        if !record.own.is_empty() && matches!(format, Format::Yaml | Format::Json | Format::JsonLines | Format::Prompts)
+        {
             let is_displaced = |name| !self.has_all_columns && record.key_of(name).is_none();
             record.names().for_each(|name| self.draft.lose(name, is_displaced(name)));
         }

@@ -176,6 +176,7 @@ impl PackFile {
             (_, Some(format)) if !format.is_writable() => {
                 Err(self.refusal(ErrorKind::Refused, format_args!("the {format} format is only read; export instead")))
             }
+            (Some(Format::Pddl), _) => Err(self.refusal(ErrorKind::Refused, "pddl is only written; export instead")),
             // A map has a designer's own layers and tiles, which no record holds.
             (Some(Format::Tiled | Format::TiledJson), _) | (_, Some(Format::Tiled | Format::TiledJson)) => {
                 Err(self.refusal(ErrorKind::Refused, "a Tiled map is not saved in place; export instead"))

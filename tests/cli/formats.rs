@@ -385,7 +385,7 @@ proptest! {
         let (mut header, mut entries) = read(source.as_bytes());
         (header.title, header.notes) = (Some(text.clone()), vec![text.clone()]);
         (entries[1].record.title, entries[1].record.author) = (Some(text.clone()), Some(text.clone()));
-        let written: Vec<_> = Format::ALL.iter().filter_map(|&format| Some((format, write(format, &header, &entries)?))).collect();
+        let written: Vec<_> = Format::ALL.iter().filter(|&&format| format != Format::Pddl).filter_map(|&format| Some((format, write(format, &header, &entries)?))).collect();
         prop_assert!(written.len() >= 7);
         for (format, bytes) in written {
             let (new_header, new) = read(&bytes);

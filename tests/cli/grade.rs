@@ -31,7 +31,9 @@ fn every_verdict_exits_0() {
         column(&run.records(), "verdict"),
         json!(["optimal", "solved", "unfinished", "lost", "illegal", "unreadable", "unreadable", "unfinished"])
     );
-    assert_eq!(run.stderr, "1 optimal, 1 solved, 2 unfinished, 1 lost, 1 illegal, 2 unreadable\n");
+    let (note, totals) = run.stderr.split_once('\n').unwrap();
+    assert!(note.ends_with("level 8 was read with the target A and the right exit"), "{note}");
+    assert_eq!(totals, "1 optimal, 1 solved, 2 unfinished, 1 lost, 1 illegal, 2 unreadable\n");
     let records =
         Workspace::default().pipe(&input, "grade - --level 3,5 --blocked stay --state-limit 0").exits(0).records();
     assert_eq!(column(&records, "verdict"), json!(["unknown", "unknown"]));

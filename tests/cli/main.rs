@@ -18,6 +18,7 @@ mod labels;
 mod large_levels;
 #[cfg(unix)]
 mod play;
+mod prompts;
 mod rate;
 mod recipes;
 mod rooms;

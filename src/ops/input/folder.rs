@@ -29,6 +29,7 @@ impl Likelihood {
     fn of(name: &str) -> Option<Self> {
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
         match Format::of_path(name) {
+            Some(Format::Pddl) => None,
             Some(_) if ["txt", "json", "yaml", "yml", "xml", "csv"].contains(&extension) => Some(Self::Possible),
             Some(_) => Some(Self::Certain),
             None if ["lvl", "lev", "level"].contains(&extension) => Some(Self::Certain),

@@ -1,9 +1,9 @@
-//! Tiled maps: a file for each level, and the picture of their tiles.
+//! Tiled maps: a file for each level, and the picture of their tiles. PDDL has its domain in place of that.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::format::{Format, TILE_SET, WriteError, Writer, is_untouched_map};
+use crate::format::{DOMAINS, Format, TILE_SET, WriteError, Writer, is_untouched_map};
 use crate::ops::context::Listener;
 use crate::ops::error::Error;
 use crate::ops::output::destination::{is_replaceable, write_file};
@@ -51,6 +51,8 @@ pub struct Maps {
     header: Header,
     maps: Vec<Vec<u8>>,
     bytes: usize,
+    /// What all the problems in PDDL share.
+    domain: Option<&'static str>,
 }
 
 impl Maps {
@@ -59,13 +61,20 @@ impl Maps {
         let path = output.file.clone().filter(|path| HAS_SYSTEM && (path.is_dir() || is_replaceable(path)))?;
         let format = output.chosen_format().ok()?;
         let (extension, output, header) = (format.extension_of_each()?, output.clone(), header.clone());
-        Some(Self { path, output, format, extension, header, maps: Vec::new(), bytes: 0 })
+        Some(Self { path, output, format, extension, header, maps: Vec::new(), bytes: 0, domain: None })
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), WriteError> {
         let mut writer = Writer::new(Vec::new(), self.format, &self.header)?.with_legend(self.output.legend.clone());
         writer.write(record)?;
-        let map = writer.finish()?;
+        let mut map = writer.finish()?;
+        if let Some(domain) = DOMAINS.into_iter().find(|domain| map.starts_with(domain.as_bytes())) {
+            if *self.domain.get_or_insert(domain) != domain {
+                let reason = "a folder holds the domain of one game".to_owned();
+                return Err(WriteError::Unfit { format: self.format, reason });
+            }
+            map.drain(..domain.len());
+        }
         self.bytes += map.len();
         self.maps.push(map);
         match self.bytes > MOST_BYTES {
@@ -95,22 +104,40 @@ impl Maps {
         let Some((first, last)) = files.first().zip(files.last()) else { return Ok(()) };
         let is_changed = |(file, map): &(&PathBuf, &Vec<u8>)| fs::read(file).ok().as_ref() != Some(map);
         let changed = Vec::from_iter(files.iter().zip(&self.maps).filter(is_changed));
-        changed.iter().filter(|_| !self.output.force).try_for_each(|(file, _)| spare(file, |_| true))?;
+        changed
+            .iter()
+            .filter(|_| !self.output.force && self.domain.is_none())
+            .try_for_each(|(file, _)| spare(file, |_| true))?;
         let folder = first.parent().unwrap_or(Path::new(""));
+        let domain_file = folder.join("domain.pddl");
+        let is_foreign =
+            || fs::read(&domain_file).is_ok_and(|old| DOMAINS.iter().all(|domain| domain.as_bytes() != old));
+        if self.domain.is_some() && (files.contains(&domain_file) || !self.output.force && is_foreign()) {
+            let refusal =
+                "nothing was written, so as to keep this domain. Write to another place, or replace it with `force`";
+            return Err(Error::usage(refusal).about(domain_file.display()));
+        }
         if self.is_folder() {
             fs::create_dir_all(folder).map_err(|error| Error::unwritable(Some(folder), &error))?;
         }
         changed.into_iter().try_for_each(|(file, map)| write_file(file, map))?;
         // One that is there may have been painted over.
         let picture = folder.join(TILE_SET.0);
-        if !picture.exists() {
+        if let Some(domain) = self.domain {
+            write_file(&domain_file, domain.as_bytes())?;
+        } else if !picture.exists() {
             write_file(&picture, TILE_SET.1)?;
         } else if fs::read(&picture).is_ok_and(|old| old.get(PNG_SIZE) != TILE_SET.1.get(PNG_SIZE)) {
             listener
                 .note(format!("{} has not the size that the maps expect; move it to get a new one", picture.display()));
         }
         if files.len() > 1 {
-            listener.note(format!("the maps are {} to {}", first.display(), last.display()));
+            listener.note(format!(
+                "the {} are {} to {}",
+                if self.domain.is_some() { "problems" } else { "maps" },
+                first.display(),
+                last.display()
+            ));
         }
         let stale = self.numbered(files.len() + 1);
         if !is_single && stale.exists() {

@@ -1,0 +1,160 @@
+//! Levels as planning problems in PDDL, in STRIPS with types and action costs.
+
+use super::layout::{Draft, Layout};
+use crate::game::play::word;
+use crate::game::{Direction, Spot};
+use crate::pack::{Puzzle, Record};
+use crate::{rush_hour, sokoban};
+
+const SOKOBAN: &str = "\
+; Walking is free, so the least cost is the fewest pushes. With unit costs, it is the fewest moves.
+(define (domain sokoban)
+  (:requirements :strips :typing :action-costs)
+  (:types cell direction)
+  (:predicates
+    (next ?from ?to - cell ?way - direction)
+    (player ?c - cell)
+    (box ?c - cell)
+    (no-box ?c - cell))
+  (:functions (total-cost) - number)
+  (:action walk
+    :parameters (?from ?to - cell ?way - direction)
+    :precondition (and (player ?from) (next ?from ?to ?way) (no-box ?to))
+    :effect (and (not (player ?from)) (player ?to)))
+  (:action push
+    :parameters (?from ?to ?beyond - cell ?way - direction)
+    :precondition (and (player ?from) (next ?from ?to ?way) (box ?to) (next ?to ?beyond ?way) (no-box ?beyond))
+    :effect (and (not (player ?from)) (player ?to)
+                 (not (box ?to)) (no-box ?to) (not (no-box ?beyond)) (box ?beyond)
+                 (increase (total-cost) 1))))
+";
+
+const RUSH_HOUR: &str = "\
+; Taking a piece costs 1 and sliding it is free, so the least cost is the fewest moves.
+(define (domain rush-hour)
+  (:requirements :strips :typing :action-costs)
+  (:types cell piece)
+  (:predicates
+    ; When the piece's top or left cell goes from ?from to ?to, it enters one cell and leaves another.
+    (track ?p - piece ?from ?to ?entered ?left - cell)
+    (at ?p - piece ?c - cell)
+    (empty ?c - cell)
+    (held ?p - piece)
+    (hand-free))
+  (:functions (total-cost) - number)
+  (:action take
+    :parameters (?p - piece)
+    :precondition (hand-free)
+    :effect (and (not (hand-free)) (held ?p) (increase (total-cost) 1)))
+  (:action slide
+    :parameters (?p - piece ?from ?to ?entered ?left - cell)
+    :precondition (and (held ?p) (at ?p ?from) (track ?p ?from ?to ?entered ?left) (empty ?entered))
+    :effect (and (not (at ?p ?from)) (at ?p ?to) (not (empty ?entered)) (empty ?left)))
+  (:action release
+    :parameters (?p - piece)
+    :precondition (held ?p)
+    :effect (and (not (held ?p)) (hand-free))))
+";
+
+/// The text of each level starts with one of these, and its problem follows.
+pub(crate) const DOMAINS: [&str; 2] = [SOKOBAN, RUSH_HOUR];
+
+pub struct Pddl;
+
+/// What a problem states. Each of `objects` is a list with its type.
+struct Problem {
+    objects: [String; 2],
+    facts: Vec<String>,
+    goals: Vec<String>,
+}
+
+impl Layout for Pddl {
+    fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        if draft.legend.is_some() {
+            return Err("it has no symbols to take from `output_legend`".to_owned());
+        }
+        let level = record.checked_board().map_err(|finding| format!("it {finding}"))?;
+        let (domain, Problem { objects, facts, goals }) = match &level {
+            Puzzle::Sokoban(room) => (SOKOBAN, room_problem(room)),
+            Puzzle::RushHour(jam) => (RUSH_HOUR, jam_problem(jam)),
+            Puzzle::Pushing(_) => {
+                return Err(format!("it has the rules {:#}, and the domain is classic", level.rules()));
+            }
+        };
+        draft.lose_header();
+        draft.lose_all_but(&[], record);
+        let board: String = level.rows().iter().map(|row| format!("; {}\n", ascii(row))).collect();
+        Ok(format!(
+            "{domain}{board}(define (problem level-{})\n  (:domain {})\n  (:objects\n    {})\n  (:init\n    {}\n    \
+             (= (total-cost) 0))\n  (:goal (and {}))\n  (:metric minimize (total-cost)))\n",
+            level.id(),
+            level.kind(),
+            objects.join("\n    "),
+            facts.join("\n    "),
+            goals.join(" "),
+        ))
+    }
+}
+
+/// Planners read no other text, even in a comment.
+fn ascii(text: &str) -> String {
+    text.replace(|symbol: char| !symbol.is_ascii(), "?")
+}
+
+/// By its row and column, from 0.
+fn cell(spot: Spot) -> String {
+    format!("c-{}-{}", spot.row, spot.column)
+}
+
+fn typed(names: impl Iterator<Item = String>, kind: &str) -> String {
+    format!("{} - {kind}", Vec::from_iter(names).join(" "))
+}
+
+fn room_problem(level: &sokoban::Level) -> Problem {
+    let is_floor = |spot: &Spot| level.tile(*spot) == sokoban::Tile::Floor;
+    let cells = || level.size().spots().filter(|spot| is_floor(spot) || level.is_goal(*spot) || level.has_box(*spot));
+    let mut facts = vec![format!("(player {})", cell(level.player()))];
+    facts
+        .extend(cells().map(|spot| format!("({} {})", if level.has_box(spot) { "box" } else { "no-box" }, cell(spot))));
+    for from in level.size().spots().filter(is_floor) {
+        for &way in Direction::ALL {
+            let to = level.size().neighbour(from, way).filter(is_floor);
+            facts.extend(to.map(|to| format!("(next {} {} {})", cell(from), cell(to), word(way))));
+        }
+    }
+    let ways = Direction::ALL.iter().map(|&way| word(way).to_owned());
+    let goals = level.goals().map(|goal| format!("(box {})", cell(goal))).collect();
+    Problem { objects: [typed(cells().map(cell), "cell"), typed(ways, "direction")], facts, goals }
+}
+
+fn jam_problem(level: &rush_hour::Level) -> Problem {
+    let (size, pieces) = (level.size(), level.pieces());
+    // PDDL has few symbols and no letter case, so only a plain name stays as it is.
+    let name = |index: usize| match &pieces[index].name {
+        name if name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) => format!("piece-{name}"),
+        _ => format!("piece-no-{}", index + 1),
+    };
+    let is_empty = |spot: &Spot| level.piece_at(*spot).is_none() && !level.walls().contains(spot);
+    let (mut facts, mut goals) = (vec!["(hand-free)".to_owned()], Vec::new());
+    facts.extend(size.spots().filter(is_empty).map(|spot| format!("(empty {})", cell(spot))));
+    for (index, piece) in pieces.iter().enumerate() {
+        let (name, Spot { row, column }) = (name(index), piece.spot);
+        let along = |offset| cell(if piece.horizontal { Spot::new(row, offset) } else { Spot::new(offset, column) });
+        let last = if piece.horizontal { size.width } else { size.height } - piece.length;
+        facts.push(format!("(at {name} {})", cell(piece.spot)));
+        for offset in 0..last {
+            let [back, forth, end] = [offset, offset + 1, offset + piece.length].map(along);
+            facts.push(format!("(track {name} {back} {forth} {end} {back})"));
+            facts.push(format!("(track {name} {forth} {back} {back} {end})"));
+        }
+        if index == level.target() {
+            let offset = if matches!(level.exit(), Direction::Left | Direction::Up) { 0 } else { last };
+            goals.push(format!("(at {name} {})", along(offset)));
+        }
+    }
+    Problem {
+        objects: [typed(size.spots().map(cell), "cell"), typed((0..pieces.len()).map(name), "piece")],
+        facts,
+        goals,
+    }
+}
