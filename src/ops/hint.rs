@@ -16,7 +16,7 @@ use crate::search::Limits;
 
 /// The fields that a row may have beside those of the first.
 const COLUMNS: &[&str] =
-    &["id", "title", "position", "status", "reason", "next", "remaining", "at_most", "solution", "undo"];
+    &["id", "title", "position", "ground", "status", "reason", "next", "remaining", "at_most", "solution", "undo"];
 
 /// A request for [`hint`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -48,6 +48,9 @@ pub struct Hinted {
     /// The rows of the position that was reached.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub position: Vec<String>,
+    /// With further rules: those rows with nothing standing on them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ground: Vec<String>,
     /// The advice.
     #[serde(flatten)]
     pub hint: Hint,
@@ -70,18 +73,18 @@ pub fn hint(request: &HintRequest, mut context: Context) -> Result<Run<Hinted, S
 
 fn advise(entry: Entry, after: &str, limits: &Limits) -> Hinted {
     let diagnostic = Diagnostic::of_malformed(Severity::Invalid, &entry);
-    let (mut position, mut caption) = (Vec::new(), None);
+    let (mut position, mut ground, mut caption) = (Vec::new(), Vec::new(), None);
     let hint = entry.puzzle.map_err(|finding| finding.to_string()).and_then(|level| {
         let mut oracle = Oracle::new(level.clone()).with_solution(entry.record.solution.as_deref().unwrap_or_default());
         let mut attempt = Attempt::new(level);
         attempt.play_text(after).map_err(|illegal| illegal.to_string())?;
         let hint = oracle.hint(&attempt, limits);
-        position = attempt.position().rows();
+        (position, ground) = (attempt.position().rows(), attempt.position().ground());
         caption = hint.plan.first().map(|action| action.caption(attempt.position()));
         Ok(hint)
     });
     let (record, hint) = (entry.record, hint.unwrap_or_else(Hint::invalid));
-    Hinted { index: record.index, id: record.id, title: record.title, position, hint, caption, diagnostic }
+    Hinted { index: record.index, id: record.id, title: record.title, position, ground, hint, caption, diagnostic }
 }
 
 struct Hinting {

@@ -39,6 +39,9 @@ pub struct Attempt {
 pub struct Snapshot {
     /// The position, as packs store a board.
     pub board: Vec<String>,
+    /// With further rules: the same with nothing standing on it. Moves can change it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ground: Vec<String>,
     /// Where Rush Hour's pieces are, always in the same order.
     pub pieces: Vec<ListedPiece>,
     /// The moves played, in the game's notation.
@@ -187,6 +190,7 @@ impl Attempt {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             board: self.position.rows(),
+            ground: self.position.ground(),
             pieces: self.position.listed_pieces(),
             played: self.text(),
             moves: self.moves,

@@ -195,7 +195,7 @@ impl Grader {
     }
 
     /// About how many bytes it has gathered, for a caller that keeps the graders of many levels.
-    pub fn memory(&self) -> usize {
+    pub(super) fn memory(&self) -> usize {
         self.oracle.memory()
     }
 
@@ -218,7 +218,7 @@ mod tests {
     use super::*;
     use crate::game::Dice;
     use crate::play::Action;
-    use crate::play::testing::{jam, plain_distances, random_levels, room};
+    use crate::play::testing::{cells, jam, plain_distances, random_levels, room};
 
     /// Won by uRR, and lost by rruL.
     const NOOK: [&str; 4] = ["######", "#-$-.#", "#@---#", "######"];
@@ -298,7 +298,7 @@ mod tests {
         let (mut dice, mut lost_late) = (Dice::new("answers", 0), 0);
         for level in random_levels(30) {
             let (plain, mut grader) = (plain_distances(&level), Grader::new(level.clone()));
-            let distance = |position: &Puzzle| plain.get(&position.rows()).copied();
+            let distance = |position: &Puzzle| plain.get(&cells(position)).copied();
             for _ in 0..20 {
                 let (mut position, mut words, mut fatal_move) = (level.clone(), Vec::new(), None);
                 for number in 1..=dice.between(1, 30) {

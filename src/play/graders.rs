@@ -64,7 +64,7 @@ mod tests {
     fn forgetting_bounds_the_memory_and_changes_no_grade() {
         let (graders, limits) = (Graders::default(), Limits { memory: 256 << 10, ..Limits::work(u64::MAX) });
         for level in random_levels(100) {
-            let answer = if matches!(level, Puzzle::Sokoban(_)) { "urdl" } else { "A+1" };
+            let answer = if matches!(level, Puzzle::RushHour(_)) { "A+1" } else { "urdl" };
             let alone = Grader::new(level.clone()).grade(answer, Blocked::Stay, &limits);
             assert_eq!(graders.grade(&level, answer, Blocked::Stay, &limits), alone);
             assert!(locked(&graders.0).graders.len() <= 1 + limits.memory / GRADER_BYTES);

@@ -83,7 +83,7 @@ impl Oracle {
     }
 
     /// Each legal action, with how far the position after it is from the win.
-    pub fn remaining_after(&mut self, attempt: &Attempt, limits: &Limits) -> Vec<(Action, Remaining)> {
+    pub(crate) fn remaining_after(&mut self, attempt: &Attempt, limits: &Limits) -> Vec<(Action, Remaining)> {
         let mut meter = self.begin(attempt, limits);
         let mut ahead = Attempt::new(attempt.position().clone());
         let judge = |action| {
@@ -105,7 +105,7 @@ impl Oracle {
     }
 
     /// About how many bytes it holds, for a caller that keeps the oracles of many levels.
-    pub fn memory(&self) -> usize {
+    pub(crate) fn memory(&self) -> usize {
         self.knowledge.bytes()
     }
 
@@ -216,7 +216,7 @@ impl fmt::Debug for Oracle {
 mod tests {
     use super::*;
     use crate::game::Dice;
-    use crate::play::testing::{plain_distances, random_levels, room};
+    use crate::play::testing::{cells, plain_distances, random_levels, room};
 
     #[test]
     fn searches_and_tables_agree_with_the_plain_search() {
@@ -225,7 +225,7 @@ mod tests {
         for level in random_levels(30) {
             let plain = plain_distances(&level);
             let truth =
-                |position: &Puzzle| plain.get(&position.rows()).map_or(Remaining::Lost, |&n| Remaining::Exactly(n));
+                |position: &Puzzle| plain.get(&cells(position)).map_or(Remaining::Lost, |&n| Remaining::Exactly(n));
             let mut oracles = vec![Oracle::new(level.clone())];
             oracles.push(Oracle { table_due: u64::MAX, ..Oracle::new(level.clone()) });
             if let Some(table) = level.game().distances(&mut Meter::new(&limits)) {

@@ -6,6 +6,7 @@ use crate::game::{Dice, Direction, Size, Spot};
 use crate::pack::Puzzle;
 use crate::rush_hour::{self, Piece};
 use crate::sokoban;
+use crate::tiles::pushing::{Rule, RuleSet};
 
 pub fn room(rows: &[&str]) -> Puzzle {
     sokoban::Level::from_rows(rows).unwrap().into()
@@ -15,11 +16,11 @@ pub fn jam(rows: &[&str]) -> Puzzle {
     rush_hour::Level::from_rows(rows, "A", Direction::Right).unwrap().into()
 }
 
-/// `count` rooms and as many jams. Some are unsolvable, and some have walled-off boxes.
+/// `count` classic rooms, and as many jams and rooms with further rules. Some are unsolvable, and some have walled-off boxes.
 pub fn random_levels(count: u64) -> impl Iterator<Item = Puzzle> {
     (0..count).flat_map(|stream| {
         let mut dice = Dice::new("levels to play", stream);
-        [random_room(&mut dice), random_jam(&mut dice)]
+        [random_room(&mut dice), random_jam(&mut dice), random_twist(&mut dice)]
     })
 }
 
@@ -39,6 +40,24 @@ fn random_room(dice: &mut Dice) -> Puzzle {
     sokoban::Level::from_rows(&rows.iter().map(String::from_iter).collect::<Vec<_>>()).unwrap().into()
 }
 
+/// A few rules, with one of each of their tiles, and a red box and goal for the colours.
+fn random_twist(dice: &mut Dice) -> Puzzle {
+    loop {
+        let rules: RuleSet = (0..dice.between(1, 3)).map(|_| dice.pick(Rule::ALL)).collect();
+        let tiles =
+            rules.iter().flat_map(Rule::tiles).map(|tile| tile.symbol).filter(|symbol| !"GBgb".contains(*symbol));
+        let mut cells: Vec<char> = "@$.".chars().chain(tiles).chain("$".chars().take(dice.below(2))).collect();
+        cells.resize(16, '-');
+        dice.shuffle(&mut cells);
+        let inner = cells.chunks(4).map(|row| format!("#{}#", String::from_iter(row)));
+        let rows: Vec<String> = ["######".to_owned()].into_iter().chain(inner).chain(["######".to_owned()]).collect();
+        match Puzzle::sokoban(rules, &rows, None) {
+            Ok(level) if level.obstacle().is_none() => return level,
+            _ => {}
+        }
+    }
+}
+
 fn random_jam(dice: &mut Dice) -> Puzzle {
     let size = Size::new(5, 5);
     let build = |pieces: &[Piece]| rush_hour::Level::new(size, pieces.to_vec(), Vec::new(), "A", Direction::Right);
@@ -50,17 +69,22 @@ fn random_jam(dice: &mut Dice) -> Puzzle {
     build(&pieces).unwrap().into()
 }
 
-/// The fewest moves that win each position that can be reached, by its rows; lost ones are left out.
+/// All that tells two positions of a level apart.
+pub fn cells(position: &Puzzle) -> Vec<String> {
+    [position.rows(), position.ground()].concat()
+}
+
+/// The fewest moves that win each position that can be reached, by its [`cells`]; lost ones are left out.
 pub fn plain_distances(level: &Puzzle) -> HashMap<Vec<String>, u32> {
-    let mut earlier: HashMap<Vec<String>, Vec<Vec<String>>> = HashMap::from([(level.rows(), Vec::new())]);
+    let mut earlier: HashMap<Vec<String>, Vec<Vec<String>>> = HashMap::from([(cells(level), Vec::new())]);
     let (mut waiting, mut queue) = (vec![level.clone()], VecDeque::new());
     while let Some(position) = waiting.pop() {
-        let rows = position.rows();
+        let rows = cells(&position);
         queue.extend(position.game().is_solved().then(|| (rows.clone(), 0)));
         for action in position.game().legal_actions() {
             let mut next = position.clone();
             assert!(action.play(&mut next));
-            let sources = earlier.entry(next.rows()).or_insert_with(|| {
+            let sources = earlier.entry(cells(&next)).or_insert_with(|| {
                 waiting.push(next);
                 Vec::new()
             });

@@ -114,7 +114,11 @@ impl Level {
 
     /// The place in [`pieces`](Self::pieces) of the piece that covers `spot`.
     pub fn piece_at(&self, spot: Spot) -> Option<usize> {
-        self.pieces.iter().position(|piece| piece.spots().any(|covered| covered == spot))
+        self.pieces.iter().position(|piece| {
+            let (down, across) = (spot.row.wrapping_sub(piece.spot.row), spot.column.wrapping_sub(piece.spot.column));
+            let (along, aside) = if piece.horizontal { (across, down) } else { (down, across) };
+            aside == 0 && along < piece.length
+        })
     }
 }
 

@@ -7,8 +7,8 @@ import levelsmith
 
 graded = levelsmith.grade_all(sys.argv[1], blocked="stay")
 for record in graded:
-    if record.get("verdict") == "lost":
-        print(f"{record['model']} lost the level with move {record.get('fatal_move')}")
-    elif record.get("verdict") == "unfinished":
-        print(f"{record['model']} stopped {record.get('remaining')} moves from the win")
-print(dict(Counter(record.get("verdict", "not graded") for record in graded)))
+    if record["verdict"] == "lost":
+        print(f"{record['model']} lost the level with move {record['fatal_move']}")
+    elif record["verdict"] == "unfinished":
+        print(f"{record['model']} stopped {record['remaining']} moves from the win")
+print(dict(Counter(record["verdict"] or "not graded" for record in graded)))

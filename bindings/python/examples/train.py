@@ -1,21 +1,24 @@
-"""Q-learning on levels of one box, judged on rooms that it has never seen."""
+"""Q-learning on levels of one box that grow longer as it learns, judged on rooms that it has never seen."""
 
 from typing import Literal
 
-import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 import levelsmith
+from levelsmith.envs import SokobanVectorEnv
 
 Array = NDArray[np.int64]
-SIDE, COUNT = 7, 256
+SIDE, COUNT, LONGEST = 7, 256, 10
 dice, each = np.random.default_rng(0), np.arange(COUNT)
 
 
-def make(split: Literal["train", "test"], count: int) -> gymnasium.vector.VectorEnv[Array, Array, Array]:
-    levels = levelsmith.generate("sokoban", seed=1, split=split, count=count, size="7x7", boxes=1, max_moves=10)
-    return gymnasium.make_vec("levelsmith/Sokoban-v0", COUNT, levels=levels, observation="planes", max_episode_steps=30)
+def levels(split: Literal["train", "test"], count: int, max_moves: int) -> levelsmith.Pack:
+    return levelsmith.generate("sokoban", seed=1, split=split, count=count, size=(7, 7), boxes=1, max_moves=max_moves)
+
+
+def make(first: levelsmith.Pack) -> SokobanVectorEnv:
+    return SokobanVectorEnv(COUNT, first, observation="planes", max_episode_steps=30)
 
 
 def situation(planes: Array) -> Array:
@@ -42,7 +45,8 @@ def success(chance: float) -> float:
     return float(won.mean())
 
 
-train, test = make("train", 500), make("test", 100)
+longest, wins, ends = 4, 0, 0
+train, test = make(levels("train", 100, longest)), make(levels("test", 100, LONGEST))
 values = np.zeros((5 * 5 * 3 * 3 * 16, 4))
 states, playing = situation(train.reset(seed=0)[0]), np.ones(COUNT, bool)
 for _step in range(3000):
@@ -53,6 +57,14 @@ for _step in range(3000):
     # The step after an episode's end only starts the next.
     values[states[playing], actions[playing]] += 0.05 * error[playing]
     states, playing = after, ~(terminated | truncated)
+    # The curriculum: longer levels, once it wins half of its episodes.
+    wins, ends = wins + terminated.sum(), ends + (~playing).sum()
+    if ends >= 2000:
+        if 2 * wins >= ends and longest < LONGEST:
+            longest += 2
+            train.set_levels(levels("train", 50 * longest, longest))
+            print(f"on to levels of up to {longest} moves")
+        wins, ends = 0, 0
 
 print(f"random play wins {success(chance=1):.0%}")
 print(f"the agent wins {success(chance=0.1):.0%}")

@@ -2,14 +2,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use levelsmith::play::Blocked;
-use levelsmith::{ops, play};
+use levelsmith::format::{self, Legend};
+use levelsmith::play::GradeOptions;
+use levelsmith::{Cancel, Limits, Puzzle, ops, play};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde_json::{Value, json};
 
-use crate::interrupt::Interrupt;
-use crate::{json, value_error};
+use crate::{Interrupt, json, value_error};
 
 /// The whole reply of an operation.
 #[pyfunction]
@@ -17,6 +17,34 @@ pub fn call<'py>(operation: &str, request: &Bound<'py, PyDict>) -> PyResult<Boun
     let (py, request) = (request.py(), json::request(request)?);
     let reply = Interrupt::once(py, |cancel| ops::Call::start(operation, request, cancel)?.reply())?;
     json::object(py, &reply.map_err(value_error)?)
+}
+
+/// The levels that `request` reads.
+pub fn levels(request: &Bound<'_, PyDict>) -> PyResult<Vec<Puzzle>> {
+    let (py, request) = (request.py(), json::request(request)?);
+    Ok(Interrupt::once(py, |cancel| ops::playable(request, cancel))?.map_err(value_error)?.0)
+}
+
+/// The only level that `request` reads, which is what `subject` is for.
+pub fn one_level(request: Value, cancel: Cancel, subject: &str) -> PyResult<(Puzzle, Limits)> {
+    match ops::playable(request, cancel).map_err(value_error)? {
+        (mut levels, limits) if levels.len() == 1 => Ok((levels.remove(0), limits)),
+        (levels, _) => Err(value_error(format_args!("{subject} is for one level, not for {}", levels.len()))),
+    }
+}
+
+/// A prompt for each level that `request` reads.
+#[pyfunction]
+pub fn prompts(legend: Option<&str>, request: &Bound<'_, PyDict>) -> PyResult<Vec<String>> {
+    let legend = legend.map(str::parse::<Legend>).transpose();
+    let legend = legend.map_err(|error| value_error(format_args!("`output_legend`: {error}")))?;
+    levels(request)?.iter().map(|level| format::prompt(level, legend.as_ref()).map_err(value_error)).collect()
+}
+
+/// As much of `object` as a request can hold.
+#[pyfunction]
+pub fn plain<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    json::object(object.py(), &json::lossy(object))
 }
 
 /// An operation under way.
@@ -79,12 +107,20 @@ impl Graders {
     }
 
     /// Grades an `answer` to the one level that `request` reads.
-    fn grade<'py>(&self, request: &Bound<'py, PyDict>, answer: &str, blocked: &str) -> PyResult<Bound<'py, PyAny>> {
-        let blocked: Blocked = blocked.parse().map_err(|error| value_error(format_args!("`blocked`: {error}")))?;
-        let (py, request) = (request.py(), json::request(request)?);
-        let grade = Interrupt::once(py, |cancel| match ops::playable(request, cancel).map_err(value_error)? {
-            (levels, limits) if levels.len() == 1 => Ok(self.0.grade(&levels[0], answer, blocked, &limits)),
-            (levels, _) => Err(value_error(format_args!("an answer is for one level, not for {}", levels.len()))),
+    fn grade<'py>(
+        &self,
+        request: &Bound<'py, PyDict>,
+        answer: &Bound<'py, PyAny>,
+        blocked: &str,
+        max_moves: Option<usize>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let mut options = GradeOptions::default();
+        options.blocked = blocked.parse().map_err(|error| value_error(format_args!("`blocked`: {error}")))?;
+        options.max_moves = max_moves;
+        let (py, request, answer) = (request.py(), json::request(request)?, json::lossy(answer));
+        let grade = Interrupt::once(py, |cancel| {
+            let (level, limits) = one_level(request, cancel, "an answer")?;
+            PyResult::Ok(self.0.grade(&level, &play::text_of_answer(&answer), options, &limits))
         })??;
         json::object(py, &json!(grade))
     }

@@ -1,16 +1,52 @@
 //! Episodes side by side. Arrays cross as bytes, over which NumPy lays its types without a copy.
 
 use levelsmith::pack::Record;
-use levelsmith::play::environment::{self, Episode, Observation};
-use levelsmith::{Limits, ops};
+use levelsmith::play::environment::{self, Episode, Observation, Saved};
+use levelsmith::{Limits, Puzzle, ops};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::interrupt::Interrupt;
-use crate::{json, value_error};
+use crate::calls::{levels, one_level};
+use crate::{Interrupt, json, value_error};
 
 type Bytes<'py> = Bound<'py, PyByteArray>;
+
+/// For each of Sokoban's tile numbers, the symbols of the ground and of what stands on it.
+#[pyfunction]
+pub fn tile_numbers() -> Vec<(char, Option<char>)> {
+    environment::tile_numbers().to_vec()
+}
+
+/// The symbol that each of Sokoban's planes shows.
+#[pyfunction]
+pub fn plane_symbols(rules: &str) -> PyResult<Vec<char>> {
+    Ok(environment::plane_symbols(rules.parse().map_err(|error| value_error(format_args!("`rules`: {error}")))?))
+}
+
+fn records<'a>(levels: impl IntoIterator<Item = &'a Puzzle>) -> Value {
+    (1..).zip(levels).map(|(index, level)| json!(Record::new(index, level))).collect()
+}
+
+/// Episodes as they stood.
+#[pyclass(frozen, module = "levelsmith._native")]
+pub struct State(Vec<Episode>);
+
+#[pymethods]
+impl State {
+    /// For unpickling.
+    #[new]
+    fn new(request: &Bound<'_, PyDict>, saved: &str) -> PyResult<Self> {
+        let saved: Vec<Saved> = serde_json::from_str(saved).map_err(value_error)?;
+        let episodes = levels(request)?.into_iter().zip(&saved).map(|(level, saved)| Episode::restored(level, saved));
+        episodes.collect::<Option<_>>().map(Self).ok_or_else(|| value_error("the saved moves are of other levels"))
+    }
+
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, String)> {
+        let request = json!({ "levels": records(self.0.iter().map(|episode| episode.attempt().level())) });
+        Ok((json::object(py, &request)?, json!(Vec::from_iter(self.0.iter().map(Episode::saved))).to_string()))
+    }
+}
 
 #[pyclass(module = "levelsmith._native")]
 pub struct Environments {
@@ -24,11 +60,8 @@ impl Environments {
     #[new]
     fn new(levels: &Bound<'_, PyDict>, count: usize, settings: &Bound<'_, PyDict>) -> PyResult<Self> {
         let (py, levels, settings) = (levels.py(), json::request(levels)?, json::request(settings)?);
-        let make = |cancel| {
-            let (levels, limits) = ops::playable(levels, cancel)?;
-            ops::environments(levels, count, settings).map(|all| Self { all, limits })
-        };
-        Interrupt::once(py, make)?.map_err(value_error)
+        let made = Interrupt::once(py, |cancel| ops::environments(levels, count, settings, cancel))?;
+        made.map(|(all, limits)| Self { all, limits }).map_err(value_error)
     }
 
     #[getter]
@@ -37,8 +70,18 @@ impl Environments {
     }
 
     #[getter]
-    fn level_count(&self) -> usize {
-        self.all.levels().len()
+    fn rules(&self) -> String {
+        self.all.settings().rules.to_string()
+    }
+
+    #[getter]
+    fn waiting(&self) -> usize {
+        self.all.waiting()
+    }
+
+    #[getter]
+    fn restarting(&self) -> usize {
+        self.all.restarting()
     }
 
     #[getter]
@@ -51,8 +94,12 @@ impl Environments {
         self.all.settings().observation.name()
     }
 
-    fn levels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        json::object(py, &(1..).zip(self.all.levels()).map(|(index, level)| json!(Record::new(index, level))).collect())
+    fn boards(&self) -> Vec<String> {
+        self.all.levels().iter().map(|level| level.rows().join("\n")).collect()
+    }
+
+    fn positions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        json::object(py, &records(self.all.episodes().iter().map(|episode| episode.attempt().position())))
     }
 
     /// The shape of one episode's `observation`, and its greatest value.
@@ -61,8 +108,33 @@ impl Environments {
         Ok((self.all.shape(observation), self.all.highest(observation)))
     }
 
-    fn reset(&mut self, index: usize, seed: Option<u64>, level: Option<usize>) -> PyResult<()> {
-        self.all.reset(index, seed, level).map_err(value_error)
+    fn set_levels(&mut self, request: &Bound<'_, PyDict>, is_in_turn: bool) -> PyResult<()> {
+        self.all.set_levels(levels(request)?, is_in_turn).map_err(value_error)
+    }
+
+    fn queue(&mut self, request: &Bound<'_, PyDict>) -> PyResult<()> {
+        self.all.queue(levels(request)?).map_err(value_error)
+    }
+
+    fn seed(&mut self, index: usize, seed: u64) -> PyResult<()> {
+        self.all.seed(index, seed).map_err(value_error)
+    }
+
+    fn reset(&mut self, index: usize, level: Option<usize>) -> PyResult<()> {
+        self.all.reset(index, level).map_err(value_error)
+    }
+
+    fn reset_to(&mut self, index: usize, request: &Bound<'_, PyDict>) -> PyResult<()> {
+        let (level, _) = one_level(json::request(request)?, Default::default(), "`board`")?;
+        self.all.reset_to(index, level).map_err(value_error)
+    }
+
+    fn state(&self) -> State {
+        State(self.all.episodes().to_vec())
+    }
+
+    fn restore(&mut self, state: &State) -> PyResult<()> {
+        self.all.restore(&state.0).map_err(value_error)
     }
 
     /// Takes an `int64` for each episode. Gives the rewards as `float64`, and then as `bool` which
@@ -95,15 +167,18 @@ impl Environments {
         self.all.episodes().iter().map(Episode::text).collect()
     }
 
-    /// The level of each episode as `int64`, and whether it is solved as `bool`.
+    /// The level of each episode as `int64`, or -1, and whether it is solved as `bool`.
     fn standing<'py>(&self, py: Python<'py>) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
-        let levels = self.column(py, |episode| (episode.level() as i64).to_ne_bytes())?;
+        let levels = self.column(py, |episode| episode.level().map_or(-1, |level| level as i64).to_ne_bytes())?;
         Ok((levels, self.column(py, |episode| [episode.attempt().is_solved().into()])?))
     }
 
     /// As `int8`, a row for each episode.
     fn action_masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
-        self.masks(py, (0..self.all.episodes().len()).map(|index| self.all.legal_actions(index)))
+        PyByteArray::new_with(py, self.all.actions() * self.all.episodes().len(), |masks| {
+            self.all.mark_legal(masks);
+            Ok(())
+        })
     }
 
     /// For each episode: whether it is lost, or `None` if the limits did not allow telling.
@@ -133,16 +208,21 @@ impl Environments {
         let Limits { time, memory, states, .. } = self.limits;
         let time = time.map(|time| time.as_secs_f64());
         let request = json::object(py, &json!({"time_limit": time, "memory_limit": memory, "state_limit": states}))?;
-        request.set_item("levels", self.levels(py)?)?;
+        request.set_item("levels", json::object(py, &records(self.all.levels()))?)?;
         Ok((request, self.all.episodes().len(), json::object(py, &json!(self.all.settings()))?))
     }
 
-    fn __getstate__(&self) -> String {
-        json!(Vec::from_iter(self.all.episodes().iter().map(Episode::saved))).to_string()
+    fn __getstate__(&mut self) -> (State, String) {
+        (self.state(), json!(self.all.turns()).to_string())
     }
 
-    fn __setstate__(&mut self, saved: &str) -> PyResult<()> {
-        self.all.restore(&serde_json::from_str::<Vec<_>>(saved).map_err(value_error)?).map_err(value_error)
+    fn __setstate__(&mut self, saved: (Bound<'_, State>, String)) -> PyResult<()> {
+        *self.all.turns() = serde_json::from_str(&saved.1).map_err(value_error)?;
+        self.restore(saved.0.get())
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        Self { all: self.all.clone(), limits: self.limits.clone() }
     }
 }
 

@@ -24,6 +24,27 @@ pub fn request(keywords: &Bound<'_, PyDict>) -> PyResult<Value> {
     Ok(fields.into())
 }
 
+/// Any object at all, such as a model's answer. What JSON cannot hold becomes U+FFFD or the name of
+/// its type, neither of which is a move.
+pub fn lossy(object: &Bound<'_, PyAny>) -> Value {
+    fn within(object: &Bound<'_, PyAny>, depth: usize) -> Value {
+        let mend = || -> PyResult<Value> {
+            if let Ok(text) = object.cast::<PyString>() {
+                Ok(text.to_string_lossy().into())
+            } else if let (Ok(mapping), 0) = (object.cast::<PyMapping>(), depth) {
+                let field = |pair: Bound<'_, PyAny>| -> PyResult<(String, Value)> {
+                    Ok((pair.get_item(0)?.str()?.to_string_lossy().into(), within(&pair.get_item(1)?, 1)))
+                };
+                mapping.items()?.into_iter().map(field).collect()
+            } else {
+                Ok(format!("<{}>", object.get_type().name()?).into())
+            }
+        };
+        value(object, 1).or_else(|_| mend()).unwrap_or_default()
+    }
+    within(object, 0)
+}
+
 fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
     let inner = |object: &Bound<'_, PyAny>| value(object, depth + 1);
     if depth > MOST_DEPTH {
@@ -54,6 +75,9 @@ fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
         fields.update(mapping).and_then(|()| inner(&fields))
     } else if let Ok(path) = object.extract::<PathBuf>() {
         path.to_str().map(Value::from).ok_or_else(|| value_error(format_args!("{path:?} is not Unicode")))
+    } else if object.hasattr("isoformat")? {
+        // A date.
+        inner(&object.call_method0("isoformat")?)
     } else if object.hasattr("tolist")? {
         // NumPy's arrays and numbers.
         inner(&object.call_method0("tolist")?)

@@ -42,6 +42,18 @@ def test_a_label_is_null_where_the_action_loses():
     assert first["labels"][0] == {"actions": ["L", "r", "d"], "remaining": [None, 7, 5]}
 
 
+def test_grades_map_over_a_data_set_in_any_order():
+    answers = ["urr", "u", "rrul", "d", "hello", None]
+    rows = datasets.Dataset.from_dict({"board": [ROOM] * len(answers), "answer": answers})
+    graded = rows.map(lambda row: levelsmith.grade(row["board"], row["answer"]), writer_batch_size=1)
+    assert list(graded["verdict"]) == ["optimal", "unfinished", "lost", "illegal", "unreadable", "unreadable"]
+
+
+def test_prompts_load_and_their_answers_are_optimal(command, load):
+    command("generate rush-hour --seed 1 --count 3 --size 5x5 --format prompts -o tasks.jsonl")
+    assert [levelsmith.grade(row, row["answer"])["verdict"] for row in load("tasks")["tasks"]] == ["optimal"] * 3
+
+
 def test_generated_splits_load_together(command, load):
     for split in "train", "test":
         command(f"generate sokoban --seed 1 --count 4 --size 7x7 --boxes 2 --split {split} -o {split}.jsonl")

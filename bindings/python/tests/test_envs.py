@@ -1,3 +1,5 @@
+import copy
+import itertools
 import pickle
 
 import gymnasium
@@ -108,10 +110,10 @@ def test_a_pickled_environment_plays_on_alike(levels, game):
     envs.reset()
     for _ in range(5):
         envs.step(envs.action_space.sample())
-    copy = pickle.loads(pickle.dumps(envs))
+    twin = pickle.loads(pickle.dumps(envs))
     for _ in range(25):
         actions = envs.action_space.sample()
-        assert data_equivalence(envs.step(actions), copy.step(actions))
+        assert data_equivalence(envs.step(actions), twin.step(actions))
 
 
 def test_it_runs_in_other_processes():
@@ -132,6 +134,7 @@ def test_it_runs_in_other_processes():
         {"levels": []},
         {"levels": [["..B", "AAB", "...", "..."]]},
         {"boxes": 3},
+        {"rules": "lava"},
     ],
 )
 def test_a_wrong_keyword_is_named(wrong):
@@ -153,3 +156,165 @@ def test_a_seed_that_is_no_number_is_a_value_error(levels):
     envs = gymnasium.make_vec("levelsmith/Sokoban-v0", num_envs=2, levels=levels["Sokoban"])
     with pytest.raises(ValueError, match="`seed`"):
         envs.reset(seed="seven")
+
+
+def corridor(length):
+    """So many steps to the right win it."""
+    return ["#" * (length + 4), "#@$" + "-" * (length - 1) + ".#", "#" * (length + 4)]
+
+
+def test_levels_change_while_an_episode_goes_on():
+    env = gymnasium.make(SOKOBAN, levels=[corridor(2)], pad_to=(9, 4), info=["remaining"])
+    env.reset()
+    env.step(RIGHT)
+    env.unwrapped.set_levels([corridor(3)])
+    assert env.step(RIGHT)[2] and env.reset()[1]["remaining"] == 3
+    tiles, info = env.reset(options={"board": corridor(4)})
+    assert (tiles.shape, info["remaining"], info["level"], env.unwrapped.board) == ((4, 9), 4, -1, corridor(4))
+    assert env.reset()[1]["remaining"] == 3
+    with pytest.raises(ValueError, match="`pad_to` 10x4"):
+        env.unwrapped.set_levels([corridor(6)])
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_an_iterator_gives_each_episode_its_next_level(mode):
+    taken = []
+    endless = (taken.append(number) or corridor(1 + number % 3) for number in itertools.count())
+    envs = gymnasium.make_vec(SOKOBAN, 4, levels=endless, pad_to=(7, 3), autoreset_mode=mode, info=["remaining"])
+    info = envs.reset()[1]
+    assert info["remaining"].tolist() == [1, 2, 3, 1]
+    seen = set(info["level"].tolist())
+    for _ in range(30):
+        seen |= set(envs.step([RIGHT] * 4)[4]["level"].tolist())
+    assert sorted(seen) == taken and len(taken) > 30
+
+
+def test_an_iterator_that_ends_is_drawn_from_whole():
+    env = gymnasium.make(SOKOBAN, levels=(corridor(length) for length in (1, 2, 3)), pad_to=(7, 3))
+    order = [env.reset(seed=0)[1]["level"], *(env.reset()[1]["level"] for _ in range(40))]
+    assert order[:3] == [0, 1, 2] and set(order[3:]) == {0, 1, 2}
+
+
+def test_endless_levels_of_its_own_follow_the_seed():
+    envs = gymnasium.make_vec(SOKOBAN, 2, "sync", count=None, size=(7, 7), boxes=1)
+    first, again = envs.reset(seed=1)[0].copy(), envs.reset(seed=1)[0].copy()
+    assert np.array_equal(first, again) and not np.array_equal(*first)
+    assert not np.array_equal(first, envs.reset()[0])
+
+
+@both_games
+@pytest.mark.parametrize("count", [None, 3])
+def test_a_state_or_a_copy_plays_on_alike(levels, game, count):
+    name, settings = f"levelsmith/{game}-v0", {"levels": levels[game], "info": ["action_mask"]}
+    env = (
+        gymnasium.make_vec(name, count, max_episode_steps=4, **settings) if count else gymnasium.make(name, **settings)
+    )
+    env = env.unwrapped
+
+    def play(env):
+        steps = [env.step(env.action_masks().argmax(axis=-1)) for _ in range(6)]
+        return [*steps, env.reset()]
+
+    env.reset(seed=2)
+    play(env)
+    state, twin = env.get_state(), copy.deepcopy(env)
+    expected = play(env)
+    assert data_equivalence(play(twin), expected)
+    for again in state, state, pickle.loads(pickle.dumps(state)):
+        env.set_state(again)
+        assert data_equivalence(play(env), expected)
+
+
+@both_games
+def test_action_masks_are_found_through_wrappers_and_name_what_moves(levels, game):
+    env = gymnasium.make(f"levelsmith/{game}-v0", levels=levels[game])
+    tiles = env.reset(seed=0)[0]
+    mask, state = env.get_wrapper_attr("action_masks")(), env.unwrapped.get_state()
+    assert mask.dtype == bool and mask.shape == (env.action_space.n,)
+    for action, is_legal in enumerate(mask):
+        env.unwrapped.set_state(state)
+        assert np.array_equal(env.unwrapped.step(action)[0], tiles) != is_legal
+
+
+@both_games
+@pytest.mark.parametrize("observation", ["tiles", "planes", "text"])
+def test_an_observation_can_be_passed_to_hint(levels, game, observation):
+    settings = {"levels": levels[game], "observation": observation, "pad_to": (8, 9), "info": ["remaining"]}
+    envs = gymnasium.make_vec(f"levelsmith/{game}-v0", 5, **settings)
+    envs.reset(options={"level": range(5)})
+    seen, *_, info = envs.step(envs.action_masks().argmax(axis=1))
+    for given in seen, envs.positions:
+        assert [hint.get("remaining", -1) for hint in levelsmith.hint(given)] == info["remaining"].tolist()
+    assert levelsmith.hint(seen[0]).get("remaining", -1) == info["remaining"][0]
+
+
+def test_gym_sokobans_hidden_goal_is_explained():
+    with pytest.raises(ValueError, match="room_state has 5 for a player on a goal"):
+        levelsmith.hint(np.array([[0] * 5, [0, 5, 4, 1, 0], [0] * 5]))
+
+
+TWISTS = ["########", "#@~$O-E#", "#%R-r=-#", "#--D---#", "########"]
+RULES = "exit,holes,ice,doors,cracks,colours"
+
+
+@pytest.mark.parametrize("observation", ["tiles", "planes", "rgb", "text"])
+def test_further_rules_are_played_and_observed(observation):
+    env = gymnasium.make(SOKOBAN, levels=[TWISTS], rules=RULES, observation=observation, info=ADVICE)
+    check_env(env.unwrapped)
+    seen, info = env.reset()
+    for left in range(levelsmith.solve(TWISTS, rules=RULES)["min_moves"], 0, -1):
+        assert seen in env.observation_space and info["remaining"] == left
+        assert observation == "rgb" or levelsmith.hint(seen, rules=RULES)["remaining"] == left
+        assert pickle.loads(pickle.dumps(env)).unwrapped.position == env.unwrapped.position
+        seen, _, terminated, _, info = env.step(info["best_actions"].argmax())
+    assert terminated and info["is_success"]
+
+
+def test_levels_with_rules_can_be_generated_and_have_true_planes_on_a_large_frame():
+    settings = {"rules": "ice", "count": 1, "size": (7, 7), "boxes": 1, "pad_to": (40, 9)}
+    env = gymnasium.make(SOKOBAN, observation="planes", **settings).unwrapped
+    ice = env.reset()[0][env.plane_symbols.index("~")]
+    rows = env.position["ground"]
+    expected = [[row, column] for row, text in enumerate(rows) for column, symbol in enumerate(text) if symbol == "~"]
+    assert expected and np.argwhere(ice).tolist() == expected
+
+
+def test_the_tile_numbers_and_planes_are_those_of_the_manual():
+    env = gymnasium.make(SOKOBAN, levels=[ROOM], rules="ice,exit", observation="planes").unwrapped
+    assert (env.plane_symbols, env.reset()[0].shape) == (list("#.$@E~"), (6, 4, 6))
+    assert env.tile_numbers[7:16] == [(ground, thing) for ground in "EO~" for thing in (None, "$", "@")]
+
+
+def test_the_splits_of_one_request_have_one_shape(tmp_path):
+    for split in "train", "test":
+        request = {"seed": 1, "count": 1, "size": (12, 11), "boxes": 1, "split": split}
+        pack = levelsmith.generate("sokoban", output=tmp_path / "pack.yaml", **request)
+        for keywords in (
+            request,
+            {"levels": pack},
+            {"levels": tmp_path / "pack.yaml"},
+            {"levels": [ROOM], "size": "12x11"},
+        ):
+            assert gymnasium.make(SOKOBAN, **keywords).observation_space.shape == (11, 12)
+
+
+def test_np_random_decides_the_levels_however_early_it_is_touched():
+    def draws(touch):
+        env = gymnasium.make(SOKOBAN, levels=[ROOM] * 50).unwrapped
+        touch(env)
+        return [env.reset()[1]["level"] for _ in range(12)]
+
+    def setting(seed):
+        return lambda env: setattr(env, "np_random", np.random.default_rng(seed))
+
+    assert draws(lambda env: env.np_random) != draws(lambda env: env.np_random)
+    assert draws(setting(1)) == draws(setting(1)) != draws(setting(2))
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"), [("dim_room", "size"), ("num_boxes", "boxes"), ("max_steps", "max_episode_steps")]
+)
+@pytest.mark.parametrize("levels", [None, [ROOM]])
+def test_gym_sokobans_keywords_lead_to_ours(theirs, ours, levels):
+    with pytest.raises(ValueError, match=f"`{theirs}`.*did you mean `{ours}"):
+        gymnasium.make(SOKOBAN, levels=levels, **{theirs: 3})

@@ -1,3 +1,6 @@
+import datetime
+import importlib.metadata
+import itertools
 import json
 import multiprocessing
 import pickle
@@ -13,11 +16,12 @@ import numpy as np
 import pytest
 
 import levelsmith
-from levelsmith import _settings
+from levelsmith import _records, _settings
 
 HERE = Path(__file__).parent
 ROOM = ["######", "#-$-.#", "#@---#", "######"]
 GOALLESS = "#####\n#@$-#\n#####"
+ICE = {"rules": "ice", "board": ["#######", "#@$~~.#", "#######"], "ground": ["#######", "#-~~~.#", "#######"]}
 SMALL = {"seed": 7, "count": 3, "size": "7x7", "boxes": 2}
 
 
@@ -89,7 +93,9 @@ def test_a_malformed_level_among_others_is_marked():
 
 def test_grades_and_hints_say_where_an_answer_went_wrong():
     assert levelsmith.grade(ROOM, ["up", "right", "right"])["verdict"] == "optimal"
-    assert levelsmith.grade(ROOM, "rrul") == {"verdict": "lost", "moves": 4, "min_moves": 3, "fatal_move": 4}
+    numbers = {"moves": 4, "min_moves": 3, "remaining": -1, "fatal_move": 4, "illegal_move": -1, "blocked_moves": -1}
+    assert levelsmith.grade(ROOM, "rrul") == {"verdict": "lost", **numbers, "read": "rruL", "reason": ""}
+    assert levelsmith.grade(ROOM, "urr", max_moves=2)["remaining"] == 1
     assert levelsmith.grade(ROOM, "lu")["illegal_move"] == 1
     assert levelsmith.grade(ROOM, "lu", blocked="stay")["remaining"] == 2
     assert levelsmith.hint(ROOM, after="rruld")["undo"] == 2
@@ -102,7 +108,7 @@ def test_grades_and_hints_say_where_an_answer_went_wrong():
     [
         (lambda: levelsmith.generate("chess"), "`game`"),
         (lambda: levelsmith.generate("sokoban", boxes="many"), "`boxes`"),
-        (lambda: levelsmith.generate("sokoban", box=3), "no setting `box`"),
+        (lambda: levelsmith.generate("sokoban", box=3), "no setting `box`.*did you mean `boxes`"),
         (lambda: levelsmith.generate("sokoban", count=object()), "`count`"),
         (lambda: levelsmith.generate("sokoban", min_moves=9, max_moves=3), "`min_moves`"),
         (lambda: levelsmith.generate("sokoban", count=0), "^`count`: the count must"),
@@ -116,7 +122,11 @@ def test_grades_and_hints_say_where_an_answer_went_wrong():
         (lambda: levelsmith.solve("missing.xsb"), "missing.xsb"),
         (lambda: levelsmith.hint(ROOM, after="d"), "`after`"),
         (lambda: levelsmith.grade(GOALLESS, "r"), "has 1 box but 0 goals"),
-        (lambda: levelsmith.grade(ROOM, None), "`answer`"),
+        (lambda: levelsmith.grade(ROOM, "u", max_moves=-1), "`max_moves`"),
+        (lambda: levelsmith.grade(ROOM, "u", max_move=1), "did you mean `max_moves`"),
+        (lambda: levelsmith.solve(ROOM, optimise="pushes"), "did you mean `optimize`"),
+        (lambda: levelsmith.solve([ROOM, ROOM], ground=ROOM), "`ground`"),
+        (lambda: levelsmith.prompt(ROOM, output_legend=".x"), "`output_legend`"),
         (lambda: levelsmith.grade(ROOM, "u", blocked="bounce"), "`blocked`"),
         (lambda: levelsmith.show(ROOM, "jpeg"), "`format`"),
         (lambda: levelsmith.show(ROOM, output="room.svg"), "`output`"),
@@ -129,11 +139,114 @@ def test_bad_input_is_a_value_error_with_its_cause(attempt, cause):
 
 def test_the_annotated_keywords_are_those_of_the_library():
     for operation in "Generate", "Solve", "Rate", "Validate", "Improve", "Filter":
-        for keyword in getattr(_settings, operation).__annotations__:
+        # Python puts `ground` into the record of its board, and `reroll` among the `rerolls`.
+        for keyword in getattr(_settings, operation).__annotations__.keys() - {"ground", "reroll"}:
             with pytest.raises(ValueError, match=f"^`{keyword}`: "):
                 levelsmith._native.call(operation.lower(), {keyword: [[0.5]] if keyword != "exclude_levels" else 0})
     schema = json.loads((HERE / "../../../docs/pack.schema.json").read_text())
     assert set(schema["$defs"]["Recipe"]["properties"]) - {"game"} <= set(_settings.Generate.__annotations__)
+    assert set(schema["$defs"]["Record"]["properties"]) <= set(levelsmith.Record.__annotations__)
+
+
+@pytest.mark.parametrize("operation", ["generate", "solve", "rate", "validate", "improve", "filter", "hint", "convert"])
+def test_every_flag_of_the_command_is_a_typed_keyword(command, operation):
+    flags = {
+        flag.replace("-", "_") for flag in re.findall(r"^ +(?:-\w, )?--([\w-]+)", command(f"{operation} -h"), re.M)
+    }
+    only_for_the_terminal = {"help", "quiet"}
+    assert flags and flags - only_for_the_terminal - set(_settings.KEYWORDS[operation]) == set()
+
+
+def test_the_typed_records_have_the_keys_that_come():
+    for level in levelsmith.rate([ROOM, "..B.AAB.........", ICE]):
+        assert level.keys() <= levelsmith.Record.__annotations__.keys()
+        assert level["rating"].keys() <= _records.Rating.__annotations__.keys()
+        assert levelsmith.hint(level).keys() <= levelsmith.Hint.__annotations__.keys()
+        assert levelsmith.grade(level, None).keys() == levelsmith.Grade.__annotations__.keys()
+
+
+def test_mypy_sees_a_misspelt_key_and_keyword(tmp_path):
+    lines = ["import levelsmith", "levelsmith.generate('sokoban', size=(7, 7), boxes=(3, 5))[0]['min_moves']"]
+    lines += ["levelsmith.solve(['#'])['min_move']", "levelsmith.generate('sokoban', box=3)"]
+    (tmp_path / "use.py").write_text("\n".join(lines))
+    found = subprocess.run(
+        [sys.executable, "-m", "mypy", "use.py"], cwd=tmp_path, capture_output=True, text=True
+    ).stdout
+    assert re.findall(r"use.py:(\d): error", found) == ["3", "4"], found
+
+
+def test_a_pack_in_a_file_is_rerolled_appended_to_and_forced(tmp_path):
+    file, small = tmp_path / "pack.yaml", {"size": (7, 7), "boxes": 1}
+    old = levelsmith.generate("sokoban", seed=1, count=2, output=file, dates=datetime.date(2027, 1, 4), **small)
+    new = levelsmith.generate(recipe=file, reroll=2, output=file)
+    assert (new[0], new[1]["date"]) == (old[0], "2027-01-05") and new[1]["id"] != old[1]["id"]
+    levelsmith.generate("sokoban", append="Cellar", count=1, output=file, **small)
+    assert levelsmith.read(file)[2]["world"] == "Cellar"
+    with pytest.raises(ValueError, match="`force`"):
+        levelsmith.generate("sokoban", count=1, output=file, **small)
+    assert levelsmith.generate("sokoban", count=1, output=file, force=True, **small) == levelsmith.read(file)
+
+
+def test_pairs_may_be_tuples():
+    settings = {"seed": 7, "count": 2}
+    pack = levelsmith.generate("sokoban", size=(8, 7), boxes=(2, 3), **settings)
+    assert pack == levelsmith.generate("sokoban", size="8x7", boxes="2-3", **settings)
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        levelsmith.read,
+        levelsmith.solve,
+        levelsmith.grade_all,
+        lambda file: levelsmith.grade_all([], file),
+        lambda file: levelsmith.generate(recipe=file),
+        lambda file: levelsmith.filter([ROOM], exclude=[file]),
+    ],
+)
+def test_a_missing_file_is_not_found(attempt):
+    with pytest.raises(FileNotFoundError) as raised:
+        attempt("missing.yaml")
+    assert raised.value.filename == "missing.yaml"
+
+
+def test_the_wheel_has_the_licence():
+    [file] = [file for file in importlib.metadata.files("levelsmith") if file.name == "LICENSE"]
+    assert file.read_text() == (HERE / "../../../LICENSE").read_text()
+
+
+def test_no_answer_ends_a_batch():
+    answers = [None, "u\ud800rr", float("nan"), 7, b"urr", object(), ["u", "\udc00"], "<think>\ud800</think>urr"]
+    verdicts = ["unreadable"] * 7 + ["optimal"]
+    assert [levelsmith.grade(ROOM, answer)["verdict"] for answer in answers] == verdicts
+    graded = levelsmith.grade_all([{"board": ROOM, "answer": answer, "raw": answer} for answer in answers])
+    assert [record["verdict"] for record in graded] == verdicts
+    assert all(record["answer"] is record["raw"] is answer for record, answer in zip(graded, answers, strict=True))
+    assert len({tuple(record) for record in graded}) == 1
+
+
+def test_a_prompt_is_that_of_the_command(command, tmp_path):
+    levelsmith.write([ROOM, ICE], tmp_path / "levels.jsonl")
+    tasks = lines(command("convert levels.jsonl --format prompts"))
+    assert levelsmith.prompt([ROOM, ICE]) == [task["prompt"] for task in tasks]
+    assert levelsmith.prompt(ROOM) == tasks[0]["prompt"]
+    assert [levelsmith.grade(task, task["answer"])["verdict"] for task in tasks] == ["optimal"] * 2
+
+
+def test_rules_and_ground_are_keywords_or_fields():
+    keywords = {"rules": ["ice"], "ground": ICE["ground"]}
+    assert levelsmith.grade(ICE["board"], "r", **keywords)["verdict"] == "optimal"
+    assert levelsmith.hint(ICE["board"], **keywords) == levelsmith.hint(ICE)
+    assert levelsmith.solve(ICE)["solution"] == "R"
+    assert levelsmith.generate("sokoban", seed=1, count=1, rules="ice", size=(7, 7))[0]["rules"] == ["ice"]
+
+
+def test_levels_without_a_count_have_no_end():
+    endless = levelsmith.iter_generate("sokoban", **{**SMALL, "count": None})
+    levels = list(itertools.islice(endless, 25))
+    assert levels[:3] == levelsmith.generate("sokoban", **SMALL) and len({level["id"] for level in levels}) == 25
+    few = levelsmith.iter_generate("sokoban", seed=1, count=None, room=["######", "#@--.#", "######"], boxes=1)
+    assert len(list(itertools.islice(few, 5))) == 5
 
 
 def test_a_pack_keeps_its_recipe_until_its_levels_change(tmp_path, command):
@@ -160,7 +273,7 @@ def test_generating_goes_on_after_pickling_and_after_a_fork():
     context = multiprocessing.get_context("fork")
     results = context.Queue()
     context.Process(target=lambda: results.put((list(levels), levelsmith.grade(ROOM, "urr"))), daemon=True).start()
-    assert results.get(timeout=120) == (whole[1:], {"verdict": "optimal", "moves": 3, "min_moves": 3})
+    assert results.get(timeout=120) == (whole[1:], levelsmith.grade(ROOM, "urr"))
     assert list(levels) == whole[1:]
 
 
@@ -203,7 +316,9 @@ def example(*arguments):
 
 
 def test_the_trained_agent_clearly_beats_random_play():
-    random, trained = map(int, re.findall(r"(\d+)%", example("train.py")))
+    report = example("train.py")
+    random, trained = map(int, re.findall(r"(\d+)%", report))
+    assert re.findall(r"up to (\d+) moves", report) == ["6", "8", "10"]
     assert trained > max(2 * random, random + 30)
 
 

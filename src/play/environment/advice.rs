@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::play::{Attempt, Oracle, Remaining};
+use super::{Environments, Episode};
+use crate::play::{Oracle, Remaining};
 use crate::search::Limits;
 
 /// What an oracle of a usual level holds before its first answer.
@@ -20,27 +21,63 @@ pub struct Advice {
     pub is_proved: bool,
 }
 
-/// An oracle for each level that was asked about. All are dropped when they pass the memory limit.
+impl Environments {
+    /// Whether episode `index` cannot be won any more, if `limits` allow telling.
+    pub fn is_lost(&mut self, index: usize, limits: &Limits) -> Option<bool> {
+        self.oracles.is_lost(index, &self.episodes[index], limits)
+    }
+
+    /// How far episode `index` is from the win, and if `wants_best`, the actions that bring it nearer.
+    pub fn advice(&mut self, index: usize, wants_best: bool, limits: &Limits) -> Advice {
+        let (episode, layout) = (&self.episodes[index], &self.layout);
+        let attempt = episode.attempt();
+        self.oracles.ask(index, episode, limits, |oracle| {
+            let remaining = oracle.remaining(attempt, limits);
+            let is_exact = remaining.exact().is_some();
+            let best = if wants_best && is_exact { oracle.best_actions(attempt, limits) } else { Some(Vec::new()) };
+            let is_proved = best.is_some() && (is_exact || remaining == Remaining::Lost);
+            Advice { remaining, best_actions: layout.numbers(attempt.position(), &best.unwrap_or_default()), is_proved }
+        })
+    }
+}
+
+/// What an oracle is kept for. One that meets another level starts afresh, so this only decides what is remembered.
+#[derive(PartialEq, Eq, Hash)]
+enum Subject {
+    /// A level that may be drawn again.
+    Level(usize),
+    /// Whichever level this episode is on.
+    Episode(usize),
+}
+
+/// All are dropped when they pass the memory limit. A clone starts with none.
 #[derive(Default)]
 pub struct Oracles {
-    by_level: FxHashMap<usize, Oracle>,
+    kept: FxHashMap<Subject, Oracle>,
     bytes: usize,
 }
 
+impl Clone for Oracles {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 impl Oracles {
-    pub fn ask<T>(
+    fn ask<T>(
         &mut self,
-        level: usize,
-        attempt: &Attempt,
+        index: usize,
+        episode: &Episode,
         limits: &Limits,
         question: impl FnOnce(&mut Oracle) -> T,
     ) -> T {
         if self.bytes > limits.memory {
             *self = Self::default();
         }
-        let oracle = self.by_level.entry(level).or_insert_with(|| {
+        let subject = episode.level().filter(|_| episode.is_drawn()).map_or(Subject::Episode(index), Subject::Level);
+        let oracle = self.kept.entry(subject).or_insert_with(|| {
             self.bytes += ORACLE_BYTES;
-            Oracle::new(attempt.level().clone())
+            Oracle::new(episode.attempt().level().clone())
         });
         let before = oracle.memory();
         let answer = question(oracle);
@@ -48,7 +85,7 @@ impl Oracles {
         answer
     }
 
-    pub fn is_lost(&mut self, level: usize, attempt: &Attempt, limits: &Limits) -> Option<bool> {
-        self.ask(level, attempt, limits, |oracle| oracle.is_lost(attempt, limits))
+    pub fn is_lost(&mut self, index: usize, episode: &Episode, limits: &Limits) -> Option<bool> {
+        self.ask(index, episode, limits, |oracle| oracle.is_lost(episode.attempt(), limits))
     }
 }

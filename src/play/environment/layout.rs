@@ -1,54 +1,87 @@
-//! What all the levels of some environments share: the frame, and the numbers of the actions.
+//! What all the levels of some environments share: the game, the frame, the planes and the numbers of the actions.
 
-use super::arena::Arena;
+use super::Error;
+use super::encoding::Encoding;
 use super::settings::{Actions, Settings};
+use super::sokoban::plane_symbols;
 use crate::game::Size;
 use crate::game::play::Action;
-use crate::pack::Puzzle;
+use crate::pack::{GameKind, Puzzle};
+use crate::tiles::pushing::RuleSet;
 
 const MOST_SCALE: usize = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Layout {
+    game: GameKind,
+    pub rules: RuleSet,
     pub frame: Size,
     pub numbering: Actions,
     pub actions: usize,
+    /// The symbols that Sokoban's planes show under `rules`.
+    pub planes: Vec<char>,
+}
+
+/// The least size that holds both.
+pub(crate) fn around(first: Size, second: Size) -> Size {
+    Size::new(first.width.max(second.width), first.height.max(second.height))
 }
 
 impl Layout {
-    pub fn of(levels: &[Puzzle], settings: &Settings) -> Result<Self, String> {
-        let first = levels.first().ok_or("`levels` has no level")?;
-        if let Some(other) = levels.iter().find(|level| level.kind() != first.kind()) {
-            return Err(format!("`levels` mixes {} and {}", first.kind(), other.kind()));
-        } else if !(1..=MOST_SCALE).contains(&settings.scale) {
-            return Err(format!("`scale` must be from 1 to {MOST_SCALE}"));
+    pub fn of(levels: &[Puzzle], settings: &Settings) -> Result<Self, Error> {
+        let first = levels.first().ok_or_else(Error::no_level)?;
+        if !(1..=MOST_SCALE).contains(&settings.scale) {
+            return Err(Error(format!("`scale` must be from 1 to {MOST_SCALE}")));
         }
-        let around = |a: Size, b: Size| Size::new(a.width.max(b.width), a.height.max(b.height));
-        let least = levels.iter().map(|level| level.arena().size()).fold(Size::new(0, 0), around);
-        let most = first.arena().largest();
-        let frame = settings.pad_to.unwrap_or(least);
-        if around(frame, least) != frame || around(frame, most) != most {
-            return Err(format!("`pad_to` must be from {least}, which holds the levels, to {most}"));
-        }
+        let least = levels.iter().map(|level| level.encoding().size()).fold(Size::new(0, 0), around);
+        let most = first.encoding().largest();
+        let asked = settings.least_size.filter(|&size| around(size, most) == most);
+        let frame = settings.pad_to.unwrap_or_else(|| around(least, asked.unwrap_or(least)));
         let (numbering, game) = (settings.actions, first.kind());
-        let actions = first.arena().action_count(numbering, frame);
-        Ok(Self { frame, numbering, actions: actions.ok_or(format!("`actions` {numbering} is not for {game}"))? })
+        if let Some(other) = levels.iter().find(|level| level.kind() != game) {
+            return Err(Error(format!("`levels` mixes {game} and {}", other.kind())));
+        } else if around(frame, least) != frame || around(frame, most) != most {
+            return Err(Error(format!("`pad_to` must be from {least}, which holds the levels, to {most}")));
+        } else if game != GameKind::Sokoban && !settings.rules.is_classic() {
+            return Err(Error(format!("`rules` is not a setting of {game}")));
+        }
+        let actions = first.encoding().action_count(numbering, frame);
+        let actions = actions.ok_or_else(|| Error(format!("`actions` {numbering} is not for {game}")))?;
+        let rules = levels.iter().flat_map(|level| level.rules().iter()).chain(settings.rules.iter()).collect();
+        Ok(Self { game, rules, frame, numbering, actions, planes: plane_symbols(rules) })
+    }
+
+    /// Fails for a level that comes later and would not fit the observations.
+    pub fn admit(&self, level: &Puzzle) -> Result<(), Error> {
+        let (game, frame, size) = (self.game, self.frame, level.encoding().size());
+        let rules: RuleSet = self.rules.iter().chain(level.rules().iter()).collect();
+        Err(Error(if level.kind() != game {
+            format!("a level is of {}, not of {game}", level.kind())
+        } else if around(frame, size) != frame {
+            let needed = around(frame, size);
+            format!(
+                "a level is {size}, but observations are {frame}; make the environment with `pad_to` {needed} or more"
+            )
+        } else if rules != self.rules {
+            format!("a level has rules that observations have no room for; make the environment with `rules` {rules}")
+        } else {
+            return Ok(());
+        }))
     }
 
     /// The numbers that mean one of the legal `actions` in `position`, in rising order.
     pub fn numbers(&self, position: &Puzzle, actions: &[Action]) -> Vec<usize> {
-        let numbers = |&action| position.arena().numbers(self.numbering, self.frame, action);
-        let mut all: Vec<usize> = actions.iter().flat_map(numbers).collect();
-        all.sort_unstable();
-        all
+        let mut mask = vec![0; self.actions];
+        actions.iter().for_each(|&action| position.encoding().mark(self, action, &mut mask));
+        (0..self.actions).filter(|&number| mask[number] == 1).collect()
     }
 }
 
 impl Puzzle {
-    pub(super) fn arena(&self) -> &dyn Arena {
+    pub(super) fn encoding(&self) -> &dyn Encoding {
         match self {
             Self::Sokoban(level) => level,
-            Self::Pushing(_) => unimplemented!("environments with further rules"),
+            Self::Pushing(level) => level,
             Self::RushHour(level) => level,
         }
     }

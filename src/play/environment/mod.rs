@@ -13,26 +13,31 @@
 //! ```
 
 mod advice;
-mod arena;
+mod encoding;
 mod episode;
 mod layout;
-mod pixels;
 mod rush_hour;
 mod settings;
 mod sokoban;
+mod supply;
 #[cfg(test)]
 mod tests;
 
 pub use advice::Advice;
 pub use episode::{Episode, Saved};
+pub(crate) use layout::around;
 pub use settings::{Actions, Observation, Rewards, Settings};
+pub use sokoban::{plane_symbols, tile_numbers};
+pub use supply::Turns;
 
-use super::{Attempt, Remaining};
+use super::Attempt;
 use crate::game::Size;
 use crate::pack::Puzzle;
 use crate::search::Limits;
 use advice::Oracles;
+use encoding::{Encoding, Sprites};
 use layout::Layout;
+use supply::{Start, Supply};
 
 /// The most bytes that the observations of one step may have. More are a slip of the hand.
 const MOST_OBSERVED_BYTES: usize = u32::MAX as usize;
@@ -44,9 +49,16 @@ const MOST_EPISODES: usize = 1 << 22;
 #[error("{0}")]
 pub struct Error(String);
 
-/// Episodes that are played side by side, each on one of a set of levels.
+impl Error {
+    fn no_level() -> Self {
+        Self("`levels` has no level".to_owned())
+    }
+}
+
+/// Episodes that are played side by side, on levels that can change meanwhile. A clone shares the levels.
+#[derive(Clone)]
 pub struct Environments {
-    levels: Vec<Puzzle>,
+    supply: Supply,
     settings: Settings,
     layout: Layout,
     episodes: Vec<Episode>,
@@ -57,27 +69,54 @@ pub struct Environments {
 
 impl Environments {
     /// `count` episodes on `levels` of one game. Each is on the first level until it is [`reset`](Self::reset).
-    pub fn new(levels: Vec<Puzzle>, count: usize, settings: Settings) -> Result<Self, Error> {
-        let layout = Layout::of(&levels, &settings).map_err(Error)?;
+    pub fn new(levels: Vec<Puzzle>, count: usize, mut settings: Settings) -> Result<Self, Error> {
+        let layout = Layout::of(&levels, &settings)?;
+        (settings.pad_to, settings.rules) = (Some(layout.frame), layout.rules);
         let (episodes, tiles, oracles) = Default::default();
-        let mut all = Self { levels, settings, layout, episodes, tiles, oracles };
+        let mut all = Self { supply: Supply::new(levels, false), settings, layout, episodes, tiles, oracles };
         if !(1..=MOST_EPISODES).contains(&count) {
             return Err(Error(format!("`num_envs` must be from 1 to {MOST_EPISODES}")));
         } else if all.shape(all.settings.observation).iter().product::<usize>() > MOST_OBSERVED_BYTES / count {
             return Err(Error("one step's observations would pass 4 GiB; lower `num_envs` or `scale`".to_owned()));
         }
-        all.episodes = (0..count as u64).map(|seed| Episode::new(&all.levels, seed)).collect();
-        all.tiles = vec![0; count * layout.frame.area()];
+        all.episodes = (0..count as u64).map(|seed| Episode::new(&all.levels()[0], seed)).collect();
+        all.tiles = vec![0; count * all.layout.frame.area()];
         (0..count).for_each(|index| all.redraw(index));
         Ok(all)
     }
 
     /// The levels to play on.
     pub fn levels(&self) -> &[Puzzle] {
-        &self.levels
+        self.supply.levels()
     }
 
-    /// How they are played.
+    /// Starts all further episodes on `levels`: drawn by the seeds, or with `is_in_turn`, first each of
+    /// them once, in order. Those under way go on.
+    pub fn set_levels(&mut self, levels: Vec<Puzzle>, is_in_turn: bool) -> Result<(), Error> {
+        levels.first().ok_or_else(Error::no_level)?;
+        levels.iter().try_for_each(|level| self.layout.admit(level))?;
+        self.supply = Supply::new(levels, is_in_turn);
+        Ok(())
+    }
+
+    /// Adds `levels`, which wait for their turn. Of those that have had it, the last 25,000 or more are kept.
+    pub fn queue(&mut self, levels: Vec<Puzzle>) -> Result<(), Error> {
+        levels.iter().try_for_each(|level| self.layout.admit(level))?;
+        self.supply.queue(levels);
+        Ok(())
+    }
+
+    /// How many levels wait for their turn.
+    pub fn waiting(&self) -> usize {
+        self.supply.waiting()
+    }
+
+    /// Which of the levels have had their turn. Environments with the same levels can take this over.
+    pub fn turns(&mut self) -> &mut Turns {
+        &mut self.supply.turns
+    }
+
+    /// How they are played, with the `pad_to` and `rules` that the first levels have settled.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -97,7 +136,7 @@ impl Environments {
         let (Size { width, height }, scale) = (self.layout.frame, self.settings.scale);
         match observation {
             Observation::Tiles => vec![height, width],
-            Observation::Planes => vec![self.levels[0].arena().plane_count(), height, width],
+            Observation::Planes => vec![self.encoding().plane_count(&self.layout), height, width],
             Observation::Rgb => vec![height * scale, width * scale, 3],
             Observation::Text => Vec::new(),
         }
@@ -106,22 +145,40 @@ impl Environments {
     /// The greatest byte that an observation can have.
     pub fn highest(&self, observation: Observation) -> u8 {
         match observation {
-            Observation::Tiles => self.levels[0].arena().highest_tile(self.layout.frame),
+            Observation::Tiles => self.encoding().highest_tile(&self.layout),
             Observation::Planes => 1,
             Observation::Rgb | Observation::Text => u8::MAX,
         }
     }
 
-    /// Starts episode `index` afresh, on `level` or else on the next that its seed draws. A new
-    /// `seed` starts those draws again.
-    pub fn reset(&mut self, index: usize, seed: Option<u64>, level: Option<usize>) -> Result<(), Error> {
-        if let Some(level) = level.filter(|&level| level >= self.levels.len()) {
-            return Err(Error(format!("`level` must be from 0 to {}, not {level}", self.levels.len() - 1)));
-        }
-        let episode = self.episodes.get_mut(index).ok_or_else(|| Error(format!("there is no episode {index}")))?;
-        episode.restart(&self.levels, seed, level);
+    /// Starts the draws of episode `index` again, from `seed`.
+    pub fn seed(&mut self, index: usize, seed: u64) -> Result<(), Error> {
+        self.check_index(index).map(|()| self.episodes[index].seed(seed))
+    }
+
+    /// Starts episode `index` afresh, on `level`, or else on the one whose turn it is or that its seed draws.
+    pub fn reset(&mut self, index: usize, level: Option<usize>) -> Result<(), Error> {
+        self.check_index(index)?;
+        let start = match level {
+            Some(number) => self.supply.numbered(number)?,
+            None => self.supply.next(self.episodes[index].draw()),
+        };
+        self.episodes[index].restart(start);
         self.redraw(index);
         Ok(())
+    }
+
+    /// Starts episode `index` afresh on a `level` of its own.
+    pub fn reset_to(&mut self, index: usize, level: Puzzle) -> Result<(), Error> {
+        self.check_index(index).and_then(|()| self.layout.admit(&level))?;
+        self.episodes[index].restart(Start { level, number: None, is_drawn: false });
+        self.redraw(index);
+        Ok(())
+    }
+
+    /// How many episodes the next step will start afresh.
+    pub fn restarting(&self) -> usize {
+        self.episodes.iter().filter(|episode| self.settings.autoreset && episode.has_ended()).count()
     }
 
     /// Plays one action in each episode. One that has ended stays as it is, or with
@@ -132,16 +189,15 @@ impl Environments {
         } else if let Some(action) = actions.iter().find(|action| !(0..self.layout.actions as i64).contains(action)) {
             return Err(Error(format!("`action` must be from 0 to {}, not {action}", self.layout.actions - 1)));
         }
-        let Self { levels, settings, layout, episodes, tiles, oracles } = self;
-        for ((episode, tiles), &action) in
-            episodes.iter_mut().zip(tiles.chunks_exact_mut(layout.frame.area())).zip(actions)
-        {
+        let Self { supply, settings, layout, episodes, tiles, oracles } = self;
+        let each = episodes.iter_mut().zip(tiles.chunks_exact_mut(layout.frame.area())).zip(actions);
+        for (index, ((episode, tiles), &action)) in each.enumerate() {
             if !episode.has_ended() {
-                let is_lost = |level, attempt: &Attempt| oracles.is_lost(level, attempt, limits);
-                episode.step(action as usize, settings, layout, tiles, is_lost);
+                episode
+                    .step(action as usize, settings, layout, tiles, |episode| oracles.is_lost(index, episode, limits));
             } else if settings.autoreset {
-                episode.restart(levels, None, None);
-                episode.attempt().position().arena().draw(layout.frame, tiles);
+                episode.restart(supply.next(episode.draw()));
+                episode.attempt().position().encoding().draw(layout.frame, tiles);
             } else {
                 episode.idle();
             }
@@ -153,25 +209,29 @@ impl Environments {
     /// ask [`Episode::text`].
     pub fn observe(&self, observation: Observation, out: &mut [u8]) {
         let (frame, length) = (self.layout.frame, self.shape(observation).iter().product());
-        let each = self.episodes.iter().map(|episode| episode.attempt().position().arena());
+        let each = self.episodes.iter().map(|episode| episode.attempt().position().encoding());
         let each = each.zip(self.tiles.chunks_exact(frame.area()));
         match observation {
             Observation::Tiles => out.copy_from_slice(&self.tiles),
             Observation::Planes => each
                 .zip(out.chunks_exact_mut(length))
-                .for_each(|((arena, tiles), out)| arena.draw_planes(frame, tiles, out)),
+                .for_each(|((encoding, tiles), out)| encoding.draw_planes(&self.layout, tiles, out)),
             Observation::Rgb => {
-                let sprites = pixels::Sprites::of(self.levels[0].arena(), frame, self.settings.scale);
+                let sprites = Sprites::of(self.encoding(), &self.layout, self.settings.scale);
                 each.zip(out.chunks_exact_mut(length)).for_each(|((_, tiles), out)| sprites.paint(frame, tiles, out));
             }
             Observation::Text => {}
         }
     }
 
-    /// The actions that would move something in episode `index`.
-    pub fn legal_actions(&self, index: usize) -> Vec<usize> {
-        let attempt = self.episodes[index].attempt();
-        self.layout.numbers(attempt.position(), &attempt.legal_actions())
+    /// In `masks`, which has a row of zeros for each episode, sets 1 for the actions that would move something.
+    pub fn mark_legal(&self, masks: &mut [u8]) {
+        let each = self.episodes.iter().zip(self.tiles.chunks_exact(self.layout.frame.area()));
+        for ((episode, tiles), mask) in each.zip(masks.chunks_exact_mut(self.layout.actions)) {
+            if !episode.attempt().is_solved() {
+                episode.attempt().position().encoding().mark_legal(&self.layout, tiles, mask);
+            }
+        }
     }
 
     /// The actions that play `moves`, written as for [`Attempt::play_text`], from where episode `index` stands.
@@ -186,36 +246,28 @@ impl Environments {
         Ok(actions)
     }
 
-    /// Whether episode `index` cannot be won any more, if `limits` allow telling.
-    pub fn is_lost(&mut self, index: usize, limits: &Limits) -> Option<bool> {
-        let episode = &self.episodes[index];
-        self.oracles.is_lost(episode.level(), episode.attempt(), limits)
-    }
-
-    /// How far episode `index` is from the win, and if `wants_best`, the actions that bring it nearer.
-    pub fn advice(&mut self, index: usize, wants_best: bool, limits: &Limits) -> Advice {
-        let (episode, layout) = (&self.episodes[index], &self.layout);
-        let attempt = episode.attempt();
-        self.oracles.ask(episode.level(), attempt, limits, |oracle| {
-            let remaining = oracle.remaining(attempt, limits);
-            let is_exact = remaining.exact().is_some();
-            let best = if wants_best && is_exact { oracle.best_actions(attempt, limits) } else { Some(Vec::new()) };
-            let is_proved = best.is_some() && (is_exact || remaining == Remaining::Lost);
-            Advice { remaining, best_actions: layout.numbers(attempt.position(), &best.unwrap_or_default()), is_proved }
-        })
-    }
-
-    /// Puts the episodes where those of environments with the same levels and settings [stood](Episode::saved).
-    pub fn restore(&mut self, saved: &[Saved]) -> Result<(), Error> {
-        let episodes: Option<Vec<_>> = saved.iter().map(|saved| Episode::restored(&self.levels, saved)).collect();
-        let episodes = episodes.filter(|episodes| episodes.len() == self.episodes.len());
-        self.episodes = episodes.ok_or_else(|| Error("the saved episodes are of other environments".to_owned()))?;
-        (0..saved.len()).for_each(|index| self.redraw(index));
+    /// Goes back to [`episodes`](Self::episodes) of these environments, or of others like them.
+    pub fn restore(&mut self, episodes: &[Episode]) -> Result<(), Error> {
+        if episodes.len() != self.episodes.len() {
+            return Err(Error(format!("the state has {} episodes, not {}", episodes.len(), self.episodes.len())));
+        }
+        episodes.iter().try_for_each(|episode| self.layout.admit(episode.attempt().level()))?;
+        self.episodes.clone_from_slice(episodes);
+        (0..episodes.len()).for_each(|index| self.redraw(index));
         Ok(())
+    }
+
+    fn check_index(&self, index: usize) -> Result<(), Error> {
+        if index < self.episodes.len() { Ok(()) } else { Err(Error(format!("there is no episode {index}"))) }
+    }
+
+    /// For what is the same in all levels.
+    fn encoding(&self) -> &dyn Encoding {
+        self.levels()[0].encoding()
     }
 
     fn redraw(&mut self, index: usize) {
         let (frame, position) = (self.layout.frame, self.episodes[index].attempt().position());
-        position.arena().draw(frame, &mut self.tiles[index * frame.area()..][..frame.area()]);
+        position.encoding().draw(frame, &mut self.tiles[index * frame.area()..][..frame.area()]);
     }
 }

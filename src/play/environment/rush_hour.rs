@@ -3,7 +3,8 @@
 //! An action names a piece by where it stands, not by a number. So the actions depend only on the size
 //! of the board, and an agent can be tested on levels with more pieces than it was trained on.
 
-use super::arena::{Arena, Look, WALL};
+use super::encoding::{Encoding, Look, WALL};
+use super::layout::Layout;
 use super::settings::Actions;
 use crate::game::play::{Action, Move, Played};
 use crate::game::{Direction, Size, Spot};
@@ -40,7 +41,7 @@ fn exit_cell(level: &Level) -> Spot {
     }
 }
 
-impl Arena for Level {
+impl Encoding for Level {
     fn size(&self) -> Size {
         self.size()
     }
@@ -53,20 +54,35 @@ impl Arena for Level {
         (numbering == Actions::Moves).then(|| frame.area() * slides(frame))
     }
 
-    fn action(&self, _: Actions, frame: Size, number: usize) -> Option<Action> {
+    fn action(&self, &Layout { frame, .. }: &Layout, number: usize) -> Option<Action> {
         let (spot, slide) = (frame.spot(number / slides(frame)), (number % slides(frame)) as i32);
         let piece = self.pieces().iter().position(|piece| piece.spot == spot)?;
         Some(Action::Slide(Move { piece, distance: (slide / 2 + 1) * if slide % 2 == 0 { -1 } else { 1 } }))
     }
 
-    fn numbers(&self, _: Actions, frame: Size, action: Action) -> Vec<usize> {
-        let Action::Slide(Move { piece, distance }) = action else { return Vec::new() };
+    fn mark(&self, &Layout { frame, .. }: &Layout, action: Action, mask: &mut [u8]) {
+        let Action::Slide(Move { piece, distance }) = action else { return };
         let slide = 2 * (distance.unsigned_abs() as usize - 1) + usize::from(distance > 0);
-        vec![frame.index(self.pieces()[piece].spot) * slides(frame) + slide]
+        mask[frame.index(self.pieces()[piece].spot) * slides(frame) + slide] = 1;
     }
 
-    fn highest_tile(&self, frame: Size) -> u8 {
-        EMPTY + (frame.area() / CAR) as u8
+    /// The level would search its pieces for every cell; the tiles say at once whether one is empty.
+    fn mark_legal(&self, &Layout { frame, .. }: &Layout, tiles: &[u8], mask: &mut [u8]) {
+        for piece in self.pieces() {
+            let (first, Spot { row, column }) = (frame.index(piece.spot), piece.spot);
+            let (stride, offset, side) =
+                if piece.horizontal { (1, column, frame.width) } else { (frame.width, row, frame.height) };
+            let own = &mut mask[first * slides(frame)..][..slides(frame)];
+            let back = (0..offset).take_while(|passed| tiles[first - (passed + 1) * stride] == EMPTY);
+            back.for_each(|passed| own[2 * passed] = 1);
+            let room = 0..side - offset - piece.length;
+            let ahead = room.take_while(|passed| tiles[first + (piece.length + passed) * stride] == EMPTY);
+            ahead.for_each(|passed| own[2 * passed + 1] = 1);
+        }
+    }
+
+    fn highest_tile(&self, layout: &Layout) -> u8 {
+        EMPTY + (layout.frame.area() / CAR) as u8
     }
 
     fn draw(&self, frame: Size, tiles: &mut [u8]) {
@@ -81,16 +97,22 @@ impl Arena for Level {
         }
     }
 
-    fn draw_move(&self, _: Played, frame: Size, tiles: &mut [u8]) -> i8 {
-        self.draw(frame, tiles);
+    fn draw_move(&self, played: Played, frame: Size, tiles: &mut [u8]) -> i32 {
+        let Action::Slide(Move { piece, distance }) = played.action else { return 0 };
+        let piece = &self.pieces()[piece];
+        let (now, stride) = (frame.index(piece.spot), if piece.horizontal { 1 } else { frame.width });
+        let before = now.wrapping_add_signed(-distance as isize * stride as isize);
+        for (first, tile) in [(before, EMPTY), (now, tiles[before])] {
+            (0..piece.length).for_each(|along| tiles[first + along * stride] = tile);
+        }
         0
     }
 
-    fn plane_count(&self) -> usize {
+    fn plane_count(&self, _: &Layout) -> usize {
         Plane::FirstCells as usize + 1
     }
 
-    fn draw_planes(&self, frame: Size, tiles: &[u8], planes: &mut [u8]) {
+    fn draw_planes(&self, &Layout { frame, .. }: &Layout, tiles: &[u8], planes: &mut [u8]) {
         planes.fill(0);
         let mut mark = |plane: Plane, cell: usize| planes[plane as usize * frame.area() + cell] = 1;
         mark(Plane::Exit, frame.index(exit_cell(self)));

@@ -4,21 +4,24 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Size;
 use crate::names::named_enum;
+use crate::tiles::pushing::RuleSet;
 
 named_enum! {
     /// What an agent sees.
     #[derive(Default)]
     pub enum Observation {
         /// A number for each cell. Sokoban has gym-sokoban's: 0 wall, 1 floor, 2 goal, 3 box on goal,
-        /// 4 box, 5 player, 6 player on goal. Rush Hour: 0 wall, 1 empty, 2 target, and from 3 the others.
+        /// 4 box, 5 player, 6 player on goal, and for further rules those of [`tile_numbers`](super::tile_numbers).
+        /// Rush Hour: 0 wall, 1 empty, 2 target, and from 3 the others.
         #[default]
         Tiles = "tiles",
-        /// Grids of 0 and 1. Sokoban: walls, goals, boxes, player. Rush Hour: walls, the cell at the
-        /// exit, target, horizontal pieces, vertical pieces, and each piece's top or left cell.
+        /// Grids of 0 and 1. Sokoban: walls, goals, boxes, player, and one for each tile of further rules.
+        /// Rush Hour: walls, the cell at the exit,
+        /// target, horizontal pieces, vertical pieces, and each piece's top or left cell.
         Planes = "planes",
         /// Pixels, row by row.
         Rgb = "rgb",
-        /// The board as packs store it.
+        /// The board as packs store it. With further rules, a line `Ground:` and the ground follow.
         Text = "text",
     }
 }
@@ -78,13 +81,29 @@ pub struct Settings {
     pub autoreset: bool,
     /// The size to which walls fill up each board, below and to the right; by default the least that holds all.
     pub pad_to: Option<Size>,
+    /// What the default of `pad_to` holds beside the levels.
+    #[serde(skip)]
+    pub(crate) least_size: Option<Size>,
+    /// The rules that observations have room for, beside those of the first levels.
+    pub rules: RuleSet,
     /// Pixels along a cell's side; 8 by default.
     pub scale: usize,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (observation, actions, rewards, end_when_lost, autoreset, pad_to) = Default::default();
-        Self { observation, actions, rewards, max_episode_steps: 120, end_when_lost, autoreset, pad_to, scale: 8 }
+        let (observation, actions, rewards, end_when_lost, autoreset, pad_to, least_size, rules) = Default::default();
+        Self {
+            observation,
+            actions,
+            rewards,
+            max_episode_steps: 120,
+            end_when_lost,
+            autoreset,
+            pad_to,
+            least_size,
+            rules,
+            scale: 8,
+        }
     }
 }

@@ -6,8 +6,8 @@
 'optimal'
 
 Keywords are the keys of a recipe, or the flags of the command with `_` for `-`. Results have the fields of JSON
-Lines. Bad input raises `ValueError`. Importing this registers `levelsmith/Sokoban-v0` and `levelsmith/RushHour-v0`
-with Gymnasium.
+Lines. Bad input raises `ValueError`, and a missing file `FileNotFoundError`. Importing this registers
+`levelsmith/Sokoban-v0` and `levelsmith/RushHour-v0` with Gymnasium.
 """
 
 import os
@@ -15,15 +15,20 @@ import sys
 
 from ._files import Picture, read, show, write
 from ._generating import Generation, generate, iter_generate
-from ._grading import grade, grade_all
+from ._grading import grade, grade_all, prompt
 from ._levels import Pack
 from ._native import VERSION as __version__
+from ._records import Grade, Hint, Rating, Record
 from ._solving import filter, hint, improve, rate, solve, validate
 
 __all__ = [
     "Generation",
+    "Grade",
+    "Hint",
     "Pack",
     "Picture",
+    "Rating",
+    "Record",
     "__version__",
     "filter",
     "generate",
@@ -32,6 +37,7 @@ __all__ = [
     "hint",
     "improve",
     "iter_generate",
+    "prompt",
     "rate",
     "read",
     "show",

@@ -6,12 +6,13 @@ import pathlib
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, overload
 
-from ._levels import Level, Levels, Pack, Path, call, pack_of, whole_source
+from ._levels import Levels, Pack, pack_of, whole_source
+from ._library import call
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._settings import Reading, Show, Write
+    from ._settings import Level, Path, Reading, Show, Write
 
 
 def read(*files: Path, text: str | None = None, **settings: Unpack[Reading]) -> Pack:

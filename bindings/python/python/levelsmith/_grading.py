@@ -1,20 +1,25 @@
-"""Verdicts on answers."""
+"""Prompts for a language model, and verdicts on its answers."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, cast, overload
 
 from . import _native
-from ._levels import Level, Levels, Path, Record, call, moves, source
+from ._levels import Levels, source
+from ._library import Fields, call, prepared, suggesting, whole
+from ._records import Grade
+from ._settings import KEYWORDS, Prompt
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._settings import GradeAll, Reading
+    from ._settings import Blocked, Level, Path, Reading, Rows
 
-Blocked = Literal["illegal", "stay"]
+# Arrow takes the type of a column from its first rows, so None there would end `Dataset.map` at the first number.
+_NUMBERS = ("moves", "min_moves", "remaining", "fatal_move", "illegal_move", "blocked_moves")
+_BLANKS = {"verdict": "", **dict.fromkeys(_NUMBERS, -1), "read": "", "reason": ""}
 
 _graders = _native.Graders()
 
@@ -29,16 +34,36 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_forget)
 
 
+@overload
+def prompt(levels: Level, **settings: Unpack[Prompt]) -> str: ...  # type: ignore[overload-overlap]
+@overload
+def prompt(levels: Levels, **settings: Unpack[Prompt]) -> list[str]: ...
+def prompt(levels: Level | Levels, **settings: Unpack[Prompt]) -> str | list[str]:
+    """The rules, symbols and notation of a level, with a request for the form of answer that `grade` reads."""
+    request, is_single = source(levels, settings)
+    with suggesting(Prompt.__annotations__):
+        prompts = _native.prompts(request.pop("output_legend", None), prepared(request))
+    return prompts[0] if is_single else prompts
+
+
 def grade(
-    board: Level, answer: str | Sequence[str], *, blocked: Blocked = "illegal", **settings: Unpack[Reading]
-) -> Record:
-    """Play an answer, such as `"ruuL"`, `"right, up"` or `"B+2 A+4"`, and judge it.
+    board: Level,
+    answer: object,
+    *,
+    blocked: Blocked = "illegal",
+    max_moves: int | None = None,
+    **settings: Unpack[Reading],
+) -> Grade:
+    """Play an answer, such as `"ruuL"`, `["right", "up"]`, `"B+2 A+4"` or a model's whole reply, and judge it.
 
     The `verdict` is `optimal`, `solved`, `unfinished` (with the moves `remaining`), `lost` (with the `fatal_move`),
-    `illegal` (with the `illegal_move`), `unreadable` or `unknown`. With `blocked="stay"`, a move into a wall does
-    nothing. What is found out about a level is kept, so further answers to it are quick.
+    `illegal` (with the `illegal_move`), `unreadable` (with the `reason`) or `unknown`. No answer raises an error.
+    With `blocked="stay"`, a move into a wall does nothing, and with `max_moves` only so many count. What is found out
+    about a level is kept, so further answers to it are quick.
     """
-    return _graders.grade(source(board, settings)[0], moves(answer, "answer"), str(blocked))
+    most = None if max_moves is None else whole(max_moves, "max_moves")
+    with suggesting(KEYWORDS["grade"]):
+        return cast(Grade, _BLANKS | _graders.grade(prepared(source(board, settings)[0]), answer, str(blocked), most))
 
 
 def grade_all(
@@ -46,19 +71,33 @@ def grade_all(
     levels: Level | Levels | None = None,
     *,
     blocked: Blocked = "illegal",
-    **settings: Unpack[GradeAll],
-) -> list[Record]:
+    max_moves: int | None = None,
+    **settings: Unpack[Rows],
+) -> list[Fields]:
     """Grade records or a file of them on all cores, and give them back with the fields of `grade`.
 
-    Each has an `answer`, and a `board` or the `id` of one of the `levels`. One that has not gets a `grading_error`.
+    Each has an `answer`, and a `board` or the `id` of one of the `levels`. Of one that has not, `verdict` is empty and
+    `grading_error` is not.
     """
-    own_keys = ("time_limit", "memory_limit", "state_limit", "threads", "output", "format", "all_columns")
-    reading = {key: value for key, value in settings.items() if key not in own_keys}
+    own_keys = ("time_limit", "memory_limit", "state_limit", "threads", "output", "format", "all_columns", "force")
+    reading = source(answers, {key: value for key, value in settings.items() if key not in own_keys})[0]
+    given = reading.get("levels", ())
+    if given:
+        reading["levels"] = [_native.plain(record) for record in given]
     request = {
-        "answers": source(answers, reading)[0],
+        "answers": reading,
         "levels": None if levels is None else source(levels, {})[0],
         "blocked": blocked,
+        "max_moves": max_moves,
         **{key: value for key, value in settings.items() if key in own_keys},
     }
-    graded: list[Record] = call("grade", request)["levels"]
+    graded: list[Fields] = call("grade", request)["levels"]
+    blanks = {**_BLANKS, "grading_error": ""}
+    for record in graded:
+        record.update({key: record.pop(key, blank) for key, blank in blanks.items()})
+    # Fields come back as they were given, whatever they are.
+    if len(given) == len(graded) and not settings.get("all_columns"):
+        for record, original in zip(graded, given, strict=True):
+            if isinstance(original, Mapping):
+                record.update({key: value for key, value in original.items() if key in record and key not in blanks})
     return graded

@@ -5,18 +5,20 @@ from __future__ import annotations
 import json
 import os
 import re
-import warnings
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
-from . import _native
+from ._library import Fields, warn
+from ._records import Record
+from ._settings import Level
 
-Record: TypeAlias = dict[str, Any]
-Path: TypeAlias = str | os.PathLike[str]
-Level: TypeAlias = str | list[str] | tuple[str, ...] | Mapping[str, Any]
-"""A board as text or as its rows, or a record that has one."""
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
 Levels: TypeAlias = Iterable[Level] | os.PathLike[str]
 """Several levels, or a file or folder of them."""
+Observation: TypeAlias = "NDArray[Any]"
+"""The tiles or planes that an environment gives."""
 
 # The dots and letters that end a jam on one line are no extension.
 _EXTENSION = re.compile(r"\.(?![ox]+$)[a-z]{2,5}$")
@@ -30,7 +32,7 @@ class Pack(list[Record]):
     `header` has the `title`, `author` and `notes` of their file and the `recipe` that remakes them, if there are any.
     """
 
-    def __init__(self, levels: Iterable[Record] = (), header: Record | None = None) -> None:
+    def __init__(self, levels: Iterable[Record] = (), header: Fields | None = None) -> None:
         super().__init__(levels)
         self.header = header or {}
         self._ids = [level.get("id") if isinstance(level, Mapping) else None for level in self]
@@ -50,8 +52,24 @@ def _plain(value: Any) -> Any:
     return value.tolist()
 
 
-def source(levels: Level | Levels, settings: Mapping[str, Any]) -> tuple[Record, bool]:
+def source(levels: Any, settings: Mapping[str, Any]) -> tuple[Fields, bool]:
     """The request that reads `levels` with `settings`, and whether they are a single level."""
+    if getattr(getattr(levels, "dtype", None), "kind", "U") in "iufb":
+        # Importing NumPy takes longer than most runs of the command.
+        from ._observations import levels_of
+
+        levels = levels_of(levels, settings)
+    elif isinstance(levels, str) and "\nGround:\n" in levels:
+        levels = dict(zip(("board", "ground"), levels.split("\nGround:\n", 1), strict=True))
+    if "ground" in settings:
+        request, is_single = source(levels, {key: value for key, value in settings.items() if key != "ground"})
+        if settings["ground"] is not None:
+            if not is_single:
+                raise ValueError("`ground` is for a single board; give each record its own")
+            level = request["levels"][0]
+            record = level if isinstance(level, Mapping) else {"board": level}
+            request["levels"] = [{**record, "ground": settings["ground"]}]
+        return request, is_single
     if isinstance(levels, str):
         is_file = "\n" not in levels and (_EXTENSION.search(levels) or os.path.exists(levels))
         return ({**settings, "files": [levels]}, False) if is_file else ({**settings, "levels": [levels]}, True)
@@ -75,28 +93,14 @@ def source(levels: Level | Levels, settings: Mapping[str, Any]) -> tuple[Record,
     return {**settings, "levels": items}, False
 
 
-def whole_source(levels: Level | Levels, settings: Mapping[str, Any]) -> tuple[Record, bool]:
+def whole_source(levels: Level | Levels, settings: Mapping[str, Any]) -> tuple[Fields, bool]:
     """Like `source`, but keeps the header of a pack."""
     if isinstance(levels, Pack) and levels.header:
         return {**settings, "text": levels._document()}, False
     return source(levels, settings)
 
 
-def call(operation: str, request: Record) -> Record:
-    """The reply of the library. What it has to say beside its reports becomes warnings."""
-    reply = _native.call(operation, request)
-    if "error" in reply:
-        raise ValueError(reply["error"]["message"])
-    for message in reply.get("summary", {}).get("messages", ()):
-        warn(message)
-    return reply
-
-
-def warn(message: str) -> None:
-    warnings.warn(message, stacklevel=4)
-
-
-def faults(record: Record) -> list[str]:
+def faults(record: Fields) -> list[str]:
     """Takes the diagnostics out of a record, as messages."""
     return [
         f"{fault['level']} {fault['message']}" + (f"; {fault['help']}" if "help" in fault else "")
@@ -104,7 +108,7 @@ def faults(record: Record) -> list[str]:
     ]
 
 
-def pack_of(reply: Record) -> Pack:
+def pack_of(reply: Fields) -> Pack:
     """The records of a reply, with a warning for each fault in them."""
     for record in reply["levels"]:
         for fault in faults(record):
@@ -112,20 +116,20 @@ def pack_of(reply: Record) -> Pack:
     return Pack(reply["levels"], reply["summary"]["header"])
 
 
-def only(reply: Record) -> Record:
+def only(reply: Fields) -> Record:
     """The record of a single level, which must be well-formed."""
-    record: Record = reply["levels"][0]
+    record: Fields = reply["levels"][0]
     if "diagnostics" in record:
         if record.get("status") == "invalid":
             raise ValueError("\n".join(faults(record)))
         for fault in faults(record):
             warn(fault)
-    return record
+    return cast(Record, record)
 
 
 def moves(given: str | Iterable[str], keyword: str) -> str:
     """Moves as one text."""
     try:
-        return given if isinstance(given, str) else " ".join(given)
+        return given if isinstance(given, str) else ", ".join(given)
     except TypeError:
         raise ValueError(f"`{keyword}`: expected moves as text or a list of texts, not {given!r}") from None

@@ -6,14 +6,16 @@ Each function takes a level and gives a record, or takes several or a file and g
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, cast, overload
 
-from ._levels import Level, Levels, Pack, Record, call, faults, moves, only, pack_of, source, warn
+from ._levels import Levels, Observation, Pack, faults, moves, only, pack_of, source
+from ._library import call, warn
+from ._records import Hint, Record
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._settings import Filter, Improve, Rate, Reading, Solve, Validate
+    from ._settings import Filter, Improve, Level, Rate, Rows, Solve, Validate
 
 
 @overload
@@ -58,19 +60,22 @@ def validate(levels: Level | Levels, **settings: Unpack[Validate]) -> Record | P
 
 
 @overload
-def hint(levels: Level, after: str | Sequence[str] = ..., **settings: Unpack[Reading]) -> Record: ...  # type: ignore[overload-overlap]
+def hint(levels: Level | Observation, after: str | Sequence[str] = ..., **settings: Unpack[Rows]) -> Hint: ...  # type: ignore[overload-overlap]
 @overload
-def hint(levels: Levels, after: str | Sequence[str] = ..., **settings: Unpack[Reading]) -> Pack: ...
-def hint(levels: Level | Levels, after: str | Sequence[str] = "", **settings: Unpack[Reading]) -> Record | Pack:
+def hint(levels: Levels, after: str | Sequence[str] = ..., **settings: Unpack[Rows]) -> list[Hint]: ...
+def hint(
+    levels: Level | Observation | Levels, after: str | Sequence[str] = "", **settings: Unpack[Rows]
+) -> Hint | list[Hint]:
     """Play the moves `after`, and give a best `next` move and the fewest moves `remaining`.
 
-    In a lost position, `status` is `unsolvable` and `undo` is the fewest moves to take back.
+    In a lost position, `status` is `unsolvable` and `undo` is the fewest moves to take back. A level may be an
+    environment's observation.
     """
     request, is_single = source(levels, settings)
     reply = call("hint", {**request, "after": moves(after, "after")})
     if is_single and only(reply)["status"] == "invalid":
         raise ValueError(f"{'`after`:' if 'id' in only(reply) else 'the level'} {only(reply)['reason']}")
-    return only(reply) if is_single else pack_of(reply)
+    return cast("Hint | list[Hint]", only(reply) if is_single else pack_of(reply))
 
 
 def improve(levels: Level | Levels, **settings: Unpack[Improve]) -> Pack:
@@ -83,11 +88,11 @@ def improve(levels: Level | Levels, **settings: Unpack[Improve]) -> Pack:
     reply = call("improve", request)
     if is_single:
         only(reply)
-    originals = pack_of(reply)
+    header, originals = pack_of(reply).header, reply["levels"]
     for original in originals:
         for clause in original.get("unproved", ()):
             warn(f"level {original['index']}: {clause}")
-    return Pack((variant for original in originals for variant in original["variants"]), originals.header)
+    return Pack((variant for original in originals for variant in original["variants"]), header)
 
 
 def filter(levels: Level | Levels, **settings: Unpack[Filter]) -> Pack:
