@@ -60,6 +60,8 @@ pub struct Facts {
     pub box_changes: Bound,
     /// The difficulty score, if the level was rated.
     pub score: Option<f64>,
+    /// How many different move-optimal solutions there are, if the rating has counted them on its way.
+    pub optimal_solutions: Option<u64>,
     /// The rating's `detours`. This and the following are worked out only for filters that test one of them.
     #[serde(default)]
     pub detours: Bound,

@@ -85,7 +85,7 @@ fn rated(entry: &Entry, limits: &Limits) -> Record {
     }
     let mut record = entry.record.clone().without_claims();
     record.rating_reasons.clone_from(&assessment.reasons);
-    record.optimal_solutions = puzzle.count_optimal_solutions(&left);
+    record.optimal_solutions = assessment.facts.optimal_solutions.or_else(|| puzzle.count_optimal_solutions(&left));
     record.with_assessment(assessment)
 }
 

@@ -40,7 +40,12 @@ pub(crate) struct Measures {
     pub dead_ends: f64,
 }
 
-pub(super) fn measure_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Result<Measured<Measures>, Stop> {
+/// The measures, and the number of move-optimal solutions.
+pub(super) fn measure_in<W: Bits>(
+    level: &Level,
+    frame: Frame,
+    meter: &mut Meter,
+) -> Result<Measured<(Measures, u64)>, Stop> {
     let board = Board::<W>::new(level, frame);
     let (most, allowed) = (MOST_WINNABLE / frame.size_class().div_ceil(2), board.floor.reached_from(board.boxes));
     if W::WORDS == 1 {
@@ -72,14 +77,14 @@ fn measure<W: Bits>(
     is_winnable: IsWinnable<W>,
     nearby: Nearby,
     meter: &mut Meter,
-) -> Result<Measured<Measures>, Stop> {
+) -> Result<Measured<(Measures, u64)>, Stop> {
     let pushes = Pusher::new(&board.floor, board.goals);
     let routes = Solver::new(board).routes(Measure::Moves, Trace::All, meter).map_err(|unfinished| unfinished.stop)?;
-    let (path, counts) =
-        routes.expect("a winnable start has a solution").best(|counts| (counts.box_changes, counts.pushes));
+    let routes = routes.expect("a winnable start has a solution");
+    let (path, counts) = routes.best(|counts| (counts.box_changes, counts.pushes));
     let (distance, detours) = distance_and_detours(&board, &path, meter)?;
     let (traps, luck) = traps_and_luck(&board, &pushes, is_winnable, &path, meter)?;
-    Ok(Measured::Exact(Measures {
+    let measures = Measures {
         solution: board.spell(&path),
         moves: counts.moves,
         pushes: fewest_pushes,
@@ -89,7 +94,8 @@ fn measure<W: Bits>(
         traps,
         luck,
         dead_ends: nearby.lost as f64 / nearby.positions as f64,
-    }))
+    };
+    Ok(Measured::Exact((measures, routes.count())))
 }
 
 fn distance_and_detours<W: Bits>(board: &Board<W>, path: &[Push], meter: &mut Meter) -> Result<(u32, u32), Stop> {

@@ -34,7 +34,7 @@ pub(super) fn assess(level: &Level, meter: &mut Meter) -> Outcome<Assessment> {
 pub(super) fn exactly(level: &Level, meter: &mut Meter) -> Result<Measured<Assessment>, Stop> {
     let (canonical, symmetry) = level.canonical();
     let frame = Frame::of(&canonical);
-    let measures = match in_smallest_word!(frame.bits(), measure_in(&canonical, frame, meter))? {
+    let (measures, solutions) = match in_smallest_word!(frame.bits(), measure_in(&canonical, frame, meter))? {
         Measured::Exact(measures) => measures,
         Measured::Unsolvable => return Ok(Measured::Unsolvable),
         Measured::TooLarge => return Ok(Measured::TooLarge),
@@ -45,6 +45,7 @@ pub(super) fn exactly(level: &Level, meter: &mut Meter) -> Result<Measured<Asses
         pushes: Bound::Exact(measures.pushes),
         box_changes: Bound::Exact(measures.box_changes),
         score: Some(rating.score),
+        optimal_solutions: Some(solutions),
         ..Facts::default()
     };
     let solution = replayed(level, &turned(&measures.solution, symmetry.inverse()));
