@@ -59,7 +59,7 @@ pub struct Level {
 
 impl Level {
     /// The most rows, and the most columns, that a level can have.
-    pub const MAX_SIDE: usize = 16;
+    pub(crate) const MAX_SIDE: usize = 16;
 
     /// Checks a level. The piece named `target` must reach the `exit` side of the board.
     pub fn new(
@@ -113,7 +113,7 @@ impl Level {
     }
 
     /// The place in [`pieces`](Self::pieces) of the piece that covers `spot`.
-    pub fn piece_at(&self, spot: Spot) -> Option<usize> {
+    pub(crate) fn piece_at(&self, spot: Spot) -> Option<usize> {
         self.pieces.iter().position(|piece| {
             let (down, across) = (spot.row.wrapping_sub(piece.spot.row), spot.column.wrapping_sub(piece.spot.column));
             let (along, aside) = if piece.horizontal { (across, down) } else { (down, across) };

@@ -80,7 +80,7 @@ impl Level {
     }
 
     /// Writes moves of this level's pieces as `B+2 C-1`.
-    pub fn spell(&self, moves: &[Move]) -> String {
+    pub(crate) fn spell(&self, moves: &[Move]) -> String {
         let name = |slide: &Move| self.pieces.get(slide.piece).map_or("?", |piece| &piece.name);
         let mut text = String::with_capacity(4 * moves.len());
         for slide in moves {

@@ -47,7 +47,7 @@ impl Square {
 
 impl Level {
     /// The most rows, and the most columns, that a level can have.
-    pub const MAX_SIDE: usize = 256;
+    pub(crate) const MAX_SIDE: usize = 256;
 
     /// Checks a board whose open cells are all `Outside`, and finds its floor.
     pub(super) fn checked(size: Size, cells: Vec<Square>, player: Spot) -> Result<Self, Finding> {

@@ -17,7 +17,7 @@ pub struct Step {
 
 impl Step {
     /// The step in LURD notation, a capital if it pushed.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         letter(self.direction, self.pushed)
     }
 }

@@ -12,6 +12,7 @@ mod generate;
 mod goldens;
 mod grade;
 mod hint;
+mod ideas;
 mod improve;
 mod keeping;
 mod labels;

@@ -72,7 +72,8 @@ impl Cluster {
     }
 
     /// Every position with the fewest moves that solve it, in no particular order.
-    pub fn positions(&self) -> impl Iterator<Item = (Level, Option<u32>)> {
+    #[cfg(test)]
+    pub(super) fn positions(&self) -> impl Iterator<Item = (Level, Option<u32>)> {
         (0..self.graph.len()).map(|position| (self.level_at(position), self.distance_at(position)))
     }
 

@@ -6,8 +6,7 @@
 use std::collections::VecDeque;
 
 use super::bounds;
-use super::lanes::{Lanes, Metric, Slot, Slots, with_lanes};
-use super::tree::SearchTree;
+use super::lanes::{Lanes, Metric, SearchTree, Slot, Slots, with_lanes};
 use crate::rush_hour::{Level, Move};
 use crate::search::bits::Bits;
 use crate::search::{Meter, Outcome};

@@ -11,7 +11,6 @@ pub(super) mod shorten;
 pub(super) mod space;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 pub(super) use large::any;
 

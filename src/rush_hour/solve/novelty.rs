@@ -8,8 +8,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::bounds;
-use super::lanes::{Lanes, Metric, Slot, Slots};
-use super::tree::SearchTree;
+use super::lanes::{Lanes, Metric, SearchTree, Slot, Slots};
 use crate::game::Dice;
 use crate::search::bits::Bits;
 use crate::search::{Meter, Outcome};

@@ -143,7 +143,8 @@ impl Shape {
             }
             Self::Pair => {
                 let (depth, one, gap) = (dice.between(2, 4), dice.between(2, 4), dice.between(1, 2));
-                let (other_depth, other) = ((depth - dice.below(2)).max(2), dice.between(2, 4));
+                let other_depth = (depth - dice.below(2)).max(2);
+                let other = dice.between(if other_depth > 2 { 1 } else { 2 }, 4);
                 let is_goal = |row, column| column < one || column >= one + gap && row < other_depth;
                 let is_walled = dice.chance(2, 3);
                 let rest = |row| if is_walled && row < other_depth { Mark::Wall } else { Mark::Floor };

@@ -132,8 +132,8 @@ mod tests {
     use std::collections::{HashMap, HashSet};
 
     use super::*;
-    use crate::game::{Dice, Direction, Size, Spot};
-    use crate::search::{Limits, Objective};
+    use crate::game::{Dice, Direction, Generator, Request, Size, Spot, Style, Tally};
+    use crate::search::{Cancel, Limits, Objective};
     use crate::sokoban::Tile;
     use crate::sokoban::solve::exact::solve;
     use crate::sokoban::testing::random_level;
@@ -195,8 +195,15 @@ mod tests {
     fn each_idea_is_needed_just_where_the_plain_search_fails_without_it() {
         // For each idea: how often it was needed, and how often only a search showed that it was not.
         let (mut dice, mut cases) = (Dice::new("ideas", 0), [[0; 2]; 3]);
-        for (width, height, boxes) in [(4, 4, 2), (5, 3, 2), (4, 4, 3), (5, 4, 2)].repeat(60) {
-            let level = random_level(&mut dice, Size::new(width, height), boxes);
+        let shapes = [(4, 4, 2), (5, 3, 2), (4, 4, 3), (5, 4, 2)].repeat(50).into_iter();
+        let mut levels = Vec::from_iter(
+            shapes.map(|(width, height, boxes)| random_level(&mut dice, Size::new(width, height), boxes)),
+        );
+        // Few random levels need an idea.
+        let tight = Request { style: Some(Style::Compact), boxes: Some(2), ..Request::new(Size::new(7, 6)) };
+        let drawn = (0..30).filter_map(|_| Level::draw(&tight, &mut dice, &mut Tally::default(), &Cancel::default()));
+        levels.extend(drawn.map(|found| found.level));
+        for level in levels {
             let Some((found, unsearched)) = ideas_within(&level, u64::MAX).zip(ideas_within(&level, 0)) else {
                 continue;
             };
