@@ -1,5 +1,7 @@
 //! All that a short counted effort can say about a generated level.
 
+use std::ops::RangeInclusive;
+
 use super::shorten::shortened;
 use crate::game::{Assessment, Bound, Filters, Found};
 use crate::search::{Meter, Objective, Outcome, Stop};
@@ -12,8 +14,9 @@ use crate::sokoban::{Level, solve};
 /// About the fewest moves that a large level takes for each push.
 const MOVES_PER_PUSH: u32 = 3;
 
-/// The optimiser may expand the square of a solution's moves, up to this: long ones have much more to gain.
-const MOST_SHORTENING_STATES: u64 = 1_000_000;
+/// The optimiser may expand the cube of a solution's moves divided by this, as long ones have much more to gain.
+const CUBED_MOVES_PER_STATE: u64 = 700;
+const SHORTENING_STATES: RangeInclusive<u64> = 50_000..=1_000_000;
 
 /// A way to make the solution of a level shorter, in a counted amount of work.
 pub(super) type Shortener = fn(&Level, &str, &mut Meter) -> Result<String, Stop>;
@@ -53,9 +56,16 @@ fn bounded(level: &Level, lurd: &str, shorten: Shortener, meter: &mut Meter) -> 
 
 /// By the solvers' optimiser, which the stored solutions of warehouses therefore depend on.
 pub(super) fn by_optimiser(level: &Level, lurd: &str, meter: &mut Meter) -> Result<String, Stop> {
-    let search = |meter: &mut Meter| solve::shorten(level, Objective::Moves, lurd, meter);
-    let (shorter, allowed) = meter.fixed((lurd.len() as u64).pow(2).min(MOST_SHORTENING_STATES), usize::MAX, search);
-    allowed.map(|()| shorter)
+    let states = (lurd.len() as u64).saturating_pow(3) / CUBED_MOVES_PER_STATE;
+    let states = states.clamp(*SHORTENING_STATES.start(), *SHORTENING_STATES.end());
+    let mut round = |known: &str| {
+        let (shorter, allowed) =
+            meter.fixed(states, usize::MAX, |meter| solve::shorten(level, Objective::Moves, known, meter));
+        allowed.map(|()| shorter)
+    };
+    let shorter = round(lurd)?;
+    // A solution that was a quarter waste is likely to hold more.
+    if 4 * shorter.len() < 3 * lurd.len() { round(&shorter) } else { Ok(shorter) }
 }
 
 /// By the search that `compact` has for itself.
