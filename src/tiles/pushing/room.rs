@@ -63,7 +63,7 @@ pub(super) struct Room<W> {
 
 impl<W: Bits> Room<W> {
     pub fn new(rules: RuleSet, grid: &Grid, frame: Frame) -> Self {
-        let mut sets = vec![W::EMPTY; 128];
+        let mut sets = [W::EMPTY; 128];
         for (cell, symbols) in frame.cells(grid) {
             symbols.into_iter().for_each(|symbol| sets[usize::from(symbol & 127)] |= W::one(cell));
         }
