@@ -1,5 +1,7 @@
 //! Rooms in symbols that are not known. They must be reported, and not pass for notes.
 
+use std::collections::BTreeSet;
+
 use crate::format::text::Lines;
 use crate::sokoban::Level;
 
@@ -62,7 +64,7 @@ fn is_room_of_digits(rows: &[String]) -> bool {
     let [top, .., bottom] = &grid[..] else { return false };
     let sides = grid.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
     grid.iter().all(|row| row.len() == top.len())
-        && std::collections::BTreeSet::from_iter(top.iter().chain(bottom).chain(sides)).len() == 2
+        && BTreeSet::from_iter(top.iter().chain(bottom).chain(sides)).len() == 2
         && has_level_symbols(rows.iter().map(String::as_str), top[0])
 }
 
@@ -79,12 +81,14 @@ pub fn is_room(rows: &[String]) -> bool {
 
 /// How many lines have the same wall, from the one that `skip` others stand before, and whether they are a room.
 pub fn find(lines: &mut Lines, skip: usize) -> (usize, bool) {
+    let is_top =
+        lines.peek(skip).and_then(|top| digits(&top.text)).is_some_and(|top| BTreeSet::from_iter(top).len() <= 2);
     let of_digits = |at| Some(lines.peek(skip + at).filter(|line| digits(&line.text).is_some())?.text.clone());
-    let rows = Vec::from_iter((0..Level::MAX_SIDE).map_while(of_digits));
-    if is_room_of_digits(&rows) {
-        return (rows.len(), true);
+    let block = Vec::from_iter((0..if is_top { Level::MAX_SIDE } else { 0 }).map_while(of_digits));
+    if is_room_of_digits(&block) {
+        return (block.len(), true);
     }
-    let Some(wall) = lines.peek(skip).and_then(|top| wall_of(&top.text)) else { return (0, false) };
+    let Some(wall) = lines.peek(skip).and_then(|top| wall_of(&top.text)) else { return (block.len(), false) };
     let mut rows = Vec::new();
     while rows.len() < Level::MAX_SIDE
         && let Some(line) = lines.peek(skip + rows.len()).filter(|line| is_between(&line.text, wall))
