@@ -1,7 +1,6 @@
 //! Recognising a format from the first lines of a file.
 
 use super::kind::Format;
-use super::limits::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 use super::options::ReadOptions;
 use super::pack::csv;
 use super::pack::yaml::look as yaml;
@@ -9,7 +8,7 @@ use super::rush_hour::cars;
 use super::rush_hour::text::{Shape, shape};
 use super::sok::{look as sok, walled};
 use super::table::Table;
-use super::text::Lines;
+use super::text::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES, Lines};
 use crate::pack::GameKind;
 
 pub fn format(lines: &mut Lines, name: &str, options: &ReadOptions) -> Format {

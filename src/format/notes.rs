@@ -1,8 +1,7 @@
 //! Titles, `Key: value` lines and comments, which the text formats of both games share.
 
 use super::error::Fault;
-use super::limits::{LEVEL_BYTES, LEVEL_LINES};
-use super::text::{Lines, is_code_fence, one_line, plain_spaces};
+use super::text::{LEVEL_BYTES, LEVEL_LINES, Lines, is_code_fence, one_line, plain_spaces};
 use crate::pack::{Header, Record};
 
 /// How far a `Comment-End:` may be from its `Comment:`.

@@ -5,13 +5,12 @@ use std::collections::VecDeque;
 use super::entry::{Entry, Place, Source};
 use super::error::Fault;
 use super::layout::{Draft, Layout};
-use super::limits::LOOK_AHEAD_BYTES;
 use super::notes::named;
 use super::options::ReadOptions;
 use super::parser::{Levels, Stream};
 use super::sok::rows::level_of;
 use super::sok::write::spaced_rows;
-use super::text::{Lines, one_line, plain_spaces};
+use super::text::{LOOK_AHEAD_BYTES, Lines, one_line, plain_spaces};
 use super::xml::{Element, Node, Xml, escaped};
 use crate::pack::{GameKind, Header, Record};
 

@@ -1,8 +1,7 @@
 //! Rows of a spreadsheet, under a header that may have titles above it.
 
 use super::error::Fault;
-use super::limits::LEVEL_BYTES;
-use super::text::Lines;
+use super::text::{LEVEL_BYTES, Lines};
 
 /// How far down the header may be.
 const TITLE_LINES: usize = 20;

@@ -8,8 +8,23 @@ use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::Fault;
-use super::limits::{DOCUMENT_BYTES, LEVEL_BYTES, LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES};
 use crate::target::IS_DOWNLOADED;
+
+/// Bytes in one line, and in the text of one level with its notes and solutions.
+pub const LEVEL_BYTES: usize = 16 << 20;
+
+/// Lines of one level with its notes and solutions.
+pub const LEVEL_LINES: usize = 1 << 18;
+
+/// Bytes in a file that has to be read whole, as JSON is, or that is all one line.
+pub const DOCUMENT_BYTES: usize = 256 << 20;
+
+/// Depth of brackets in run-length encoding, YAML and JSON, and of elements in XML.
+pub const NESTING: usize = 64;
+
+/// How much is looked at for a file's format and its credits. Notices before the first board can be long.
+pub const LOOK_AHEAD_LINES: usize = 4096;
+pub const LOOK_AHEAD_BYTES: usize = 1 << 20;
 
 const CHUNK: usize = 64 << 10;
 

@@ -8,8 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::entry::Position;
 use super::error::Fault;
-use super::limits::{LEVEL_BYTES, LEVEL_LINES, NESTING};
-use super::text::Lines;
+use super::text::{LEVEL_BYTES, LEVEL_LINES, Lines, NESTING};
 
 pub struct Element {
     pub name: String,

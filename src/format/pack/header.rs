@@ -1,16 +1,18 @@
-//! From named fields to a header, and back.
+//! From named fields to a header with its recipe, and back.
 
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::fields::{Fields, field_name, list, note, number, text};
-use crate::format::error::Fault;
+use super::yaml;
+use crate::format::error::{Fault, ReadError};
 use crate::format::layout::Draft;
 use crate::format::options::Shared;
 use crate::format::rules;
 use crate::game::{Finding, Revision};
 use crate::pack::own::{Exact, restore_digits_of_fields};
 use crate::pack::{FORMAT_VERSION, Header, Recipe, with_recipe_keys};
+use crate::target::IS_DOWNLOADED;
 
 /// Keys that are less alike than this, by Jaro's measure, are not offered for each other.
 const ALIKE: f64 = 0.75;
@@ -167,5 +169,36 @@ impl Credits {
         if self.0.as_ref().zip(level.get("pack")).is_some_and(|(credits, pack)| rounded(credits) == rounded(pack)) {
             level.shift_remove("pack");
         }
+    }
+}
+
+/// Reads a recipe from YAML or JSON text, which is either the recipe itself or a pack that has one.
+/// The header holds it, with the credits that stand beside it.
+pub fn read_recipe(text: &str) -> Result<Header, ReadError> {
+    with_recipe(text).map_err(|fault| fault.in_file("recipe"))
+}
+
+fn with_recipe(text: &str) -> Result<Header, Fault> {
+    let mut found = outer_fields(text)?.ok_or_else(|| Fault::new("this is neither a recipe nor a pack"))?;
+    if !found.contains_key("recipe") && found.contains_key("levels") {
+        return Err(Fault::new("this pack has no recipe"));
+    } else if !found.contains_key("recipe") {
+        let credits = ["format", "title", "author", "notes"].iter().filter_map(|key| found.shift_remove_entry(*key));
+        let mut outer: Fields = credits.collect();
+        outer.insert("recipe".to_owned(), Value::Object(found));
+        found = outer;
+    }
+    let (origin, written) = (Origin { text, first_line: 1 }, found["recipe"].take());
+    let credits = read(found, origin)?.0;
+    Ok(Header { recipe: Some(recipe(&written, origin)?), ..credits })
+}
+
+fn outer_fields(text: &str) -> Result<Option<Fields>, Fault> {
+    if !IS_DOWNLOADED {
+        return yaml::read::outer_fields(text);
+    }
+    match serde_json::from_str(text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))? {
+        Value::Object(fields) if !fields.is_empty() => Ok(Some(fields)),
+        _ => Ok(None),
     }
 }

@@ -1,8 +1,11 @@
-//! JSON packs.
+//! JSON packs, and their schema.
 
 use std::ops::Range;
 
-use serde_json::Value;
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema};
+use serde_json::{Value, json};
 
 use super::fields::{Fields, as_ours, field_name};
 use super::header::{self, Credits, Origin, opening};
@@ -10,15 +13,14 @@ use super::level;
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::layout::{Draft, Layout};
-use crate::format::limits::{LEVEL_BYTES, NESTING};
 use crate::format::options::ReadOptions;
 use crate::format::parser::{Opened, Parser};
 use crate::format::rush_hour::cars;
-use crate::format::text::{Line, Lines};
+use crate::format::text::{LEVEL_BYTES, Line, Lines, NESTING};
 use crate::format::values::nested;
 use crate::format::values::parse::{parse, without_lone_surrogates};
 use crate::pack::own::{Exact, restore_digits, restore_digits_of_fields};
-use crate::pack::{Header, Record};
+use crate::pack::{FORMAT_VERSION, Header, Record};
 
 /// The level whose JSON is `text`, from `start`.
 pub fn entry(text: &str, start: Position, credits: &Credits, options: &ReadOptions) -> Entry {
@@ -288,4 +290,36 @@ impl Layout for Json {
     fn end(&self, count: usize) -> &'static str {
         if count == 0 { "]\n}\n" } else { "\n  ]\n}\n" }
     }
+}
+
+/// Levels with their credits and their recipe.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct Pack {
+    /// The version of the pack format.
+    #[schemars(range(min = 1, max = FORMAT_VERSION), extend("default" = 1), default)]
+    format: u32,
+    #[serde(flatten)]
+    header: Header,
+    /// The levels, in order.
+    levels: Vec<Record>,
+}
+
+/// The JSON Schema of YAML and JSON packs. Its `Record` also describes a line of JSON Lines.
+pub fn schema() -> String {
+    // Formats such as `uint32` are Rust's own, and strict validators refuse them.
+    let without_formats = RecursiveTransform(|schema: &mut Schema| _ = schema.remove("format"));
+    let settings = SchemaSettings::draft2020_12().with_transform(without_formats);
+    let mut generator = settings.clone().into_generator();
+    let (pack, levels) = (generator.subschema_for::<Pack>(), generator.subschema_for::<Vec<Record>>());
+    let mut definitions = generator.take_definitions(true);
+    definitions["Record"]["required"] = json!(["board"]);
+    let schema = json!({
+        "$schema": settings.meta_schema,
+        "title": "levelsmith pack",
+        "description": "A pack of Sokoban or Rush Hour levels, or only the list of its levels.",
+        "oneOf": [pack, levels],
+        "$defs": definitions,
+    });
+    format!("{schema:#}\n")
 }

@@ -10,10 +10,9 @@ use super::{json, level};
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::layout::{Draft, Layout};
-use crate::format::limits::LEVEL_BYTES;
 use crate::format::options::ReadOptions;
 use crate::format::parser::{Levels, Opened, Parser, Stream};
-use crate::format::text::{Line, Lines};
+use crate::format::text::{LEVEL_BYTES, Line, Lines};
 use crate::pack::Record;
 use crate::pack::own::Exact;
 

@@ -8,7 +8,5 @@ pub mod header;
 pub mod json;
 pub mod json_lines;
 pub mod level;
-pub mod recipe;
 pub mod rows;
-pub mod schema;
 pub mod yaml;

@@ -2,12 +2,11 @@
 
 use super::look::{Look, can_be_edge, is_encoded, is_of_any_rules, is_symbol, look, unframed};
 use super::rows::level_of;
-use super::run_length::{Refusal, expand};
+use super::run_length::{BOARD_EXPANSION, Refusal, expand};
 use super::walled::has_level_symbols;
 use crate::format::entry::{Entry, Place, Position, Source};
-use crate::format::limits::{BOARD_EXPANSION, LEVEL_LINES};
 use crate::format::options::ReadOptions;
-use crate::format::text::{Line, Lines, plain_spaces};
+use crate::format::text::{LEVEL_LINES, Line, Lines, plain_spaces};
 use crate::game::Finding;
 use crate::pack::{GameKind, Record};
 use crate::sokoban::Level;

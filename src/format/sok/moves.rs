@@ -1,8 +1,7 @@
 //! The solutions and saved games among the notes of a level.
 
-use super::run_length::{Refusal, expand, expand_counts_after};
+use super::run_length::{MOVES_EXPANSION, Refusal, expand, expand_counts_after};
 use crate::format::entry::Entry;
-use crate::format::limits::MOVES_EXPANSION;
 use crate::format::notes::{Item, add_note, credit, key_of, trim_notes};
 use crate::game::Finding;
 use crate::pack::{Puzzle, SavedGame};

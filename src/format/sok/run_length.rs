@@ -1,6 +1,12 @@
 //! Run-length encoding: `3#` is `###`, and `2(#-)` is `#-#-`.
 
-use crate::format::limits::NESTING;
+use crate::format::text::NESTING;
+
+/// Moves that the run-length encoded solutions of one level may expand to.
+pub const MOVES_EXPANSION: usize = 10_000_000;
+
+/// Characters that one run-length encoded line of a board may expand to.
+pub const BOARD_EXPANSION: usize = 1 << 17;
 
 /// Why a text cannot be expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

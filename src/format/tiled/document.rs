@@ -8,9 +8,8 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use serde_json::Value;
 
 use crate::format::error::Fault;
-use crate::format::limits::LEVEL_BYTES;
 use crate::format::pack::fields::Fields;
-use crate::format::text::Lines;
+use crate::format::text::{LEVEL_BYTES, Lines};
 use crate::format::values::parse::parse;
 use crate::format::xml::{Element, Node, Xml};
 

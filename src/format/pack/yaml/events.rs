@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::feed::{Chars, SharedFeed};
 use super::value::{Allowance, Slip, keeps_spelling, merged, plain};
 use crate::format::entry::Position;
-use crate::format::limits::NESTING;
 use crate::format::pack::fields::{Fields, insert, text};
+use crate::format::text::NESTING;
 
 pub struct Events<'a> {
     parser: Parser<'a, BufferedInput<Chars<'a>>>,

@@ -3,8 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::format::error::Fault;
-use crate::format::limits::{LEVEL_BYTES, LEVEL_LINES};
-use crate::format::text::{Line, Lines};
+use crate::format::text::{LEVEL_BYTES, LEVEL_LINES, Line, Lines};
 
 /// Within brackets the parser holds every token, at some hundred bytes each, so a comma or a
 /// bracket counts as this many bytes towards the limit.

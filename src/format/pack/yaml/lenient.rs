@@ -11,8 +11,8 @@ use serde_json::Value;
 
 use super::value::{Allowance, Slip, keeps_spelling, merged, plain};
 use crate::format::entry::Position;
-use crate::format::limits::NESTING;
 use crate::format::pack::fields::{Fields, insert};
+use crate::format::text::NESTING;
 
 /// Reads a YAML document that begins at `first_line` of its file.
 pub fn parse(text: &str, first_line: usize) -> Result<Value, Slip> {

@@ -7,10 +7,12 @@ use serde_json::Value;
 use super::lenient;
 use crate::format::entry::Position;
 use crate::format::error::Fault;
-use crate::format::limits::ALIAS_BYTES;
 use crate::format::pack::fields::{Fields, held_under, is_text};
 use crate::pack::fields::Holds;
 use crate::pack::own::exact_number;
+
+/// Bytes that the aliases of a YAML file may stand for, all together.
+const ALIAS_BYTES: usize = 128 << 20;
 
 /// Why some text is not YAML, and where.
 #[derive(Clone, Debug)]
