@@ -184,6 +184,8 @@ export interface GenerateSettings extends PackSettings, Writing {
   seed?: Seed;
   /** Settings to start from. */
   recipe?: Partial<Recipe> | Pack;
+  /** Add the levels as a world of this name to the pack that is `recipe`. The reply is the whole pack. */
+  append?: string;
   /** Puzzles to avoid. */
   exclude_levels?: readonly LevelInput[];
   /** Make only the level that records this draw. */
