@@ -219,7 +219,10 @@ impl Filtering {
                 self.sink.leave_out(entry, "stayed undecided");
                 summary.worsen(Conclusion::Undecided);
             }
-            LeftOut::Unsolvable => summary.worsen(Conclusion::Rejected),
+            LeftOut::Unsolvable => {
+                self.sink.leave_out(entry, "is unsolvable");
+                summary.worsen(Conclusion::Rejected);
+            }
             LeftOut::TooEasy
             | LeftOut::TooHard
             | LeftOut::Duplicate

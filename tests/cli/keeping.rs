@@ -39,7 +39,9 @@ fn generate_replaces_no_pack_that_was_touched() {
     let (here, first_day) = (Workspace::default(), format!("{SOKOBAN} --seed 1 --count 4"));
     here.run(&format!("{first_day} -o p.json")).exits(0);
     let plain = here.read("p.json");
-    let edits: [fn(&mut Value); 9] = [
+    let edits: [fn(&mut Value); 11] = [
+        |pack| pack["levels"][2]["board"].as_array_mut().unwrap().push(json!("####")),
+        |pack| pack["levels"][2]["rating"]["tier"] = json!("expert"),
         |pack| pack["levels"][1]["board"] = json!(CORRIDOR),
         |pack| levels_of(pack).swap(1, 2),
         |pack| _ = levels_of(pack).pop(),
@@ -84,6 +86,8 @@ fn generate_replaces_its_own_output_and_leaves_what_would_stay_the_same() {
     let lines = here.read("a.jsonl");
     here.write("a.jsonl", &lines[..lines.len() / 2 + 20]);
     here.run(&format!("{RUSH_HOUR} --seed 1 -o a.jsonl")).exits(0);
+    here.write("a.jsonl", format!("{lines}{{\"board\": [\"#####\", "));
+    here.refuses_to_replace("a.jsonl", &format!("{SOKOBAN} --seed 5 --count 4"));
     here.write("a.jsonl", lines.split_once('\n').unwrap().1);
     here.refuses_to_replace("a.jsonl", &format!("{SOKOBAN} --seed 5 --count 4"));
 

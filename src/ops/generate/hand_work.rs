@@ -1,16 +1,19 @@
 //! Whether a file is only what a generator wrote, so that new levels may replace it.
 
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
 use crate::format::{Entry, Format, ReadOptions, Reader};
-use crate::game::Revision;
+use crate::game::{Revision, Spot, Style, Tier};
 use crate::ops::diagnostic::level_name;
 use crate::ops::error::Error;
 use crate::ops::input::excluded_file;
-use crate::ops::output::{Output, holds_recipe, is_replaceable};
+use crate::ops::output::{Output, holds_recipe, is_replaceable, opens_like_generated};
 use crate::pack::fields::{Origin, origin};
-use crate::pack::{Date, Header, Recipe, Record, Settings, World};
+use crate::pack::{Date, Header, Puzzle, Recipe, Record, Settings, World};
 use crate::pipeline::{Job, slot_of};
+use crate::sokoban::Tile;
 
 /// Whether a person put the field `name` there, since no generator writes it.
 pub fn is_annotation(name: &str) -> bool {
@@ -25,7 +28,7 @@ pub fn refusal_to_replace(output: &Output, header: &Header) -> Option<Error> {
     output.chosen_format().ok().filter(|format| format.extension_of_each().is_none())?;
     let options = ReadOptions { legend: excluded_file(path, output.legend.as_ref()).legend, ..ReadOptions::default() };
     let sign = match Reader::open(path, &options) {
-        Ok(reader) => sign_in(reader, header).err()?,
+        Ok(reader) => sign_in(reader, path, header).err()?,
         Err(_) => "it cannot be read as levels".to_owned(),
     };
     let advice = ". To change single levels, use `reroll` with this file as `recipe`; add a world with `append`, write to another file, or replace it with `force`";
@@ -34,7 +37,7 @@ pub fn refusal_to_replace(output: &Output, header: &Header) -> Option<Error> {
 }
 
 /// Fails with the first sign of hand work in a file that a pack under `new` would replace.
-fn sign_in(mut reader: Reader, new: &Header) -> Result<(), String> {
+fn sign_in(mut reader: Reader, path: &Path, new: &Header) -> Result<(), String> {
     let (format, header) = (reader.format(), reader.header().clone());
     let credits = |header: &Header| Header { recipe: None, ..header.clone() };
     match &header.recipe {
@@ -48,39 +51,80 @@ fn sign_in(mut reader: Reader, new: &Header) -> Result<(), String> {
         }
         _ => {}
     }
-    let (mut order, mut is_cut, mut first_is_dated) = (Order::new(header.recipe.as_ref()), false, None);
-    for entry in &mut reader {
+    let (mut order, mut first_is_dated) = (Order::new(header.recipe.as_ref()), None);
+    let maker =
+        header.recipe.as_ref().and_then(|recipe| Job::new(&Recipe { exclude: Vec::new(), ..recipe.clone() }).ok());
+    while let Some(entry) = reader.next() {
         let entry = entry.map_err(|_| "a part of it cannot be read".to_owned())?;
-        // A run that is killed leaves half a line.
-        if std::mem::replace(&mut is_cut, entry.record.board.is_empty() && header.recipe.is_none() && order.count > 0) {
-            return Err("a part of it cannot be read".to_owned());
-        } else if !is_cut {
-            let Record { index, date, .. } = &entry.record;
-            let is_dated = *first_is_dated.get_or_insert(date.is_some());
-            let has_own_date = match &header.recipe {
-                Some(recipe) => recipe.date_of(*index) != *date,
-                None => is_dated != date.is_some() || date.as_ref().is_some_and(|date| date.parse::<Date>().is_err()),
-            };
-            let sign = sign_on(&entry).or(has_own_date.then_some("has a date of its own"));
-            let sign = sign.or_else(|| (!order.admits(&entry)).then_some("is not where it was made"));
-            sign.map_or(Ok(()), |sign| Err(format!("{} {sign}", level_name(&entry.record))))?;
+        let Record { index, date, board, .. } = &entry.record;
+        if board.is_empty() && ends_in_half_a_line(path, *index) && reader.next().is_none() {
+            break;
         }
+        let is_dated = *first_is_dated.get_or_insert(date.is_some());
+        let has_own_date = match &header.recipe {
+            Some(recipe) => recipe.date_of(*index) != *date,
+            None => is_dated != date.is_some() || date.as_ref().is_some_and(|date| date.parse::<Date>().is_err()),
+        };
+        let sign = (sign_on(&entry).or(has_own_date.then_some("has a date of its own")))
+            .or_else(|| (!order.admits(&entry)).then_some("is not where it was made"))
+            .or_else(|| is_redecorated(&entry, maker.as_ref()?).then_some("was edited outside its floor"));
+        sign.map_or(Ok(()), |sign| Err(format!("{} {sign}", level_name(&entry.record))))?;
     }
     match () {
         _ if reader.has_comments() => Err("it has comments".to_owned()),
         // A run that found no level leaves a pack without one.
         _ if order.count > 0 && !order.is_complete() => {
-            Err("it has not the levels that its recipe asks for".to_owned())
+            Err("its levels are not all those that its recipe asks for".to_owned())
         }
         _ => Ok(()),
     }
+}
+
+/// Whether the file ends in the start of generated line `number`, as that of a killed run may.
+fn ends_in_half_a_line(path: &Path, number: usize) -> bool {
+    const LONGEST_LINE: u64 = 1 << 20;
+    let mut end = Vec::new();
+    let read = File::open(path).and_then(|mut file| {
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(LONGEST_LINE)))?;
+        file.read_to_end(&mut end)
+    });
+    let line = end.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    read.is_ok() && !line.is_empty() && opens_like_generated(line, number)
+}
+
+/// Whether a board was changed where neither its id nor its solution shows that. Only making it again can tell, so
+/// that is left to boards which are not drawn as generators draw them: a wall just around the floor, or a full rectangle.
+fn is_redecorated(entry: &Entry, maker: &Job) -> bool {
+    let (Ok(Puzzle::Sokoban(level)), record) = (&entry.puzzle, &entry.record) else { return false };
+    let size = level.size();
+    let touches = |spot: Spot, tile| {
+        let around = |line: usize| line.saturating_sub(1)..=line + 1;
+        let mut near = around(spot.row).flat_map(|row| around(spot.column).map(move |column| Spot::new(row, column)));
+        near.any(|near| size.contains(near) && level.tile(near) == tile)
+    };
+    let is_plain = |spot| match level.tile(spot) {
+        Tile::Floor => true,
+        Tile::Wall => touches(spot, Tile::Floor),
+        Tile::Outside => !touches(spot, Tile::Floor) && !level.has_box(spot) && !level.is_goal(spot),
+    };
+    let mut cropped = Puzzle::from(level.clone());
+    cropped.game_mut().crop();
+    let is_outlined = size.spots().all(is_plain) && cropped.game().board_size() == size;
+    let is_filled = || size.spots().all(|spot| level.tile(spot) != Tile::Outside);
+    if is_outlined || maker.recipe().style == Some(Style::Boxoban) && is_filled() {
+        return false;
+    }
+    // Another id shows only that the recipe was changed.
+    let again = record.draw.and_then(|draw| maker.remake(record.world.as_deref(), draw).ok());
+    again.is_some_and(|again| again.record.id == record.id && again.record.board != record.board)
 }
 
 fn sign_on(entry: &Entry) -> Option<&'static str> {
     let record = &entry.record;
     let played =
         entry.puzzle.as_ref().ok().zip(record.solution.as_ref()).and_then(|(level, moves)| level.replay(moves).ok());
-    let is_true = played.is_some_and(|played| record.min_moves.is_none_or(|fewest| fewest == played.moves));
+    let is_true = played.is_some_and(|played| record.min_moves.is_none_or(|fewest| fewest == played.moves))
+        && record.rating.as_ref().is_none_or(|rating| rating.tier == Tier::of(rating.score));
     let is_added =
         |name| is_annotation(name) || origin(name) == Origin::Explanation || ["labels", "edits"].contains(&name);
     match () {

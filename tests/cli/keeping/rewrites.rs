@@ -88,6 +88,16 @@ fn a_refusal_lists_all_that_would_be_lost() {
 }
 
 #[test]
+fn sorting_in_place_deletes_no_level_that_is_not_solvable_yet() {
+    let (here, text) = (Workspace::default(), format!("{ROOM}\n#####\n#$@.#\n#####\n"));
+    here.write("a.xsb", &text);
+    assert!(here.run("filter a.xsb --sort moves -o a.xsb").exits(1).stderr.contains("lose level 2"));
+    assert_eq!(here.read("a.xsb"), text);
+    here.run("filter a.xsb --sort moves -o a.xsb --force").exits(1);
+    assert_eq!(here.levels("a.xsb").len(), 1);
+}
+
+#[test]
 fn an_untitled_level_is_parted_from_the_title_before_it() {
     let levels = format!("{}\n{}\n", json!({"board": CORRIDOR, "title": "One"}), json!({"board": CORRIDOR}));
     let here = Workspace::default();

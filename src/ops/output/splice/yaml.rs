@@ -123,7 +123,8 @@ impl Syntax for Yaml {
 
     fn adopt(&self, new: &Part, like: &Part, replaces: bool) -> Part {
         let text = shifted(&text_of(new), indent(&new.head), indent(&like.head));
-        let lead = if replaces { self.comments(like) } else { String::new() };
+        let blank_lines = if new.key.is_empty() && like.lead.starts_with('\n') { "\n" } else { "" }.to_owned();
+        let lead = if replaces { self.comments(like) } else { blank_lines };
         let part = part_of(lead, &text, new.key.is_empty()).unwrap_or_else(|| new.clone());
         if replaces { Part { key: like.key.clone(), head: like.head.clone(), ..part } } else { part }
     }
