@@ -150,14 +150,17 @@ impl Splice<'_> {
 }
 
 /// For each new level, the old one whose text it takes over: the one with its board, else with its title and own
-/// fields, else the one in its place.
+/// fields, else the one in its place. Copies of a board are told apart by the other two.
 fn paired(old: &[Record], new: &[Record]) -> Vec<Option<usize>> {
-    let keys: [fn(&Record) -> Option<String>; 3] = [
+    fn name(record: &Record) -> Option<String> {
+        let is_named = record.title.is_some() || !record.own.is_empty();
+        serde_json::to_string(&(&record.title, &record.own)).ok().filter(|_| is_named)
+    }
+    let keys: [fn(&Record) -> Option<String>; 5] = [
+        |record| Some(format!("{:?}", (&record.board, name(record), record.index))),
+        |record| Some(format!("{:?}", (&record.board, name(record)))),
         |record| Some(record.board.join("\n")),
-        |record| {
-            let is_named = record.title.is_some() || !record.own.is_empty();
-            serde_json::to_string(&(&record.title, &record.own)).ok().filter(|_| is_named)
-        },
+        name,
         |record| Some(record.index.to_string()),
     ];
     let (mut pairs, mut is_taken) = (vec![None; new.len()], vec![false; old.len()]);

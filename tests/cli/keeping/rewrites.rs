@@ -77,6 +77,16 @@ fn a_rewrite_changes_only_what_differs() {
 }
 
 #[test]
+fn copies_of_a_board_each_keep_their_own_text() {
+    let (here, level) = (Workspace::default(), |name| format!("- name: {name}\n  rows: {}\n", json!(CORRIDOR)));
+    here.write("a.yaml", format!("levels:\n{}{}", level("One"), level("Two")));
+    here.run("generate --reroll 1 -o a.yaml").exits(0);
+    let text = here.read("a.yaml");
+    assert!(text.starts_with("levels:\n- name: One\n") && text.ends_with(&level("Two")), "{text}");
+    assert!(!text.contains("board:") && !text.contains("title:"), "{text}");
+}
+
+#[test]
 fn a_refusal_lists_all_that_would_be_lost() {
     let here = Workspace::default();
     let text =
