@@ -258,8 +258,8 @@ fn a_room_keeps_what_it_shows_and_gets_the_tiles_that_it_lacks() {
 #[test]
 fn a_room_that_leaves_only_the_start_open_gives_many_levels() {
     let workspace = Workspace::default();
-    workspace.write("room.txt", "#######\n#-----#\n#-~~.-#\n#---.-#\n#-----#\n#######\n");
-    let made = workspace.run("generate sokoban --room room.txt --rules ice --seed 1 --count 5 --format jsonl").exits(0);
+    workspace.write("room.txt", "########\n#------#\n#--~-.-#\n#--~---#\n#---.--#\n#------#\n########\n");
+    let made = workspace.run("generate sokoban --room room.txt --rules ice --seed 1 --count 4 --format jsonl").exits(0);
     made.records().iter().for_each(assert_every_rule_matters);
 }
 

@@ -24,8 +24,9 @@ const MOST_POSITIONS: usize = 250_000;
 /// The blemishes that a level may have, as the work of its draw is spent.
 const TOLERANCE_AT_FIRST: u64 = 2;
 const TOLERANCE_AT_LAST: u64 = 40;
-/// The starts of one room that are looked at closely.
+/// The starts of one room that are looked at closely, and in a given room, the most that come on top.
 const OFFERS: usize = 3;
+const MOST_REPEATED_OFFERS: usize = 200;
 /// What a start is taken to cost more once it has failed that look.
 const DISAPPOINTMENT: u32 = 8;
 /// A room is rated if it costs at most so much more than the current one. Its other starts get a look
@@ -78,6 +79,8 @@ pub(super) struct Job<'a, C> {
     /// A salt, and a bound on the blemishes that it gives a start. A given room may allow only one ground,
     /// and must not offer the same starts in every draw.
     luck: (u64, u32),
+    /// The starts that have failed a close look.
+    rejected: FxHashSet<Grid>,
 }
 
 /// The best start on some ground, and the risk by which it was priced.
@@ -111,7 +114,9 @@ pub(in crate::tiles) fn draw<C: Critic>(
     let luck = if brief.premises.is_some() { (dice.below(1 << 30) as u64, 6 + 3 * failures.min(8)) } else { (0, 1) };
     let positions_per_survey = MOST_POSITIONS << (pieces.clamp(4, 6) - 4);
     let patience = (aim.effort / EFFORT_PER_PATIENCE).max(10) as usize;
-    let mut job = Job { critic, brief, request, aim, tally, meter, budget, positions_per_survey, patience, luck };
+    let rejected = FxHashSet::default();
+    let mut job =
+        Job { critic, brief, request, aim, tally, meter, budget, positions_per_survey, patience, luck, rejected };
     let found = match brief.site(request).1.area() {
         ..=128 => job.climb::<u128>(dice),
         _ => job.climb::<Wide<8>>(dice),
@@ -215,7 +220,10 @@ impl<C: Critic> Job<'_, C> {
         };
         let (salt, most) = self.luck;
         let luck = |layout: u32| (hash_words([salt, layout.into()]) >> 32) as u32 % most;
-        let (mut offers, mut unseen_faults) = (survey.offers(&*stage, &self.aim, OFFERS, &luck), 0);
+        // In a given room the same starts come up again, and must not crowd out the others.
+        let count =
+            OFFERS + if self.brief.premises.is_some() { self.rejected.len().min(MOST_REPEATED_OFFERS) } else { 0 };
+        let (mut offers, mut unseen_faults) = (survey.offers(&*stage, &self.aim, count, &luck), 0);
         // Only a room that may be kept is worth a rating, which tells what its ways do not.
         if (self.aim.has_scores() || self.request.filters.examines())
             && let Some(first) =
@@ -223,7 +231,7 @@ impl<C: Critic> Job<'_, C> {
         {
             let Some(assessment) = self.assess_grid(drawn(first))? else { return Ok(ControlFlow::Continue(None)) };
             unseen_faults = self.aim.learn(self.request, &first.way, &assessment);
-            offers = survey.offers(&*stage, &self.aim, OFFERS, &luck);
+            offers = survey.offers(&*stage, &self.aim, count, &luck);
         }
         let mut best = None::<Start>;
         for offer in &offers {
@@ -233,7 +241,9 @@ impl<C: Critic> Job<'_, C> {
                 && unseen_faults <= NEAR_ENOUGH
                 && offer.cost.blemishes + looks <= self.tolerance()
             {
-                if let Some(found) = self.finish(grid.clone(), &offer.way)? {
+                if self.rejected.insert(grid.clone())
+                    && let Some(found) = self.finish(grid.clone(), &offer.way)?
+                {
                     return Ok(ControlFlow::Break(found));
                 }
                 cost += if unseen_faults == 0 { DISAPPOINTMENT } else { 0 };
