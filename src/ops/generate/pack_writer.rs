@@ -12,6 +12,7 @@ use crate::ops::input::{Entries, Input};
 use crate::ops::output::{Output, Sink, holds_recipe, is_replaceable};
 use crate::pack::{Header, Record};
 use crate::pipeline::Job;
+use crate::target::HAS_SYSTEM;
 
 pub enum PackWriter {
     /// A JSON Lines file, which has to outlive a kill.
@@ -43,7 +44,7 @@ impl PackWriter {
 
     /// Opens the output, and lets `job` go on from the levels in it.
     pub fn resume(output: &Output, job: &mut Job, listener: &Listener) -> Result<Self, Error> {
-        let path = plain_file(output).filter(|_| output.chosen_format() == Ok(Format::JsonLines));
+        let path = plain_file(output).filter(|_| HAS_SYSTEM && output.chosen_format() == Ok(Format::JsonLines));
         let (journal, levels) = Journal::resume(
             path.ok_or_else(|| Error::usage("`resume` needs `output` FILE.jsonl"))?,
             Lines::of(output),

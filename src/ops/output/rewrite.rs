@@ -11,6 +11,7 @@ use crate::ops::diagnostic::level_name;
 use crate::ops::error::{Error, ErrorKind};
 use crate::pack::fields::{Origin, holds, origin};
 use crate::pack::{Record, SavedGame, Status};
+use crate::target::HAS_SYSTEM;
 
 /// What a format may lack a place for, though the board has it too.
 const ON_THE_BOARD: [&str; 2] = ["piece names", "list of pieces"];
@@ -108,7 +109,7 @@ impl Rewrite {
     pub fn in_old_layout(&self, new: &[u8], format: Format, legend: Option<&Legend>) -> Option<Vec<u8>> {
         let is_sokoban_text = |format| matches!(format, Format::Sok | Format::Xsb | Format::Boxoban);
         let is_alike = |read_as| read_as == format || is_sokoban_text(read_as) && is_sokoban_text(format);
-        let (old, _) = self.old.as_ref().filter(|(_, read_as)| is_alike(*read_as))?;
+        let (old, _) = self.old.as_ref().filter(|(_, read_as)| HAS_SYSTEM && is_alike(*read_as))?;
         Splice { format, old_legend: self.legend.as_ref(), legend, renumbers: !self.leaves_indices }.apply(old, new)
     }
 

@@ -25,8 +25,8 @@ macro_rules! in_smallest_word {
         match $bits {
             0..=64 => $function::<u64>($($argument),*),
             65..=128 => $function::<u128>($($argument),*),
-            129..=192 => $function::<Wide<3>>($($argument),*),
-            193..=256 => $function::<Wide<4>>($($argument),*),
+            129..=192 if !$crate::target::IS_DOWNLOADED => $function::<Wide<3>>($($argument),*),
+            129..=256 => $function::<Wide<4>>($($argument),*),
             257..=512 => $function::<Wide<8>>($($argument),*),
             513..=2048 => $function::<Wide<32>>($($argument),*),
             _ => $function::<Wide<1024>>($($argument),*),

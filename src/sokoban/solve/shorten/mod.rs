@@ -10,6 +10,7 @@ use crate::game::Dice;
 use crate::search::{Meter, Objective, Stop};
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Frame, Wide};
+use crate::target::IS_DOWNLOADED;
 use costs::{Costs, Leg, counts_pushes, positions};
 use search::{Reach, VicinitySearch};
 use vicinity::LONGEST_STRETCH;
@@ -41,8 +42,8 @@ pub(in crate::sokoban) fn shorten(level: &Level, objective: Objective, lurd: &st
     let frame = Frame::of(level);
     let shorten_in_word = match frame.bits() {
         0..=128 => shorten_in::<u128>,
-        129..=192 => shorten_in::<Wide<3>>,
-        193..=256 => shorten_in::<Wide<4>>,
+        129..=192 if !IS_DOWNLOADED => shorten_in::<Wide<3>>,
+        129..=256 => shorten_in::<Wide<4>>,
         257..=512 => shorten_in::<Wide<8>>,
         513..=1024 => shorten_in::<Wide<16>>,
         1025..=4096 => shorten_in::<Wide<64>>,
