@@ -80,7 +80,7 @@ impl Card {
 
     /// Proves the level's [`ideas`](Self::ideas) if the card has a solution and lacks them, as far as `limits` allow.
     #[must_use]
-    pub fn with_ideas(mut self, limits: &Limits) -> Self {
+    pub(crate) fn with_ideas(mut self, limits: &Limits) -> Self {
         self.ideas = self.ideas.or_else(|| Some(self.puzzle.ideas(self.solution.as_ref()?, limits)));
         self
     }

@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
 
     /// Whether the text read so far has comments, which neither the header nor a level holds. To
     /// write the levels over their file would lose them.
-    pub fn has_comments(&self) -> bool {
+    pub(crate) fn has_comments(&self) -> bool {
         self.is_excerpt || self.levels.has_comments()
     }
 

@@ -127,7 +127,7 @@ pub struct Filters {
 
 impl Filters {
     /// Why no level of any kind can meet these conditions, if they contradict each other.
-    pub fn contradiction(&self) -> Option<String> {
+    pub(crate) fn contradiction(&self) -> Option<String> {
         // A box change or a detour is a push, and a push is a move.
         let pairs = [
             ("min_moves", self.min_moves, "max_moves", self.max_moves),

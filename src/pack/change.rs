@@ -119,14 +119,14 @@ impl Record {
 
     /// The level and all that a person added to it, without any verdict, solution or number.
     #[must_use]
-    pub fn without_claims(mut self) -> Self {
+    pub(crate) fn without_claims(mut self) -> Self {
         self.change(Change::Solve, None, None);
         self
     }
 
     /// This record in the place of `old`, whose level it replaces: with its position, title, world, date and own fields.
     #[must_use]
-    pub fn succeeding(self, old: &Self) -> Self {
+    pub(crate) fn succeeding(self, old: &Self) -> Self {
         let pieces = self.checked_board().ok().filter(|_| !old.pieces.is_empty()).map(|level| level.listed_pieces());
         let Self { index, title, world, date, own, .. } = old.clone();
         Self { index, title, world, date, own, pieces: pieces.unwrap_or(self.pieces), ..self }

@@ -34,7 +34,7 @@ pub struct ListedPiece {
 
 impl Puzzle {
     /// The pieces, for [`Record::pieces`](super::Record::pieces); none in a game that has none.
-    pub fn listed_pieces(&self) -> Vec<ListedPiece> {
+    pub(crate) fn listed_pieces(&self) -> Vec<ListedPiece> {
         let listed = self.game().movables().into_iter().map(|piece| {
             let (first, length) = (piece.spots[0], piece.spots.len());
             let direction =

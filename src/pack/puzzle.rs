@@ -195,7 +195,7 @@ impl Puzzle {
 
     /// How many different move-optimal solutions there are (Sokoban: sequences of pushes), if
     /// `limits` allow counting them. The count stops at `u64::MAX`.
-    pub fn count_optimal_solutions(&self, limits: &Limits) -> Option<u64> {
+    pub(crate) fn count_optimal_solutions(&self, limits: &Limits) -> Option<u64> {
         self.game().count_optimal_solutions(&mut Meter::new(limits))
     }
 

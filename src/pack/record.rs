@@ -193,7 +193,7 @@ impl Record {
     }
 
     /// Adds what a search for `objective` found.
-    pub fn with_answer(mut self, objective: Objective, answer: &Answer) -> Self {
+    pub(crate) fn with_answer(mut self, objective: Objective, answer: &Answer) -> Self {
         self.status = Some(Status::of(&answer.outcome));
         self.reason = answer.reason.as_ref().map(|reason| reason.message.clone());
         self.solution = answer.outcome.solution().map(|solution| solution.text.clone());
@@ -212,7 +212,7 @@ impl Record {
     }
 
     /// Adds the solution, optima and rating of a solvable level.
-    pub fn with_assessment(mut self, assessment: Assessment) -> Self {
+    pub(crate) fn with_assessment(mut self, assessment: Assessment) -> Self {
         let Assessment { solution, facts, rating, .. } = assessment;
         self.status = Some(Status::Solved);
         self.reason = None;

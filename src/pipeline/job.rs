@@ -37,16 +37,16 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// Refuses `recipe` at once if it is contradictory or known to be impossible. A recipe that
-    /// excludes collections needs [`Job::excluding`].
+    /// excludes collections needs [`ops::generate`](crate::ops::generate()).
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         Self::excluding(recipe, |exclusion, _| {
-            Err(Error::Invalid(format!("the recipe excludes {:?}, which only Job::excluding can read", exclusion.file)))
+            Err(Error::Invalid(format!("the recipe excludes {:?}, which only ops::generate can read", exclusion.file)))
         })
     }
 
     /// Like [`Job::new`], where `read` shows its second argument each puzzle of an excluded collection, with its stored solution.
     /// A collection that no longer has the fingerprint in the recipe is refused.
-    pub fn excluding<E: From<Error>>(
+    pub(crate) fn excluding<E: From<Error>>(
         recipe: &Recipe,
         mut read: impl FnMut(&Exclusion, &mut dyn FnMut(&Puzzle, Option<&str>)) -> Result<(), E>,
     ) -> Result<Self, E> {
@@ -76,7 +76,7 @@ impl<'a> Job<'a> {
     }
 
     /// The recipe as a pack should record it.
-    pub fn recipe(&self) -> &Recipe {
+    pub(crate) fn recipe(&self) -> &Recipe {
         &self.filler.report.recipe
     }
 
@@ -121,13 +121,13 @@ impl<'a> Job<'a> {
         Ok(levels.report().clone())
     }
 
-    /// The same levels as an iterator, which calls no [`on_progress`](Self::on_progress).
-    pub fn into_levels(self) -> Levels {
+    /// The same levels to pull from, which calls no [`on_progress`](Self::on_progress).
+    pub(crate) fn into_levels(self) -> Levels {
         Levels::new(self.sections, self.filler)
     }
 
     /// Makes again, alone, the level that records this `draw` and `world`.
-    pub fn remake(&self, world: Option<&str>, draw: u64) -> Result<Generated, Error> {
+    pub(crate) fn remake(&self, world: Option<&str>, draw: u64) -> Result<Generated, Error> {
         let (section, _) = &self.sections[self.section_named(world).map_err(Error::Invalid)?];
         let parts = Draw::from_number(draw);
         let is_slot = parts.slot >= 1 && (section.ramp.is_none() || parts.slot <= section.count);

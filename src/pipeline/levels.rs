@@ -10,16 +10,7 @@ use super::report::Report;
 
 /// A [`Job`](super::Job) to pull levels from, which can be sent to another thread. Its threads work
 /// ahead between two levels, and end when it is dropped.
-///
-/// ```
-/// use levelsmith::{GameKind, pack::Recipe, pipeline::Job};
-///
-/// let mut levels = Job::new(&Recipe::new(GameKind::RushHour, 7))?.into_levels();
-/// let first = std::thread::spawn(move || levels.next()).join().unwrap();
-/// assert_eq!(first.unwrap().record.index, 1);
-/// # Ok::<(), levelsmith::pipeline::Error>(())
-/// ```
-pub struct Levels {
+pub(crate) struct Levels {
     sections: Vec<(Arc<Section>, Filling)>,
     filler: Filler,
     /// The section that is being filled, and its slots once that has begun.
@@ -123,12 +114,4 @@ fn rising(mut curve: Vec<Made>, ramp: Ramp) -> impl Iterator<Item = Made> {
     let (breathers, others): (Vec<_>, Vec<_>) = curve.into_iter().partition(is_breather);
     let mut kinds = [others.into_iter(), breathers.into_iter()];
     places.into_iter().filter_map(move |is_breather| kinds[usize::from(is_breather)].next())
-}
-
-impl Iterator for Levels {
-    type Item = Generated;
-
-    fn next(&mut self) -> Option<Generated> {
-        self.advance(&mut |_| ())
-    }
 }

@@ -13,7 +13,7 @@
 //! A pack is a row of *slots*. Each slot has its own endless series of *draws*, independent tries
 //! with their own random streams, and takes the first that gives a level which the pack does not
 //! have yet. Draws run on any thread, but are judged in order, so threads never change the result.
-//! [`Job`] streams the levels, reports progress and can be cancelled; as [`Levels`] it is pulled from.
+//! [`Job`] streams the levels, reports progress and can be cancelled.
 
 mod check;
 mod curve;
@@ -32,7 +32,7 @@ mod vacancy;
 
 pub use job::Job;
 pub(crate) use job::all_cores;
-pub use levels::Levels;
+pub(crate) use levels::Levels;
 pub(crate) use plan::check_revision;
 pub use report::{Closest, Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};

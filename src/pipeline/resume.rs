@@ -24,7 +24,7 @@ impl Job<'_> {
     ///
     /// Every level must fit a slot of the recipe, and the first and last are made again and
     /// compared, so levels from another seed or other settings are refused.
-    pub fn resume(&mut self, levels: impl IntoIterator<Item = (Record, Puzzle)>) -> Result<usize, Error> {
+    pub(crate) fn resume(&mut self, levels: impl IntoIterator<Item = (Record, Puzzle)>) -> Result<usize, Error> {
         let (mut first, mut last, mut unexplained) = (None, None, None);
         // Only where nothing was held back does the file show all that a draw could have repeated.
         let shows_all =

@@ -64,7 +64,7 @@ impl Rule {
     }
 
     /// The first rule that has a tile with this symbol.
-    pub fn of_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn of_symbol(symbol: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|rule| rule.tiles().iter().any(|tile| tile.symbol == symbol))
     }
 }
