@@ -53,5 +53,31 @@ fn generators(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solvers, generators);
+/// The exact search counts positions a second, and the others levels.
+fn further_rules(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("rules");
+    group.sample_size(10);
+    let alone = ["exit", "holes", "ice", "doors", "cracks", "colours", "chains", "spare-boxes"];
+    for rules in alone.into_iter().chain(["exit,holes", "exit,doors", "exit,holes,ice,doors"]) {
+        let settings = serde_json::json!({
+            "game": "sokoban", "seed": "bench", "count": LEVELS,
+            "rules": rules, "size": "9x9", "boxes": 3, "min_moves": 40,
+        });
+        let recipe: Recipe = serde_json::from_value(settings).unwrap();
+        let puzzles: Vec<Puzzle> = pipeline::generate(&recipe).unwrap().into_iter().map(|level| level.puzzle).collect();
+        let positions = |puzzle: &Puzzle| puzzle.solve(&SolveOptions::default()).unwrap().effort.expanded;
+        let solve = || puzzles.iter().map(positions).sum::<u64>();
+        group.throughput(Throughput::Elements(solve()));
+        group.bench_function(format!("solve/{rules}"), |bencher| bencher.iter(solve));
+        group.throughput(Throughput::Elements(LEVELS as u64));
+        group.bench_function(format!("rate/{rules}"), |bencher| {
+            bencher.iter(|| puzzles.iter().map(|puzzle| puzzle.assess(&Limits::default())).collect::<Vec<_>>());
+        });
+        group.bench_function(format!("generate/{rules}"), |bencher| {
+            bencher.iter(|| Job::new(&recipe).unwrap().threads(1).run(|_| Ok::<(), pipeline::Error>(())).unwrap());
+        });
+    }
+}
+
+criterion_group!(benches, solvers, generators, further_rules);
 criterion_main!(benches);

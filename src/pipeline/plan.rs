@@ -53,6 +53,8 @@ pub(super) struct Section {
     /// For a curve, this allows the scores of all its tiers.
     pub request: Request,
     pub ramp: Option<Ramp>,
+    /// What a range of boxes rises along: all of the curve, or for a world's own range, its part of it.
+    ramp_of_boxes: Option<Ramp>,
     /// The tiers that its slots take in turn.
     cycle: Option<Cycle>,
     maker: Maker,
@@ -93,7 +95,7 @@ impl Section {
         if let Some(tiers) = self.cycle.as_ref().map(Cycle::tiers) {
             request = in_tier(&request, tiers[(draw.slot - 1) % tiers.len()]);
         }
-        if let (Some(ramp), Some(fewest), Some(most)) = (self.ramp, request.boxes, request.max_boxes) {
+        if let (Some(ramp), Some(fewest), Some(most)) = (self.ramp_of_boxes, request.boxes, request.max_boxes) {
             let rise = ramp.step(draw.slot, (most - fewest).saturating_add(1));
             request.boxes = Some(fewest + rise.saturating_sub((slot.failures / FAILURES_PER_BOX) as usize));
         }
@@ -157,6 +159,10 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             count: count(world),
             request,
             ramp,
+            ramp_of_boxes: match recipe.worlds.get(index).and_then(|own| own.boxes) {
+                Some(_) => ramp.map(|ramp| Ramp { before: 0, length: count(world), ..ramp }),
+                None => ramp,
+            },
             cycle: world.cycle.clone(),
             maker,
             lengths: Lengths::default(),
@@ -307,6 +313,16 @@ mod tests {
         assert!(check_revision(&plain).is_ok());
         assert!(check_revision(&Recipe { style: Some(Style::Warehouse), ..plain.clone() }).is_err());
         assert!(check_revision(&Recipe { boxes: Some(12), size: Some(Size::new(19, 15)), ..plain }).is_err());
+    }
+
+    #[test]
+    fn a_world_on_a_shared_curve_uses_all_of_its_own_range_of_boxes() {
+        let world = World { count: Some(3), boxes: Some(2), max_boxes: Some(4), ..World::default() };
+        let mut recipe = Recipe { worlds: vec![world; 2], ..Recipe::new(GameKind::Sokoban, "1") };
+        recipe.scores = Some("30..60".parse().unwrap());
+        for section in sections(&recipe).unwrap() {
+            assert_eq!([1, 2, 3].map(|slot| section.request_of(Draw { slot, attempt: 0 }).boxes.unwrap()), [2, 3, 4]);
+        }
     }
 
     #[test]

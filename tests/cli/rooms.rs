@@ -131,7 +131,7 @@ fn a_room_that_will_not_do_gets_its_line_and_cause() {
         ("sokoban", "######\n#  x #\n######", "", 1, "room.txt:2:4: the room has an unknown character 'x'"),
         ("sokoban", CELLAR, "--boxes 1", 1, "the room shows 2 goals, more than --boxes 1"),
         ("sokoban", CELLAR, "--style crafted", 2, "--room gives the board, so --style does not go with it"),
-        ("sokoban", CELLAR, "--revision 1", 2, "revision 1 has been replaced"),
+        ("sokoban", CELLAR, "--revision 1", 2, "came after revision 1"),
         ("sokoban", CELLAR, "-o room.txt", 2, "would replace the room"),
         ("sokoban", &format!("{CELLAR}\n\n{CELLAR}"), "", 2, "room.txt:9: a second board begins here"),
         ("rush-hour", "....\nAA.x\n....", "", 1, "room.txt:2:4: the room is stuck"),
