@@ -13,9 +13,8 @@ const FAMILIES_RUN_OUT: u32 = 24;
 const FAMILIES_IN_A_BATCH: usize = 25_000;
 
 /// A slot takes a known trick once this many of its draws have found no other. Each level in a row that
-/// does so halves the number, down to the second, so that a run that has used all tricks goes on at speed.
+/// does so halves the number, so that a run that has used all tricks goes on at speed.
 const TRICKS_RUN_OUT: u32 = 64;
-const FEWEST_TRICKS_TRIED: u32 = 2;
 
 /// All that a run remembers of its levels.
 #[derive(Default)]
@@ -58,7 +57,7 @@ impl Seen {
 
     /// How many levels with known tricks a slot sees before it takes the first of them.
     pub fn tricks_to_try(&self) -> u32 {
-        TRICKS_RUN_OUT.unbounded_shr(self.repeats_in_a_row).max(FEWEST_TRICKS_TRIED)
+        TRICKS_RUN_OUT.unbounded_shr(self.repeats_in_a_row)
     }
 
     /// Remembers the trick of a level, and tells whether it is new.
