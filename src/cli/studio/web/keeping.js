@@ -87,15 +87,25 @@ export class Keeper {
     }
   }
 
-  /** The old entry makes room first, and returns if the new one is too large all the same. @param {string} key @param {string?} text */
+  /**
+   * The old entry goes last, since Firefox may stop the script of a closing tab at any line. Only in
+   * a full storage does it make room first, and it returns if that is not enough.
+   * @param {string} key @param {string?} text
+   */
   replace(key, text) {
-    const old = localStorage.getItem(this.key);
-    localStorage.removeItem(this.key);
     try {
       if (text) localStorage.setItem(key, text);
     } catch (error) {
-      if (old) localStorage.setItem(this.key, old);
-      throw error;
+      const old = localStorage.getItem(this.key);
+      if (!text || !old) throw error;
+      localStorage.removeItem(this.key);
+      try {
+        localStorage.setItem(key, text);
+      } catch {
+        localStorage.setItem(this.key, old);
+        throw error;
+      }
     }
+    if (key !== this.key) localStorage.removeItem(this.key);
   }
 }
