@@ -1,17 +1,20 @@
 // Opens the page that `levelsmith show` writes, and works it with real pointer and key events.
-// LEVELSMITH is the binary and CHROMIUM the browser; .ci/web sets both.
+// LEVELSMITH is the binary, and the browser is FIREFOX if that is set, or else CHROMIUM. .ci/web sets them.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before } from "node:test";
+import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-const { LEVELSMITH, CHROMIUM } = process.env;
-assert.ok(LEVELSMITH && CHROMIUM, "set LEVELSMITH and CHROMIUM, or run .ci/web");
+const { LEVELSMITH, CHROMIUM, FIREFOX } = process.env;
+assert.ok(LEVELSMITH && (CHROMIUM || FIREFOX), "set LEVELSMITH and CHROMIUM, or run .ci/web");
+
+/** A test that needs what Firefox's driver lacks: fingers, downloads, drag and drop, or the bodies of requests. */
+export const chromiumTest = FIREFOX ? () => {} : test;
 
 // Won by uRR.
 export const ROOM = { game: "sokoban", title: "Nook", board: ["######", "#-$-.#", "#@---#", "######"] };
@@ -25,7 +28,10 @@ let browser;
 
 before(async () => {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  browser = await chromium.launch({ executablePath: CHROMIUM, args });
+  // That channel drives a stock Firefox, over WebDriver BiDi. Playwright 1.66 sends a command that ESR 153 lacks.
+  browser = await (FIREFOX
+    ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
+    : chromium.launch({ executablePath: CHROMIUM, args }));
 });
 
 after(async () => {

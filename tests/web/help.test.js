@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROOM, press, sees } from "./browser.js";
+import { ROOM, chromiumTest, press, sees } from "./browser.js";
 import { HALL, downloaded, draft, marks, showsBoard, studio } from "./studio.js";
 
 const choicesOf = (page, name) => page.$$eval(`#wish-${name} option`, (all) => all.map(({ value }) => value).slice(1));
@@ -82,7 +82,7 @@ test("dead squares show on an unfinished level, or the tip says why not", async 
   await sees(page, "#tip", "Dead squares show once the wall is closed and there is a goal.");
 });
 
-test("an undecided level says so in the list, and does not look easy on the curve", async (t) => {
+chromiumTest("an undecided level says so in the list, and does not look easy on the curve", async (t) => {
   const { page } = await studio(t, [ROOM, { board: HALL }]);
   await alterAnswers(page, /glance/, (record) => unprove(record));
   await page.reload();
@@ -90,7 +90,7 @@ test("an undecided level says so in the list, and does not look easy on the curv
   assert.equal(await page.getAttribute("#curve .unrated", "height"), "100");
 });
 
-test("the shortest solution that anything found is shown and exported", async (t) => {
+chromiumTest("the shortest solution that anything found is shown and exported", async (t) => {
   const { page } = await studio(t, [ROOM]);
   await alterAnswers(page, /rate|glance|validate/, (record) => unprove(record, "rlrluRR"));
   await page.reload();

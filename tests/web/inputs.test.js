@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { JAM, PHONE, ROOM, cell, doubleClick, dragMouse, focused, middle, press, sees, touch } from "./browser.js";
+import { JAM, PHONE, ROOM, cell, chromiumTest, doubleClick, dragMouse, focused, middle, press, sees, touch } from "./browser.js";
 import { HALL, TABLET, click, draft, pick, showsBoard, studio } from "./studio.js";
 
-test("a pinch draws nothing, and leaves the history as it was", async (t) => {
+chromiumTest("a pinch draws nothing, and leaves the history as it was", async (t) => {
   const { page } = await studio(t, [{ board: HALL }], TABLET);
   await page.tap("#mirror");
   await page.tap("#undo");
@@ -19,7 +19,7 @@ test("a pinch draws nothing, and leaves the history as it was", async (t) => {
   assert.deepEqual([await page.isEnabled("#undo"), await page.isEnabled("#redo")], [false, true]);
 });
 
-test("a double click on Take does not draw, and the focus stays in the studio", async (t) => {
+chromiumTest("a double click on Take does not draw, and the focus stays in the studio", async (t) => {
   const { page } = await studio(t, [{ board: HALL }]);
   await page.click("#generate");
   await page.selectOption("#wish-difficulty", "beginner");
@@ -99,7 +99,7 @@ test("the focus outlasts moving a level and taking a repair, and Play says how t
 });
 
 for (const viewport of [{ width: 390, height: 844 }, { width: 844, height: 390 }, PHONE.viewport]) {
-  test(`at ${viewport.width} pixels the studio opens on a large board, and nothing is cut off`, async (t) => {
+  chromiumTest(`at ${viewport.width} pixels the studio opens on a large board, and nothing is cut off`, async (t) => {
     const { page } = await studio(t, Array(8).fill({ board: HALL }), { ...PHONE, viewport });
     await draft(page);
     await page.tap("#mirror");

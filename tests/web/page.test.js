@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { JAM, PHONE, ROOM, dragFinger, dragMouse, levelsmith, open, press, sees, tap } from "./browser.js";
+import { JAM, PHONE, ROOM, chromiumTest, dragFinger, dragMouse, levelsmith, open, press, sees, tap } from "./browser.js";
 
 test("Sokoban is won with the keys, and the result outlives a reload", async (t) => {
   const page = await open(t, { levels: [ROOM, JAM] });
@@ -27,8 +27,8 @@ test("Sokoban is won with the keys, and the result outlives a reload", async (t)
   await sees(page, ".card .mark", "★ 3");
 });
 
-for (const [name, drag, device] of [["mouse", dragMouse, {}], ["finger", dragFinger, PHONE]]) {
-  test(`Rush Hour is won with the ${name}, and no drag breaks the rules`, async (t) => {
+for (const [name, run, drag, device] of [["mouse", test, dragMouse, {}], ["finger", chromiumTest, dragFinger, PHONE]]) {
+  run(`Rush Hour is won with the ${name}, and no drag breaks the rules`, async (t) => {
     const page = await open(t, { levels: [JAM] }, { hash: "#1", device });
     await drag(page, [0, 1], [3, 1]);
     await drag(page, [0, 1], [0, 3]);
@@ -56,7 +56,7 @@ test("Rush Hour is won with the keys alone", async (t) => {
   await sees(page, "#caption", "Solved in 3 moves. That is par!");
 });
 
-test("on a phone, Sokoban is won by taps and swipes, even where nothing can be stored", async (t) => {
+chromiumTest("on a phone, Sokoban is won by taps and swipes, even where nothing can be stored", async (t) => {
   const prepare = () => Object.defineProperty(window, "localStorage", { get: () => new URL("refused") });
   const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE, prepare });
   assert.deepEqual(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), [360, 640]);

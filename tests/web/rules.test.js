@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, ROOM, dragMouse, open, press, reportsOn, sees, tap } from "./browser.js";
+import { PHONE, ROOM, chromiumTest, dragMouse, open, press, reportsOn, sees, tap } from "./browser.js";
 import { HALL, click, downloaded, draft, marks, paste, pick, save, showsBoard, studio } from "./studio.js";
 
 /** The ground that each rule adds. */
@@ -116,7 +116,7 @@ test("the page explains a level's rules, and animates a slide and a fall", async
   await page.locator("#rules").waitFor({ state: "hidden" });
 });
 
-test("on a phone, doors open, cracks break, and the solution wins", async (t) => {
+chromiumTest("on a phone, doors open, cracks break, and the solution wins", async (t) => {
   const page = await open(t, { levels: [VAULT] }, { hash: "#1", device: PHONE });
   await sees(page, "#caption", "Push a box onto every goal, and end on the exit. Use the arrow keys, swipe, or tap where to go.");
   await page.tap("#rule-names");
@@ -176,7 +176,7 @@ test("the studio switches rules, paints their tiles, judges, plays and saves the
   assert.deepEqual([saved()[0].rules, saved()[0].ground], [undefined, undefined]);
 });
 
-test("a level keeps its rules as text, in a download, and in the offers of help", async (t) => {
+chromiumTest("a level keeps its rules as text, in a download, and in the offers of help", async (t) => {
   const { page, stop } = await studio(t, [{ ...RINK, board: RINK.board.with(1, "#@-~O-.$#") }]);
   const takes = async (help) => {
     await page.click(help);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { JAM, ROOM, press, sees } from "./browser.js";
+import { JAM, ROOM, chromiumTest, press, sees } from "./browser.js";
 import { click, downloaded, draft, pick, save, showsBoard, studio } from "./studio.js";
 
 const OWN_FIELDS = `{"format": 1, "music": "theme.ogg", "build": 98765432109876543210987, "levels": [{"id": "level-one",
@@ -46,7 +46,7 @@ test("a change by another tab or program is overwritten only when asked", async 
   await showsBoard(page, JAM.board);
 });
 
-test("unsaved work outlasts a reload and the server, which is missed at once", async (t) => {
+chromiumTest("unsaved work outlasts a reload and the server, which is missed at once", async (t) => {
   const { page, openTab, saved, stop, restart } = await studio(t, []);
   await click(page, 1, 1);
   const { board } = await draft(page);
@@ -148,7 +148,7 @@ test("a file that has gone is not loaded, and is written anew when asked", async
   assert.equal(saved()[0].title, "Mine");
 });
 
-test("an offer keeps its results, and a new level does not get the old one's credits", async (t) => {
+chromiumTest("an offer keeps its results, and a new level does not get the old one's credits", async (t) => {
   const { page, saved } = await studio(t, [{ ...ROOM, author: "Me", notes: ["About the nook"], world: "Cellar" }]);
   await sees(page, "#status", "Solvable");
   // Unanswered, these stand for searches that would not find again what the generator knew.
@@ -164,7 +164,7 @@ test("an offer keeps its results, and a new level does not get the old one's cre
   for (const level of [taken, added]) assert.ok(level.solution && level.rating && level.draw === undefined);
 });
 
-test("without the server, the download has every solution and no stale number", async (t) => {
+chromiumTest("without the server, the download has every solution and no stale number", async (t) => {
   const { page, stop } = await studio(t, [{ ...ROOM, solution: "uRR", min_moves: 3, min_steps: 9 }, JAM]);
   await page.click("#mirror");
   await page.locator("#levels .tier").nth(1).waitFor();
@@ -175,7 +175,7 @@ test("without the server, the download has every solution and no stale number", 
   assert.deepEqual([levels[0].min_moves, levels[0].min_steps], [3, undefined]);
 });
 
-test("own fields, ids and digits outlast an edit, a reload, saving, an export and the server", async (t) => {
+chromiumTest("own fields, ids and digits outlast an edit, a reload, saving, an export and the server", async (t) => {
   const { page, file, stop } = await studio(t, OWN_FIELDS);
   await page.click("#mirror");
   await page.reload();
@@ -202,7 +202,7 @@ test("Save anyway names every loss", async (t) => {
   assert.match(await page.innerText("#question-items"), /level 2[^]*level 3/);
 });
 
-test("a text export names the sketch that it leaves out, and gives its title to no other level", async (t) => {
+chromiumTest("a text export names the sketch that it leaves out, and gives its title to no other level", async (t) => {
   const { page } = await studio(t, [{ game: "sokoban", title: "Doodle", board: ["-@$-"] }, { board: ROOM.board }]);
   await page.click("#export");
   assert.doesNotMatch(await downloaded(page, "[data-format=sok]"), /Doodle/);

@@ -31,15 +31,15 @@ export async function studio(t, levels, device = {}, name = "pack.json") {
   };
   const stop = () => servers.at(-1).kill() && once(servers.at(-1), "exit");
   if (levels.length) write(levels);
-  const url = await start("0");
-  t.after(() => servers.forEach((server) => server.kill()));
   const context = await newContext({ viewport: { width: 1366, height: 768 }, ...device });
+  const url = await start("0");
   const faults = [];
   context.setDefaultTimeout(PATIENCE * 1000);
   context.on("weberror", (fault) => faults.push(fault.error().message));
   context.on("request", (request) => request.url().includes(new URL(url).origin) || faults.push(request.url()));
   t.after(async () => {
     await context.close();
+    servers.forEach((server) => server.kill());
     rmSync(folder, { recursive: true });
     assert.deepEqual(faults, []);
   });
@@ -96,6 +96,7 @@ export function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    // Firefox empties the data of a ClipboardEvent that a script makes.
+    document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
   }, text);
 }

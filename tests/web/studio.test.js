@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { test } from "node:test";
-import { JAM, ROOM, dragFinger, dragMouse, press, sees, tap } from "./browser.js";
+import { JAM, ROOM, chromiumTest, dragFinger, dragMouse, press, sees, tap } from "./browser.js";
 import { HALL, TABLET, click, downloaded, draft, marks, paste, pick, save, showsBoard, studio } from "./studio.js";
 
 const CORNERED = { board: ["######", "#$--.#", "#@---#", "######"] };
@@ -58,7 +58,7 @@ test("keys draw, and a board is resized, turned, mirrored and pasted", async (t)
   await showsBoard(page, JAM.board);
 });
 
-test("a finger drags out vehicles, moves them, and plays them", async (t) => {
+chromiumTest("a finger drags out vehicles, moves them, and plays them", async (t) => {
   const { page } = await studio(t, [JAM], TABLET);
   await dragFinger(page, [0, 3], [2, 3]);
   await showsBoard(page, JAM.board.with(3, "DDD."));
@@ -81,7 +81,7 @@ test("a finger drags out vehicles, moves them, and plays them", async (t) => {
   await sees(page, "#caption", "Solved in 3 moves. That is the fewest.");
 });
 
-test("the next edit cancels a search, whose answer is never shown", async (t) => {
+chromiumTest("the next edit cancels a search, whose answer is never shown", async (t) => {
   const { page } = await studio(t, [{ board: HALL }]);
   await sees(page, "#status", "Solvable");
   const isForFirstEdit = (request) =>
@@ -165,7 +165,7 @@ test("a room is filled around what is drawn, in either game", async (t) => {
   assert.deepEqual([board[2].slice(4), target, exit], ["RR", "R", "left"]);
 });
 
-test("levels are titled, copied, reordered, deleted, saved and exported", async (t) => {
+chromiumTest("levels are titled, copied, reordered, deleted, saved and exported", async (t) => {
   const { page, saved } = await studio(t, [ROOM, JAM]);
   const title = "<img src=x onerror=alert(1)>";
   await page.click("#duplicate");

@@ -1,12 +1,11 @@
 // The playable page on a phone.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { PHONE, ROOM, cell, doubleClick, middle, open, press, sees, tap, touch } from "./browser.js";
+import { PHONE, ROOM, cell, chromiumTest, doubleClick, middle, open, press, sees, tap, touch } from "./browser.js";
 
 const WIDE = { game: "sokoban", board: ["#".repeat(30), `#@${"-".repeat(24)}$-.#`, `#${"-".repeat(28)}#`, "#".repeat(30)] };
 
-test("a tap right after a brisk swipe is obeyed, and two fingers still zoom", async (t) => {
+chromiumTest("a tap right after a brisk swipe is obeyed, and two fingers still zoom", async (t) => {
   const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE });
   const [undo, { x, y }] = [await middle(page, "#undo"), await cell(page, 1, 2)];
   await touch(page, [0, 1, 2, 3, 4].map((frame) => [{ x: x + 60 * frame, y }]));
@@ -18,7 +17,7 @@ test("a tap right after a brisk swipe is obeyed, and two fingers still zoom", as
   await page.waitForFunction(() => visualViewport.scale > 1.2);
 });
 
-test("a tapped walk is one step to undo, after a reload too", async (t) => {
+chromiumTest("a tapped walk is one step to undo, after a reload too", async (t) => {
   const page = await open(t, { levels: [ROOM] }, { hash: "#1", device: PHONE });
   await press(page, "ArrowRight");
   await tap(page, 4, 1);
@@ -32,7 +31,7 @@ test("a tapped walk is one step to undo, after a reload too", async (t) => {
   await sees(page, "#moves", "1");
 });
 
-test("a wide board is zoomed and follows the player, with the controls in view", async (t) => {
+chromiumTest("a wide board is zoomed and follows the player, with the controls in view", async (t) => {
   const page = await open(t, { levels: [WIDE] }, { hash: "#1", device: PHONE });
   const cellSize = async () => (await cell(page, 1, 1)).x - (await cell(page, 0, 1)).x;
   assert.ok((await cellSize()) >= 28);
@@ -51,7 +50,7 @@ test("a wide board is zoomed and follows the player, with the controls in view",
   await page.locator("#zoom").waitFor({ state: "hidden" });
 });
 
-test("Next level is whole at 360 pixels, and a double tap on it gives nothing away", async (t) => {
+chromiumTest("Next level is whole at 360 pixels, and a double tap on it gives nothing away", async (t) => {
   const page = await open(t, { levels: [ROOM, WIDE] }, { hash: "#1", device: PHONE });
   await press(page, "ArrowUp ArrowRight ArrowRight");
   const button = await page.locator("#onward").boundingBox();
@@ -67,7 +66,7 @@ test("Next level is whole at 360 pixels, and a double tap on it gives nothing aw
   assert.ok(button.y + button.height <= (await page.locator("#solve").boundingBox()).y);
 });
 
-test("the second tap of a double tap does not reach the next screen", async (t) => {
+chromiumTest("the second tap of a double tap does not reach the next screen", async (t) => {
   const page = await open(t, { levels: [ROOM, ROOM, ROOM] }, { device: PHONE });
   await page.evaluate(() => {
     window.reached = [];
