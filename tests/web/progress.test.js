@@ -98,8 +98,10 @@ for (const hash of ["", "#1"]) {
     await page.reload();
     await page.locator("#back").evaluate((button) => [button.click(), button.click()]);
     await sees(page, "title", "Pack");
+    // Firefox keeps no entry for the blank page of a new tab, so there Back leads nowhere.
+    const before = process.env.FIREFOX ? page.url() : "about:blank";
     await page.goBack();
-    assert.equal(page.url(), "about:blank");
+    assert.equal(page.url(), before);
   });
 }
 
