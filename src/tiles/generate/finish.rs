@@ -8,6 +8,9 @@ use crate::tiles::level::{is_on_edge, spell};
 use crate::tiles::solve::{Measure, Sweep};
 use crate::tiles::{Grid, Level, Rules, Snapshot};
 
+/// A level, unless it missed the filters; or the fate of one that is no good.
+type Examined<R> = Result<Option<Found<Level<R>>>, Fate>;
+
 /// The positions of one search, beyond which a candidate is too large.
 const MOST_POSITIONS: u64 = 3_000_000;
 
@@ -23,7 +26,7 @@ impl<C: Critic> Job<'_, C> {
         Ok(None)
     }
 
-    fn examine(&mut self, mut grid: Grid, way: &Way) -> Result<Result<Option<Found<Level<C::Rules>>>, Fate>, Stop> {
+    fn examine(&mut self, mut grid: Grid, way: &Way) -> Result<Examined<C::Rules>, Stop> {
         let (rules, sweep) = (self.critic.rules(), &mut Sweep::default());
         let Ok(mut level) = Level::from_grid(rules.clone(), grid.clone()) else { return Ok(Err(Fate::Unsolvable)) };
         // A survey that was cut short may have missed the shortest way.

@@ -105,7 +105,7 @@ impl Shape {
                 let breadth = boxes.div_ceil(depth);
                 // A short row lies in the middle if it can.
                 let (full, rest) = (boxes / breadth, boxes % breadth);
-                let first = if (breadth - rest) % 2 == 0 { (breadth - rest) / 2 } else { 0 };
+                let first = if (breadth - rest).is_multiple_of(2) { (breadth - rest) / 2 } else { 0 };
                 let size = Size::new(breadth, boxes.div_ceil(breadth));
                 Figure::new(size, |row, column| row < full || (first..first + rest).contains(&column), floor)
             }
