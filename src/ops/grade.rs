@@ -15,7 +15,7 @@ use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::{Entry, field_name, fields_of, rows_of};
 use crate::game::Finding;
 use crate::pack::Puzzle;
-use crate::play::{Blocked, Grade, GradeOptions, Graders, Verdict, text_of_answer};
+use crate::play::{Blocked, Grade, GradeOptions, Graders, Verdict, text_of_answer, text_of_field};
 use crate::search::Cancel;
 
 /// The fields that grading writes. Those of an earlier grading are dropped, or they would pass for new.
@@ -113,7 +113,7 @@ fn give_types(fields: &mut Map<String, Value>) {
         let value = key.and_then(|key| fields.shift_remove(&key)).filter(|value| !value.is_null());
         let typed = match name {
             "board" => value.map(rows_of).filter(|rows| !rows.is_empty()).unwrap_or_else(|| vec![String::new()]).into(),
-            _ => value.as_ref().map(text_of_answer).unwrap_or_default().into(),
+            _ => value.as_ref().map(text_of_field).unwrap_or_default().into(),
         };
         fields.insert(name.to_owned(), typed);
     }
@@ -138,7 +138,7 @@ fn field<'a>(entry: &'a Entry, name: &str) -> Option<&'a Value> {
 }
 
 fn id_of(entry: &Entry) -> Option<String> {
-    field(entry, "id").map(text_of_answer).filter(|id| !id.is_empty())
+    field(entry, "id").map(text_of_field).filter(|id| !id.is_empty())
 }
 
 /// Levels by their fingerprint, and by the id that their file gives them. `None` where several share one.

@@ -30,8 +30,8 @@ mod oracle;
 #[cfg(test)]
 mod testing;
 
-pub(crate) use answer::listed_solution;
 pub use answer::text_of_answer;
+pub(crate) use answer::{listed_solution, text_of_field};
 pub use attempt::{Attempt, Snapshot};
 pub use cursor::Cursor;
 pub use grade::{Blocked, Grade, GradeOptions, Grader, Verdict};

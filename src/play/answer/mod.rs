@@ -18,6 +18,7 @@ use serde_json::Value;
 use crate::game::play::{Action, Played};
 use crate::game::{Finding, ReplayError};
 use crate::pack::Puzzle;
+use crate::pack::own::Exact;
 
 /// The most characters of an answer that a reason quotes.
 const MOST_QUOTED: usize = 40;
@@ -78,17 +79,30 @@ pub fn notation(level: &Puzzle, moves: &[Written], pushes: impl Iterator<Item = 
     runs.map(spell).collect::<Vec<_>>().join(" ")
 }
 
-/// An answer that may be a list of moves, each of which may be a list of its words. Whatever else it
-/// holds stays JSON, and so is unreadable.
+/// An answer that may be a list of moves, each of which may be a list of its words, or a chat that ends
+/// with the assistant's message. Any other object is unreadable, whatever tags its fields hold.
 pub fn text_of_answer(answer: &Value) -> String {
+    fn holds_object(value: &Value) -> bool {
+        value.as_array().map_or(value.is_object(), |items| items.iter().any(holds_object))
+    }
+    let last = answer.as_array().and_then(|messages| messages.last()).unwrap_or(answer);
+    match last["content"].as_str() {
+        Some(reply) if last["role"] == "assistant" => reply.to_owned(),
+        _ if holds_object(answer) => "object".to_owned(),
+        _ => text_of_field(answer),
+    }
+}
+
+/// Text as it is, a list with its items in a row, and anything else as JSON.
+pub(crate) fn text_of_field(field: &Value) -> String {
     fn joined(value: &Value, separator: &str) -> String {
         match value {
             Value::String(text) => text.clone(),
             Value::Array(items) => items.iter().map(|item| joined(item, " ")).collect::<Vec<_>>().join(separator),
-            other => other.to_string(),
+            other => Exact(other).to_string(),
         }
     }
-    if answer.is_null() { String::new() } else { joined(answer, ", ") }
+    if field.is_null() { String::new() } else { joined(field, ", ") }
 }
 
 /// A stored solution that is a `list`, in the game's notation. Whether it wins is for a replay to say.

@@ -11,6 +11,9 @@ use crate::game::play::Action;
 /// in proportion to its length.
 const MOST_ADDED_MOVES: usize = 10_000;
 
+/// What may stand between a move and another spelling of it, as in `U -> up`.
+const GLOSSING: [&str; 6] = ["->", "=>", "→", "⇒", "/", "|"];
+
 /// The place of a token, and what is wrong with it.
 type Fault = (usize, &'static str);
 
@@ -52,7 +55,9 @@ fn settle_arrows(tokens: &mut [Token]) -> Result<(), Fault> {
                     continue;
                 }
             }
-            Kind::Move(action, Spelling::Letter | Spelling::Word) => match left().next() {
+            Kind::Move(action, Spelling::Letter | Spelling::Word) => match left()
+                .find(|token| !GLOSSING.contains(&token.text))
+            {
                 Some(last)
                     if matches!(last.kind, Kind::Move(same, _) if same == action) && last.kind != tokens[at].kind =>
                 {
@@ -105,6 +110,12 @@ fn repeats(tokens: &[Token]) -> Result<Vec<Option<usize>>, Fault> {
         if is_in_word && !(tokens[inner_joint].is_glued && tokens[at].text.bytes().all(|byte| byte.is_ascii_digit())) {
             return Err((at, "may count one move or several"));
         }
+        // `u r r 3 moves` may give the length of the answer.
+        let names = |token: &Token, unit: &str| token.text.to_ascii_lowercase().ends_with(unit);
+        let is_total = || names(&tokens[at], "steps") || tokens.get(at + 1).is_some_and(|next| names(next, "moves"));
+        if owner < at && tokens.get(far).and_then(spelling).is_some() && is_total() {
+            return Err((at, "may count one move or all of them"));
+        }
         counted[owner] = Some(at);
     }
     match counts.last() {
@@ -117,8 +128,9 @@ fn repeats(tokens: &[Token]) -> Result<Vec<Option<usize>>, Fault> {
 fn may_be_list(tokens: &[Token], counts: &[usize], counted: &[Option<usize>]) -> bool {
     let is_in_turn =
         |(number, &at): (usize, &usize)| counted[at + 1] == Some(at) && tokens[at].text.parse() == Ok(number);
-    let starts_item =
-        |&at: &usize| at > 0 && (tokens[at - 1].text == "\n" || tokens[at - 1].text.eq_ignore_ascii_case("step"));
+    let starts_item = |&at: &usize| {
+        at > 0 && ["\n", "step", "move"].iter().any(|lead| tokens[at - 1].text.eq_ignore_ascii_case(lead))
+    };
     (counts.len() > 2 || counts.get(1).is_some_and(starts_item)) && (1..).zip(counts).all(is_in_turn)
 }
 

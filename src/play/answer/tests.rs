@@ -65,6 +65,9 @@ fn steps_may_have_counts_arrows_markup_and_numbers() {
             "1. down\n1. left 2.",
             "**Step 1:** down\r\n**Step 2:** left 2 times",
             "- down\n- left\n- left",
+            "- 1 down\n- left - x2",
+            "#1: down #2: left 2 steps",
+            "### 1. down\n### 2. left 2",
             "↓←←",
             "⬇️ ⬅️ x2",
             "down, ←, left",
@@ -103,6 +106,17 @@ fn what_could_be_misread_is_named() {
         ("d, l, l (3 steps)", "counts no move"),
         ("1. d\n3. l", "\"3\" counts no move"),
         ("1 down\n2 left", "number of an item"),
+        ("Move 1 down, move 2 left", "number of an item"),
+        ("1- down, 2- left", "number of an item"),
+        ("#1 down #2 left", "\"#1\" may be a count or some other number"),
+        ("d_1, l_2", "some other number"),
+        ("down, left, left — 3 moves", "some other number"),
+        ("D L L - **3 steps**", "some other number"),
+        ("d l l 3 moves", "may count one move or all of them"),
+        ("d l l 3 steps", "may count one move or all of them"),
+        ("1. down (2).", "counts no move"),
+        ("D -> down\nL → left", "repeat the one before it"),
+        ("| D | down |", "repeat the one before it"),
         ("left 1.5", "is not a count"),
         ("left -2", "is not a count"),
         ("left x0", "is not a count"),
@@ -152,7 +166,19 @@ fn a_piece_may_have_any_name() {
 fn a_listed_solution_becomes_notation() {
     assert_eq!(listed_solution(&room(&ROOM), &json!(["right", "up"])).unwrap(), "Ru");
     assert_eq!(listed_solution(&jam(&JAM), &json!([["X", "left", 2], "BD2", "A+4"])).unwrap(), "X-2 B+2 A+2");
+    assert_eq!(text_of_field(&crate::pack::own::exact_number("1.50").unwrap()), "1.50");
     assert!(listed_solution(&room(&ROOM), &json!(["right", null])).unwrap_err().message.contains("null"));
+}
+
+#[test]
+fn of_a_chat_only_the_last_reply_is_read_and_of_other_objects_nothing() {
+    let read = |answer: Value| reading(&room(&ROOM), &text_of_answer(&answer)).ok();
+    let asked = json!({ "role": "user", "content": "Such as <answer>u</answer>" });
+    let reply = json!({ "role": "assistant", "reasoning": "\\boxed{r}", "content": "d\nl" });
+    assert_eq!([read(json!([asked, reply])), read(reply.clone())], [Some("dl".to_owned()), Some("dl".to_owned())]);
+    for answer in [json!([reply, asked]), json!({ "thought": "<answer>u</answer>" }), json!(["u", {}])] {
+        assert_eq!(read(answer), None);
+    }
 }
 
 #[test]

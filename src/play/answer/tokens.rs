@@ -21,8 +21,10 @@ const ARROWS: [[&str; 3]; 4] =
 const LINKS: [&str; 6] = ["->", "-->", "=>", ">", "⇒", "\\to"];
 const SEPARATORS: [char; 12] = ['\n', '\r', ',', ';', '.', '!', '|', '/', '…', '，', '、', '。'];
 const MARKS: [char; 16] = ['*', '_', '`', '"', '\'', '‘', '’', '“', '”', '$', '#', '•', '-', '–', '—', '\u{fe0f}'];
+const DASHES: [char; 3] = ['-', '–', '—'];
 /// LaTeX that only styles what follows in braces.
-const STYLES: [&str; 9] = ["boxed", "text", "textbf", "textit", "texttt", "mathrm", "mathbf", "mathtt", "mathsf"];
+const STYLES: [&str; 10] =
+    ["boxed", "text", "textrm", "textbf", "textit", "texttt", "mathrm", "mathbf", "mathtt", "mathsf"];
 const LATEX_SPACES: [&str; 10] = ["\\,", "\\;", "\\ ", "\\!", "\\(", "\\)", "\\[", "\\]", "\\quad", "\\qquad"];
 const HTML_TAGS: [&str; 11] = ["b", "i", "em", "strong", "code", "pre", "p", "br", "ol", "ul", "li"];
 const FENCE_LANGUAGES: [&str; 6] = ["text", "txt", "plaintext", "json", "python", "markdown"];
@@ -106,6 +108,12 @@ impl<'a> Cutter<'a, '_> {
         } else if let Some(rest) = self.steps(text) {
             return Ok(rest);
         } else if let Some((times, follows, rest)) = leading_count(text).or_else(|| bracketed_count(text)) {
+            if after_digits(text).len() == rest.len()
+                && rest.trim_start_matches(' ').starts_with(DASHES)
+                && self.starts_item()
+            {
+                return Err((before(text, rest), "may be a count or the number of an item"));
+            }
             return Ok(self.push(Kind::Count { times, follows }, text, rest));
         } else if let Some((direction, rest)) = leading_arrow(text) {
             return match direction {
@@ -124,6 +132,15 @@ impl<'a> Cutter<'a, '_> {
         match first {
             '-' | '.' if after.starts_with(|next: char| next.is_ascii_digit()) => {
                 Err((before(text, after_digits(after)), "is not a count"))
+            }
+            // `#2` numbers an item, `r_2` may too, and `u r r - 3 moves` may give the length.
+            '#' | '_' | '-' | '–' | '—' if is_after_move || first == '#' => {
+                match leading_count(after.trim_start_matches([' ', '*'])) {
+                    Some((_, false, rest)) if self.label_due(after.trim_start_matches([' ', '*'])).is_none() => {
+                        Err((before(text, rest), "may be a count or some other number"))
+                    }
+                    _ => Ok(self.skip(after)),
+                }
             }
             // In `U: up`, what follows may explain the move, or be the next.
             ':' if !is_after_move => Ok(self.push(Kind::Break, text, after)),
@@ -191,6 +208,12 @@ impl<'a> Cutter<'a, '_> {
 
     /// Takes `2.`, `2)`, `(2)`, `2:` or `2 - ` if it is the number that a list has come to.
     fn label(&mut self, text: &'a str) -> Option<&'a str> {
+        let (number, rest) = self.label_due(text)?;
+        self.last_label = Some(number);
+        Some(rest)
+    }
+
+    fn label_due(&self, text: &'a str) -> Option<(usize, &'a str)> {
         let (number, rest) = leading_number(text.strip_prefix('(').unwrap_or(text))?;
         let marks: &[&str] = if text.starts_with('(') { &[")"] } else { &[".", ")", ":", " - ", " – "] };
         let rest = after_any(rest.trim_start_matches('*'), marks)?;
@@ -200,12 +223,16 @@ impl<'a> Cutter<'a, '_> {
             Some(last) => number == last + 1 || (number == 1 && last == 1 && self.starts_line()),
         };
         // In `1. right 2.`, no item follows, so the 2 counts.
-        let ends_item = self.tokens.last().is_some_and(|token| token.kind != Kind::Break)
-            && !rest.trim_start_matches([' ', '*']).starts_with(|next: char| !next.is_whitespace());
+        let ends_item = !self.starts_item()
+            && !rest
+                .trim_start_matches([' ', '*'])
+                .starts_with(|next: char| !next.is_whitespace() && !SEPARATORS.contains(&next));
         let is_fraction = before(text, rest).ends_with('.') && rest.starts_with(|next: char| next.is_ascii_digit());
-        let is_label = is_due && !ends_item && !is_fraction;
-        self.last_label = if is_label { Some(number) } else { self.last_label };
-        is_label.then_some(rest)
+        (is_due && !ends_item && !is_fraction).then_some((number, rest))
+    }
+
+    fn starts_item(&self) -> bool {
+        self.tokens.last().is_none_or(|token| token.kind == Kind::Break)
     }
 
     fn starts_line(&self) -> bool {
