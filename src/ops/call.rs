@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::context::Event;
 use super::error::{Error, ErrorKind};
 use super::keywords::{Fields, LIMITS, split_request};
-use crate::pack::{Header, Record};
+use crate::pack::{Header, Record, own};
 use crate::search::Cancel;
 use operations::JsonRun;
 
@@ -63,6 +63,7 @@ fn parsed(operation: &str, request: &str) -> Result<Value, Error> {
 pub struct Call {
     run: Box<dyn JsonRun>,
     makes_pack: bool,
+    keeps_digits: bool,
     messages: Arc<Mutex<Vec<String>>>,
     failure: Option<Error>,
 }
@@ -82,7 +83,23 @@ impl Call {
         if lacks_input {
             return Err(Error::usage(format_args!("the request has no `{}`", inputs[0])));
         }
-        Ok(Self { run, makes_pack: operation == "generate", messages, failure: None })
+        Ok(Self { run, makes_pack: operation == "generate", keeps_digits: false, messages, failure: None })
+    }
+
+    /// For a language whose integers have no bound. One beyond 64 bits in a user's own field is then
+    /// not rounded, but reported as a value that [`digits`](Self::digits) reads.
+    pub fn keeping_digits(self) -> Self {
+        Self { keeps_digits: true, ..self }
+    }
+
+    /// The number that `value` stands for, if it is one that was kept as its digits.
+    pub fn digits(value: &Value) -> Option<&str> {
+        own::digits(value)
+    }
+
+    /// The value that stands for a number with all its `digits`, in an own field of a request's level.
+    pub fn number(digits: &str) -> Option<Value> {
+        own::exact_number(digits)
     }
 
     /// The credits of the levels as a pack, and the recipe of generated ones.
@@ -144,7 +161,7 @@ impl Iterator for Call {
     type Item = Result<Value, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let report = self.failure.is_none().then(|| self.run.report())??;
+        let report = self.failure.is_none().then(|| self.run.report(self.keeps_digits))??;
         Some(report.map_err(|error| self.failure.insert(explained(error, &self.messages)).clone()))
     }
 }

@@ -15,7 +15,7 @@ use crate::{Interrupt, json, value_error};
 #[pyfunction]
 pub fn call<'py>(operation: &str, request: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyAny>> {
     let (py, request) = (request.py(), json::request(request)?);
-    let reply = Interrupt::once(py, |cancel| ops::Call::start(operation, request, cancel)?.reply())?;
+    let reply = Interrupt::once(py, |cancel| ops::Call::start(operation, request, cancel)?.keeping_digits().reply())?;
     json::object(py, &reply.map_err(value_error)?)
 }
 

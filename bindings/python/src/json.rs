@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use levelsmith::ops::Call;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
@@ -11,6 +12,9 @@ use crate::value_error;
 
 /// Deeper than any request, and shallow enough for the stack. A list that holds itself ends here.
 const MOST_DEPTH: usize = 64;
+
+/// Where the fields of a record lie, in the list of a keyword.
+const DEPTH_OF_FIELDS: usize = 2;
 
 /// Keyword arguments as a request. An error names its keyword.
 pub fn request(keywords: &Bound<'_, PyDict>) -> PyResult<Value> {
@@ -56,9 +60,12 @@ fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
     } else if let Ok(flag) = object.cast::<PyBool>() {
         Ok(flag.is_true().into())
     } else if object.is_instance_of::<PyInt>() {
-        // A seed may have any number of digits, as on the command line.
         let small = object.extract::<i64>().map(Value::from).or_else(|_| object.extract::<u64>().map(Value::from));
-        small.or_else(|_| Ok(object.str()?.to_str()?.into()))
+        small.or_else(|_| {
+            // A seed may have any number of digits, as on the command line, and is then text.
+            let digits = object.str()?.to_str()?.to_owned();
+            Ok(Call::number(&digits).filter(|_| depth >= DEPTH_OF_FIELDS).unwrap_or_else(|| digits.into()))
+        })
     } else if let Ok(number) = object.cast::<PyFloat>() {
         match Number::from_f64(number.value()) {
             Some(number) => Ok(number.into()),
@@ -69,7 +76,12 @@ fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
     } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
         object.try_iter()?.map(|item| inner(&item?)).collect()
     } else if let Ok(fields) = object.cast::<PyDict>() {
-        fields.iter().map(|(key, item)| Ok((key.str()?.to_str()?.to_owned(), inner(&item)?))).collect()
+        let field = |(key, item): (Bound<'_, PyAny>, Bound<'_, PyAny>)| -> PyResult<(String, Value)> {
+            let key = key.str()?.to_str()?.to_owned();
+            let item = if key == "seed" && item.is_instance_of::<PyInt>() { value(&item, 0) } else { inner(&item) }?;
+            Ok((key, item))
+        };
+        fields.iter().map(field).collect()
     } else if let Ok(mapping) = object.cast::<PyMapping>() {
         let fields = PyDict::new(object.py());
         fields.update(mapping).and_then(|()| inner(&fields))
@@ -87,6 +99,10 @@ fn value(object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
 }
 
 pub fn object<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
+    if let Some(digits) = Call::digits(value) {
+        let kind = if digits.contains(['.', 'e', 'E']) { py.get_type::<PyFloat>() } else { py.get_type::<PyInt>() };
+        return kind.call1((digits,));
+    }
     match value {
         Value::Null => Ok(py.None().into_bound(py)),
         Value::Bool(flag) => flag.into_bound_py_any(py),

@@ -8,6 +8,7 @@ use crate::format::fields_of;
 use crate::ops::keywords::{Fields, settings};
 use crate::ops::play::play;
 use crate::ops::{Context, Error, Report, Run, convert, filter, generate, grade, hint, improve, rate, solve, validate};
+use crate::pack::own::restore_digits;
 use crate::pack::{Header, with_recipe_keys};
 use crate::target::IS_DOWNLOADED;
 
@@ -45,18 +46,18 @@ pub fn named(operation: &str) -> Result<Start, Error> {
 pub trait JsonRun: Send {
     fn header(&self) -> &Header;
 
-    fn report(&mut self) -> Option<Result<Value, Error>>;
+    fn report(&mut self, keeps_digits: bool) -> Option<Result<Value, Error>>;
 
     fn summary(&mut self) -> Result<Value, Error>;
 }
 
-impl<R, T: Serialize + Send> JsonRun for (Run<R, T>, fn(R) -> Value) {
+impl<R, T: Serialize + Send> JsonRun for (Run<R, T>, fn(R, bool) -> Value) {
     fn header(&self) -> &Header {
         &self.0.summary().header
     }
 
-    fn report(&mut self) -> Option<Result<Value, Error>> {
-        Some(self.0.next()?.map(self.1))
+    fn report(&mut self, keeps_digits: bool) -> Option<Result<Value, Error>> {
+        Some(self.0.next()?.map(|report| self.1(report, keeps_digits)))
     }
 
     fn summary(&mut self) -> Result<Value, Error> {
@@ -68,7 +69,7 @@ type Operation<Q, R, T> = fn(&Q, Context) -> Result<Run<R, T>, Error>;
 
 fn start<Q: DeserializeOwned, R: 'static, T: Serialize + Send + 'static>(
     operation: Operation<Q, R, T>,
-    as_json: fn(R) -> Value,
+    as_json: fn(R, bool) -> Value,
     request: Fields,
     context: Context,
 ) -> Result<Box<dyn JsonRun>, Error> {
@@ -85,20 +86,34 @@ fn with_lists_as_inputs(mut request: Fields) -> Fields {
     request
 }
 
-fn whole(report: impl Serialize) -> Value {
-    json!(report)
+fn whole(report: impl Serialize, keeps_digits: bool) -> Value {
+    let mut value = json!(report);
+    if !IS_DOWNLOADED && keeps_digits && may_be_rounded(&value) {
+        restore_digits(&mut value, &serde_json::to_string(&report).unwrap_or_default());
+    }
+    value
 }
 
-fn record<D>(report: Report<D>) -> Value {
-    let mut record = json!(report.record);
+/// Whether a number in `value` may stand for an integer beyond 64 bits.
+fn may_be_rounded(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => number.is_f64() && number.as_f64().is_some_and(|float| float.abs() >= i64::MAX as f64),
+        Value::Array(items) => items.iter().any(may_be_rounded),
+        Value::Object(fields) => fields.values().any(may_be_rounded),
+        Value::Null | Value::Bool(_) | Value::String(_) => false,
+    }
+}
+
+fn record<D>(report: Report<D>, keeps_digits: bool) -> Value {
+    let mut record = whole(&report.record, keeps_digits);
     if !report.diagnostics.is_empty() {
         record["diagnostics"] = json!(report.diagnostics);
     }
     record
 }
 
-fn record_with_details<D: Serialize>(report: Report<D>) -> Value {
-    let (details, mut record) = (fields_of(&report.details), record(report));
+fn record_with_details<D: Serialize>(report: Report<D>, keeps_digits: bool) -> Value {
+    let (details, mut record) = (fields_of(&report.details), record(report, keeps_digits));
     details.into_iter().for_each(|(key, value)| record[key] = value);
     record
 }
