@@ -298,6 +298,12 @@ def test_the_splits_of_one_request_have_one_shape(tmp_path):
             assert gymnasium.make(SOKOBAN, **keywords).observation_space.shape == (11, 12)
 
 
+def test_a_bare_board_has_the_rules_that_the_levels_were_generated_with():
+    env = gymnasium.make(SOKOBAN, rules="ice", count=1, size=(7, 7), boxes=1)
+    env.reset(options={"board": ["######", "#@$~.#", "######"]})
+    assert env.step(3)[2]
+
+
 def test_np_random_decides_the_levels_however_early_it_is_touched():
     def draws(touch):
         env = gymnasium.make(SOKOBAN, levels=[ROOM] * 50).unwrapped

@@ -58,7 +58,7 @@ class Episodes:
             else:
                 pack = call("generate", request, [*_KEYWORDS, *KEYWORDS["generate"]])
                 levels = Pack(pack["levels"], {"recipe": pack["recipe"]} if "recipe" in pack else None)
-            keywords = {key: keywords[key] for key in _LIMITS if key in keywords}
+            keywords = {key: keywords[key] for key in (*_LIMITS, "rules") if key in keywords}
         elif settings.get("pad_to") is None:
             settings["pad_to"] = keywords.get("size")
         self.reading = keywords
