@@ -9,12 +9,12 @@ import levelsmith
 from levelsmith.envs import SokobanVectorEnv
 
 Array = NDArray[np.int64]
-SIDE, COUNT, LONGEST = 7, 256, 10
+SIDE, COUNT, LONGEST = 8, 256, 10
 dice, each = np.random.default_rng(0), np.arange(COUNT)
 
 
 def levels(split: Literal["train", "test"], count: int, max_moves: int) -> levelsmith.Pack:
-    return levelsmith.generate("sokoban", seed=1, split=split, count=count, size=(7, 7), boxes=1, max_moves=max_moves)
+    return levelsmith.generate("sokoban", seed=1, split=split, count=count, size=(8, 8), boxes=1, max_moves=max_moves)
 
 
 def make(first: levelsmith.Pack) -> SokobanVectorEnv:
@@ -45,11 +45,11 @@ def success(chance: float) -> float:
     return float(won.mean())
 
 
-longest, wins, ends = 4, 0, 0
-train, test = make(levels("train", 100, longest)), make(levels("test", 100, LONGEST))
+longest, wins, ends = 6, 0, 0
+train, test = make(levels("train", 100, longest)), make(levels("test", 50, LONGEST))
 values = np.zeros((5 * 5 * 3 * 3 * 16, 4))
 states, playing = situation(train.reset(seed=0)[0]), np.ones(COUNT, bool)
-for _step in range(3000):
+for _step in range(1500):
     actions = choose(states, chance=0.3)
     planes, rewards, terminated, truncated, _ = train.step(actions)
     after = situation(planes)
@@ -62,7 +62,7 @@ for _step in range(3000):
     if ends >= 2000:
         if 2 * wins >= ends and longest < LONGEST:
             longest += 2
-            train.set_levels(levels("train", 50 * longest, longest))
+            train.set_levels(levels("train", 100, longest))
             print(f"on to levels of up to {longest} moves")
         wins, ends = 0, 0
 

@@ -315,10 +315,18 @@ def example(*arguments):
     return subprocess.check_output([sys.executable, *arguments], cwd=HERE / "../examples", text=True)
 
 
+def test_an_integer_beyond_64_bits_keeps_its_digits(tmp_path):
+    record = {"board": ["#####", "#@$.#", "#####"], "answer": "r", "run": 2**100 + 1, "more": [-(2**70) - 1, 1.5]}
+    file = tmp_path / "answers.jsonl"
+    levelsmith.write([record], file)
+    for (back,) in levelsmith.grade_all(file), levelsmith.read(file), levelsmith.solve([record]):
+        assert (back["run"], back["more"]) == (record["run"], record["more"])
+
+
 def test_the_trained_agent_clearly_beats_random_play():
     report = example("train.py")
     random, trained = map(int, re.findall(r"(\d+)%", report))
-    assert re.findall(r"up to (\d+) moves", report) == ["6", "8", "10"]
+    assert re.findall(r"up to (\d+) moves", report) == ["8", "10"]
     assert trained > max(2 * random, random + 30)
 
 
