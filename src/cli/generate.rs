@@ -19,8 +19,8 @@ use super::running;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  levelsmith generate sokoban --style crafted --seed 7 --count 20 --min-moves 40 -o pack.yaml
-  levelsmith generate sokoban --style crafted --boxes 3-5 --size 12x8 --fill --curve 10..35
+  levelsmith generate sokoban --seed 7 --count 20 --min-moves 40 -o pack.yaml
+  levelsmith generate sokoban --boxes 3-5 --size 12x8 --fill --curve 10..35
   levelsmith generate sokoban --room cellar.xsb --boxes 3 --count 20
   levelsmith generate rush-hour --count 60 --curve beginner..expert -o game.json
   levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml
