@@ -48,6 +48,7 @@ pub use error::ReadError;
 pub use kind::Format;
 pub use legend::Legend;
 pub use options::ReadOptions;
+pub(crate) use pack::all_columns::has_all_columns;
 pub(crate) use pack::fields::{field_name, fields_of};
 pub use pack::header::read_recipe;
 pub use pack::json::schema;

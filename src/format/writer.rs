@@ -102,6 +102,9 @@ impl<W: Write> Writer<W> {
             _ if record.rules.is_some_and(|rules| !rules.is_classic()) && !layout.holds_rules() => {
                 Err("that format has no place for its rules; use yaml, json, jsonl, csv, sok or tiled".to_owned())
             }
+            _ if record.rules.is_some() && ["rules", "ground"].iter().any(|name| record.key_of(name).is_none()) => {
+                Err("a level with rules needs the fields \"rules\" and \"ground\"; rename your own".to_owned())
+            }
             _ => layout.level(record, &mut self.draft),
         };
         let text = level.map_err(|reason| WriteError::Unfit { format, reason })?;

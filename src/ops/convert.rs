@@ -13,6 +13,7 @@ use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
 use crate::game::{Finding, counted};
 use crate::names::named_enum;
+use crate::pack::{Check, Status};
 use crate::search::Limits;
 
 /// States for a search that proves a level's numbers where its id does not vouch for them.
@@ -91,6 +92,7 @@ impl Converting {
         let (was_searched, has_numbers) = (entry.record.status.is_some(), numbers(&entry.record).next().is_some());
         let stored = Stored::of(entry, true);
         let (Ok(level), record) = (&entry.puzzle, &mut entry.record) else { return };
+        record.edit(Some(level));
         if has_numbers {
             self.edited += 1;
             let found = record.check(level, &self.limits, 1).record;
@@ -101,17 +103,11 @@ impl Converting {
         stored.renew(record, level, &self.limits);
     }
 
-    /// An id beside a solution shows that the numbers were proved for this board, so none is given to unproved ones.
-    fn deserves_id(&self, entry: &Entry) -> bool {
-        let (record, is_new) = (&entry.record, entry.stated_id.is_none());
-        let unvouched = entry
-            .puzzle
-            .as_ref()
-            .ok()
-            .filter(|_| is_new && record.solution.is_some() && numbers(record).next().is_some());
-        unvouched
-            .map(|level| record.check(level, &self.limits, 1))
-            .is_none_or(|check| check.errors.is_empty() && check.unchecked.is_empty())
+    /// Tests the solution and numbers of a level that has no id to vouch for them.
+    fn check_unvouched(&self, entry: &Entry) -> Option<Check> {
+        let record = &entry.record;
+        let is_unvouched = entry.stated_id.is_none() && record.solution.is_some() && numbers(record).next().is_some();
+        entry.puzzle.as_ref().ok().filter(|_| is_unvouched).map(|level| record.check(level, &self.limits, 1))
     }
 }
 
@@ -121,14 +117,19 @@ impl Operation<Report, Converted> for Converting {
         if self.limits.cancel.is_requested() {
             return Err(Error::interrupted());
         }
-        if has_stale_id(&entry) {
+        let check = self.check_unvouched(&entry);
+        // A map, or a table with the user's columns, has no id. There only false results of a search show an edit.
+        let is_refuted = check.as_ref().is_some_and(|check| !check.errors.is_empty());
+        let is_edited = has_stale_id(&entry) || is_refuted && entry.record.status == Some(Status::Solved);
+        if is_edited {
             self.renew(&mut entry);
         }
         let board = self.sink.is_in_place().then(|| entry.record.board.clone());
         self.framing.apply(&mut entry);
         // The recipe stays in its own file, and would make the board as it was.
         entry.record.draw.take_if(|_| board.is_some_and(|board| board != entry.record.board));
-        if !self.deserves_id(&entry) {
+        // An id beside a solution shows that the numbers were proved for this board, so none is given to unproved ones.
+        if !is_edited && check.is_some_and(|check| is_refuted || !check.unchecked.is_empty()) {
             entry.record.id = None;
         }
         let mut report = Report::new(&entry, entry.record.clone(), ());

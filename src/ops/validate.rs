@@ -14,6 +14,7 @@ use super::parallel::{InOrder, Share, in_order};
 use super::report::{Report, Statuses};
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::{Duplicates, Entry};
+use crate::pack::fields::is_finding;
 use crate::pack::{Check, Status};
 use crate::search::{Cancel, Meter};
 use advice::{Advice, Earlier};
@@ -92,6 +93,8 @@ impl Operation<Report, Validated> for Validating {
         let mut report = Report::new(&entry, record, ());
         report.record.warnings = warnings.iter().map(|warning| warning.message.clone()).collect();
         report.record.remarks = remarks.iter().map(|remark| remark.message.clone()).collect();
+        let mut lines = report.record.warnings.iter().chain(&report.record.remarks);
+        debug_assert!(lines.all(|line| is_finding(line)), "a finding would be read back as the user's own field");
         summary.totals.remarks += remarks.len();
         summary.totals.statuses.count(report.status());
         summary.totals.warnings += warnings.len();

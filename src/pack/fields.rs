@@ -9,7 +9,7 @@ use super::change::{
     Change, Changed, clear, if_playable, if_solving, keep, list_pieces, turn_games, turn_labels, turn_moves, with_board,
 };
 use super::own::{Exact, restore_digits_of_fields};
-use super::record::Record;
+use super::record::{Record, Status};
 
 /// What a field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,6 +193,19 @@ pub fn is_fingerprint(text: &str) -> bool {
     text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
+/// Whether `line` begins as the warnings and remarks of `validate` do.
+pub fn is_finding(line: &str) -> bool {
+    const OPENINGS: [&str; 6] = [
+        "has ",
+        "starts solved",
+        "is a duplicate of ",
+        "is solved like ",
+        "gives no size",
+        "is followed by the pack's ",
+    ];
+    OPENINGS.iter().any(|opening| line.starts_with(opening))
+}
+
 impl Record {
     /// Reads a JSON object. Unlike `serde_json::from_str`, this keeps the digits of numbers in [`own`](Self::own).
     pub fn from_json(json: &str) -> serde_json::Result<Self> {
@@ -212,6 +225,18 @@ impl Record {
     pub(crate) fn key_of(&self, name: &'static str) -> Option<&'static str> {
         let is_free = |key: &&str| !self.own.0.contains_key(*key);
         Some(name).filter(is_free).or((name == "id").then_some(FINGERPRINT).filter(is_free))
+    }
+
+    /// Makes own fields of the explanations that a person wrote, since any search would clear them.
+    fn sort_out_explanations(&mut self) {
+        if let Some(reason) = self.reason.take_if(|_| matches!(self.status, None | Some(Status::Solved))) {
+            self.own.insert("reason", reason);
+        }
+        for (name, lines) in [("warnings", &mut self.warnings), ("remarks", &mut self.remarks)] {
+            if !lines.iter().all(|line| is_finding(line)) {
+                self.own.insert(name, std::mem::take(lines));
+            }
+        }
     }
 
     /// Tells our `id` from the user's, which may look like ours. We write none without the level's game or a claim.
@@ -277,6 +302,7 @@ impl<'de> Visitor<'de> for RecordVisitor {
             record.read_field(key, &mut map)?;
         }
         record.sort_out_ids();
+        record.sort_out_explanations();
         Ok(record)
     }
 }

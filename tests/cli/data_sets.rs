@@ -50,7 +50,7 @@ fn a_file_cut_anywhere_is_resumed_to_the_same_bytes() {
         "generate --recipe worlds.yaml",
         "generate --recipe worlds.yaml --reroll 2 --shard 1/2",
     ] {
-        here.run(&format!("{request} --seed 7 -o whole.jsonl")).exits(0);
+        here.run(&format!("{request} --seed 7 --force -o whole.jsonl")).exits(0);
         let whole = here.read("whole.jsonl");
         for cut in [0, 9, whole.find('\n').unwrap(), whole.len() / 2, whole.len() * 5 / 6, whole.len()] {
             here.write("part.jsonl", &whole.as_bytes()[..cut]);

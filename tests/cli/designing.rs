@@ -43,7 +43,7 @@ fn a_side_room_and_a_repeated_room_are_remarks_and_no_warnings() {
     Workspace::default().pipe(&pack, "validate - --strict --level 1-3").exits(0);
 
     let own = &records(&json!({"board": ["#####", "#@$.#", "#####"], "remarks": "Mine"}).to_string(), "validate", 0)[0];
-    assert_eq!(own["notes"], json!(["remarks: Mine"]));
+    assert_eq!((&own["remarks"], &own["notes"]), (&json!("Mine"), &Value::Null));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn cropping_and_turning_take_the_stored_moves_along() {
 fn a_pack_that_is_turned_in_place_keeps_every_claim() {
     let space = Workspace::default();
     for game in ["sokoban --boxes 2 --size 9x7", "rush-hour --size 6x5 --max-moves 6"] {
-        space.run(&format!("generate {game} --seed 7 --count 3 -o pack.yaml")).exits(0);
+        space.run(&format!("generate {game} --seed 7 --count 3 --force -o pack.yaml")).exits(0);
         space.run("convert pack.yaml --crop --orient portrait -o pack.yaml").exits(0);
         for record in space.run("validate pack.yaml --strict --format jsonl").exits(0).records() {
             let rows = record["board"].as_array().unwrap();

@@ -1,5 +1,6 @@
 //! A pack is the user's document: commands keep what was done to it by hand, or refuse.
 
+mod namesakes;
 mod random_edits;
 mod rewrites;
 
@@ -240,4 +241,50 @@ fn a_run_that_finds_no_level_leaves_a_partial_file() {
     here.write("t.jsonl", plain);
     here.run(&format!("{SOKOBAN} --seed 2 --count 3 --resume -o t.jsonl")).exits(0);
     assert!(here.read("t.jsonl").starts_with(&partial));
+}
+
+#[test]
+fn generate_notices_dates_and_worlds_typed_into_a_file_without_a_recipe() {
+    let here = Workspace::default();
+    let first_day = "generate sokoban --size 6x6 --boxes 1 --seed 1 --count 4 --dates 2027-01-04";
+    here.run(&format!("{first_day} --shard 2/2 -o p.jsonl")).exits(0);
+    let edits: [fn(&mut [Value]); 3] = [
+        |levels| levels[3]["date"] = json!("2027-12-24"),
+        |levels| levels[0]["date"] = json!("2027-01-01"),
+        |levels| levels[3]["world"] = json!("Bonus"),
+    ];
+    here.run(&format!("{first_day} -o p.jsonl")).exits(0);
+    let plain = here.levels("p.jsonl");
+    for edit in edits {
+        let mut levels = plain.clone();
+        edit(&mut levels);
+        here.write("p.jsonl", String::from_iter(levels.iter().map(|level| format!("{level}\n"))));
+        here.refuses_to_replace("p.jsonl", first_day);
+    }
+}
+
+#[test]
+fn a_pack_with_rules_keeps_its_decoration_and_gives_its_rules_to_a_new_world() {
+    let (here, first_day) = (Workspace::default(), "generate sokoban --rules ice --size 7x7 --boxes 1 --count 2");
+    here.run(&format!("{first_day} --seed 1 -o p.json")).exits(0);
+    here.run(&format!("{first_day} --seed 2 -o p.json")).exits(0);
+    let mut pack = here.json("p.json");
+    for layer in ["board", "ground"] {
+        pack["levels"][1][layer].as_array_mut().unwrap().push(json!("####"));
+    }
+    here.write("p.json", pack.to_string());
+    here.refuses_to_replace("p.json", &format!("{first_day} --seed 2"));
+
+    here.run("convert p.json -o p.csv").exits(0);
+    here.run("generate --append Cellar --count 1 --boxes 1 --seed 1 -o p.csv").exits(0);
+    assert_eq!(here.levels("p.csv")[2]["rules"], json!(["ice"]));
+}
+
+#[test]
+fn a_new_world_repeats_no_date_of_a_sorted_pack() {
+    let here = Workspace::default();
+    let level = |date: &str| json!({"board": CORRIDOR, "date": date});
+    here.write("p.json", json!([level("2027-01-05"), level("2027-01-04")]).to_string());
+    here.run("generate --append Cellar --count 1 --boxes 1 --seed 1 -o p.json").exits(0);
+    assert_eq!(here.levels("p.json")[2]["date"], "2027-01-06");
 }

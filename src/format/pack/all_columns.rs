@@ -35,9 +35,18 @@ fn is_like_date(name: &str, text: &str) -> bool {
     name != "date" && text.get(10..).is_some_and(has_time) && text.bytes().zip(*b"0000-00-00").all(fits)
 }
 
+fn is_complete(fields: &Fields) -> bool {
+    ["measures", "saved_games"].iter().all(|name| fields.get(*name).is_some_and(Value::is_string))
+}
+
+/// Whether a `line` of JSON Lines was written with all columns.
+pub fn has_all_columns(line: &[u8]) -> bool {
+    serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)).is_ok_and(|row| is_complete(&row))
+}
+
 /// The usual fields of a level that was written with all columns. Any other level stays as it is.
 pub fn restored(mut fields: Fields) -> Fields {
-    if ["measures", "saved_games"].iter().all(|name| fields.get(*name).is_some_and(Value::is_string)) {
+    if is_complete(&fields) {
         fields.retain(|name, value| name != "id" || value != "");
         let cells = columns().filter(|name| !["board", "id"].contains(name)).filter_map(|name| {
             let (name, value) = fields.shift_remove_entry(name)?;

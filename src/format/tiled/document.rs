@@ -12,6 +12,7 @@ use crate::format::pack::fields::Fields;
 use crate::format::text::{LEVEL_BYTES, Lines};
 use crate::format::values::parse::parse;
 use crate::format::xml::{Element, Node, Xml};
+use crate::pack::own::restore_digits_of_fields;
 
 /// The high bits of a tile's number say how it is flipped.
 pub const FLIPS: u32 = 0xf000_0000;
@@ -26,7 +27,14 @@ pub fn read(mut lines: Lines) -> Result<Value, Fault> {
     if all.text.len() > LEVEL_BYTES {
         return Err(Fault::new(format!("a map is limited to {} MiB", LEVEL_BYTES >> 20)));
     }
-    parse(&all.text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))
+    let mut map = parse(&all.text).map_err(|error| Fault::new(format!("not valid JSON: {error}")))?;
+    if let Value::Object(map) = &mut map {
+        // They are the user's own fields.
+        let mut properties = Fields::from_iter(map.remove_entry("properties"));
+        restore_digits_of_fields(&mut properties, &all.text);
+        map.extend(properties);
+    }
+    Ok(map)
 }
 
 fn of_element(element: Element) -> Fields {

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Mark};
 use super::document::{self, items, number};
 use super::links;
 use super::tiles::Role;
-use super::write::par;
+use super::write::{json_in, par};
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
 use crate::format::options::ReadOptions;
@@ -20,10 +20,9 @@ use crate::format::parser::{Stream, whole};
 use crate::format::rules;
 use crate::format::rush_hour::cars::letters;
 use crate::format::text::Lines;
-use crate::format::values::parse::parse;
 use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::GameKind;
-use crate::pack::own::{exact_number, restore_digits};
+use crate::pack::own::exact_number;
 use crate::rush_hour::Piece;
 use crate::tiles::pushing::Rule;
 use crate::{rush_hour, sokoban};
@@ -86,11 +85,7 @@ fn properties(map: &Value) -> Fields {
             "class" => {
                 Some(if property["value"].is_null() { properties(property).into() } else { property["value"].clone() })
             }
-            // Tiled has no lists, so they are written as JSON.
-            _ => parse(&text).ok().filter(|value| value.is_array() || value.is_object()).map(|mut value| {
-                restore_digits(&mut value, &text);
-                value
-            }),
+            _ => json_in(&text),
         };
         own.insert(own_name(key).unwrap_or_else(|| key.to_owned()), typed.unwrap_or(text.into()));
     }

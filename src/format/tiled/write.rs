@@ -6,9 +6,10 @@ use super::document::items;
 use super::tiles::{CLASSES, COLUMNS, SIDE, TILE_SET, gid};
 use crate::format::layout::{Draft, Layout};
 use crate::format::pack::flat::{flattened, own_columns};
+use crate::format::values::parse::parse;
 use crate::format::xml::escaped;
 use crate::game::{Size, Spot};
-use crate::pack::own::{Exact, digits};
+use crate::pack::own::{Exact, digits, restore_digits};
 use crate::pack::{GameKind, Puzzle, Record};
 use crate::sokoban::Tile;
 use crate::tiles::{Role, pushing};
@@ -99,17 +100,28 @@ pub fn par(record: &Record, puzzle: &Puzzle) -> Option<u32> {
     record.min_moves.or_else(|| Some(puzzle.replay(record.solution.as_ref()?).ok()?.moves))
 }
 
+/// What a `text` property stands for, if not for itself. Tiled has no lists and no null, so they are written as JSON,
+/// and so is a text that would be taken for one.
+pub fn json_in(text: &str) -> Option<Value> {
+    match parse(text).ok()? {
+        Value::Bool(_) | Value::Number(_) => None,
+        Value::String(inner) => json_in(&inner).map(|_| inner.into()),
+        mut value => {
+            restore_digits(&mut value, text);
+            Some(value)
+        }
+    }
+}
+
 fn properties(record: &Record, puzzle: &Puzzle, draft: &Draft) -> Vec<Value> {
     let fields =
         flattened(record, Some(&draft.header)).into_iter().filter(|(name, _)| !UNWRITTEN.contains(&name.as_str()));
-    // Tiled's whole numbers have 32 bits, and it has no lists.
-    let typed = |value: &Value, keeps_numbers: bool| match value {
-        Value::String(_) => ("string", value.clone()),
+    // Tiled's whole numbers have 32 bits.
+    let typed = |value: &Value, is_own: bool| match value {
+        Value::String(text) if !is_own || json_in(text).is_none() => ("string", value.clone()),
         Value::Bool(_) => ("bool", value.clone()),
         _ if value.as_i64().is_some_and(|number| i32::try_from(number).is_ok()) => ("int", value.clone()),
-        _ if value.is_f64() || keeps_numbers && (value.is_number() || digits(value).is_some()) => {
-            ("float", value.clone())
-        }
+        _ if value.is_f64() || is_own && (value.is_number() || digits(value).is_some()) => ("float", value.clone()),
         _ => ("string", Exact(value).to_string().into()),
     };
     let par = par(record, puzzle).filter(|_| !record.own.0.contains_key("par"));

@@ -8,7 +8,7 @@ use crate::game::Revision;
 use crate::ops::context::Event;
 use crate::ops::error::Error;
 use crate::ops::output::holds_recipe;
-use crate::pack::{Date, Recipe, Record, Scores, Settings, World};
+use crate::pack::{Date, GameKind, Recipe, Record, Scores, Settings, World};
 use crate::pipeline::{Generated, Job};
 
 /// How far below the end of a curve of scores a world begins that comes after it.
@@ -39,7 +39,7 @@ pub fn append(document: &mut Document, name: &str) -> Result<(), Error> {
         .rev()
         .find_map(|(record, _)| record.game));
     let game = game.ok_or_else(|| Error::usage("name the `game`"))?;
-    let mut recipe = grown.clone().unwrap_or_else(|| Recipe { worlds: vec![own], seed: None, ..Recipe::new(game, 0) });
+    let mut recipe = grown.clone().unwrap_or_else(|| Recipe { seed: None, ..alone(document, game, own) });
     recipe.seed = request.seed.clone().or(recipe.seed).or(base.and_then(|base| base.seed.clone()));
     if recipe.seed.is_none() {
         document.listener.tell(Event::Seed(recipe.seed.insert(random_seed()?).clone()));
@@ -54,7 +54,7 @@ pub fn append(document: &mut Document, name: &str) -> Result<(), Error> {
         document.header.recipe = Some(Recipe { revision, ..grown });
     }
     let has_worlds = holds_recipe(document.format) || matches!(document.format, Format::JsonLines | Format::Csv);
-    let last_date = document.levels.iter().rev().find_map(|(record, _)| record.date.as_ref()?.parse::<Date>().ok());
+    let last_date = document.levels.iter().filter_map(|(record, _)| record.date.as_ref()?.parse::<Date>().ok()).max();
     let first_date = document.request.dates.or_else(|| last_date?.after(1));
     for (number, Generated { puzzle, record }) in (1..).zip(made) {
         let title = (!has_worlds).then(|| format!("{name} {number}"));
@@ -64,6 +64,14 @@ pub fn append(document: &mut Document, name: &str) -> Result<(), Error> {
         document.levels.push((record, Some(puzzle)));
     }
     Ok(())
+}
+
+/// A recipe of only the `new` world. Unless that names rules, it has those that all the pack's levels share.
+fn alone(document: &Document, game: GameKind, new: World) -> Recipe {
+    let mut rules = document.levels.iter().map(|(record, _)| record.rules);
+    let shared = rules.next().flatten().filter(|&first| rules.all(|other| other == Some(first)));
+    let recipe = |rules| Recipe { worlds: vec![World { rules, ..new.clone() }], ..Recipe::new(game, 0) };
+    Some(recipe(new.rules.or(shared))).filter(|recipe| Job::new(recipe).is_ok()).unwrap_or_else(|| recipe(new.rules))
 }
 
 /// `recipe` with the `new` world, or with its settings if it has a world of that name. The others ask for the same as before.

@@ -14,6 +14,7 @@ use crate::pack::fields::{Origin, origin};
 use crate::pack::{Date, Header, Puzzle, Recipe, Record, Settings, World};
 use crate::pipeline::{Job, slot_of};
 use crate::sokoban::Tile;
+use crate::tiles::Grid;
 
 /// Whether a person put the field `name` there, since no generator writes it.
 pub fn is_annotation(name: &str) -> bool {
@@ -51,7 +52,7 @@ fn sign_in(mut reader: Reader, path: &Path, new: &Header) -> Result<(), String> 
         }
         _ => {}
     }
-    let (mut order, mut first_is_dated) = (Order::new(header.recipe.as_ref()), None);
+    let (mut order, mut days) = (Order::new(header.recipe.as_ref()), Days::default());
     let maker =
         header.recipe.as_ref().and_then(|recipe| Job::new(&Recipe { exclude: Vec::new(), ..recipe.clone() }).ok());
     while let Some(entry) = reader.next() {
@@ -60,12 +61,11 @@ fn sign_in(mut reader: Reader, path: &Path, new: &Header) -> Result<(), String> 
         if board.is_empty() && ends_in_half_a_line(path, *index) && reader.next().is_none() {
             break;
         }
-        let is_dated = *first_is_dated.get_or_insert(date.is_some());
         let has_own_date = match &header.recipe {
             Some(recipe) => recipe.date_of(*index) != *date,
-            None => is_dated != date.is_some() || date.as_ref().is_some_and(|date| date.parse::<Date>().is_err()),
+            None => !days.admit(date.as_deref()),
         };
-        let sign = (sign_on(&entry).or(has_own_date.then_some("has a date of its own")))
+        let sign = (sign_on(&entry).or(has_own_date.then_some("has a date that is out of step")))
             .or_else(|| (!order.admits(&entry)).then_some("is not where it was made"))
             .or_else(|| is_redecorated(&entry, maker.as_ref()?).then_some("was edited outside its floor"));
         sign.map_or(Ok(()), |sign| Err(format!("{} {sign}", level_name(&entry.record))))?;
@@ -77,6 +77,30 @@ fn sign_in(mut reader: Reader, path: &Path, new: &Header) -> Result<(), String> 
             Err("its levels are not all those that its recipe asks for".to_owned())
         }
         _ => Ok(()),
+    }
+}
+
+/// Follows the dates of a file without a recipe. A generator gives none, or spaces them evenly: by a day for each shard.
+#[derive(Default)]
+struct Days {
+    /// That of the last level, once there is one.
+    last: Option<Option<Date>>,
+    step: Option<usize>,
+}
+
+impl Days {
+    /// Whether the next level can have this `date`.
+    fn admit(&mut self, date: Option<&str>) -> bool {
+        const MOST_SHARDS: usize = 10_000;
+        let Ok(date) = date.map(str::parse::<Date>).transpose() else { return false };
+        match (self.last.replace(date), date) {
+            (None, _) | (Some(None), None) => true,
+            (Some(Some(last)), Some(_)) => {
+                self.step = self.step.or_else(|| (1..=MOST_SHARDS).find(|&days| last.after(days) == date));
+                self.step.and_then(|days| last.after(days)) == date
+            }
+            _ => false,
+        }
     }
 }
 
@@ -95,22 +119,37 @@ fn ends_in_half_a_line(path: &Path, number: usize) -> bool {
 /// Whether a board was changed where neither its id nor its solution shows that. Only making it again can tell, so
 /// that is left to boards which are not drawn as generators draw them: a wall just around the floor, or a full rectangle.
 fn is_redecorated(entry: &Entry, maker: &Job) -> bool {
-    let (Ok(Puzzle::Sokoban(level)), record) = (&entry.puzzle, &entry.record) else { return false };
-    let size = level.size();
-    let touches = |spot: Spot, tile| {
+    let (Ok(puzzle), record) = (&entry.puzzle, &entry.record) else { return false };
+    let size = puzzle.game().board_size();
+    // Each cell, and whether it is empty.
+    let cells: Vec<(Tile, bool)> = match puzzle {
+        Puzzle::Sokoban(level) => {
+            size.spots().map(|spot| (level.tile(spot), !level.has_box(spot) && !level.is_goal(spot))).collect()
+        }
+        Puzzle::Pushing(level) => {
+            let cell = |(spot, is_inside)| match level.grid().ground(spot) {
+                Grid::WALL => (Tile::Wall, true),
+                _ if is_inside => (Tile::Floor, true),
+                ground => (Tile::Outside, ground == Grid::FLOOR && level.grid().thing(spot).is_none()),
+            };
+            size.spots().zip(level.inside()).map(cell).collect()
+        }
+        Puzzle::RushHour(_) => return false,
+    };
+    let touches_floor = |spot: Spot| {
         let around = |line: usize| line.saturating_sub(1)..=line + 1;
         let mut near = around(spot.row).flat_map(|row| around(spot.column).map(move |column| Spot::new(row, column)));
-        near.any(|near| size.contains(near) && level.tile(near) == tile)
+        near.any(|near| size.contains(near) && cells[size.index(near)].0 == Tile::Floor)
     };
-    let is_plain = |spot| match level.tile(spot) {
-        Tile::Floor => true,
-        Tile::Wall => touches(spot, Tile::Floor),
-        Tile::Outside => !touches(spot, Tile::Floor) && !level.has_box(spot) && !level.is_goal(spot),
+    let is_plain = |spot| match cells[size.index(spot)] {
+        (Tile::Floor, _) => true,
+        (Tile::Wall, _) => touches_floor(spot),
+        (Tile::Outside, is_empty) => is_empty && !touches_floor(spot),
     };
-    let mut cropped = Puzzle::from(level.clone());
+    let mut cropped = puzzle.clone();
     cropped.game_mut().crop();
     let is_outlined = size.spots().all(is_plain) && cropped.game().board_size() == size;
-    let is_filled = || size.spots().all(|spot| level.tile(spot) != Tile::Outside);
+    let is_filled = || cells.iter().all(|cell| cell.0 != Tile::Outside);
     if is_outlined || maker.recipe().style == Some(Style::Boxoban) && is_filled() {
         return false;
     }
@@ -129,6 +168,7 @@ fn sign_on(entry: &Entry) -> Option<&'static str> {
         |name| is_annotation(name) || origin(name) == Origin::Explanation || ["labels", "edits"].contains(&name);
     match () {
         _ if record.draw.is_none() => Some("was added, edited or re-rolled"),
+        _ if entry.puzzle.is_err() => Some("is malformed, or in other symbols"),
         _ if entry.stated_id != record.id || !is_true => Some("was edited"),
         _ if !record.own.is_empty() || record.names().any(is_added) => Some("has fields that were added to it"),
         _ => None,
@@ -174,8 +214,10 @@ impl<'a> Order<'a> {
         self.count += 1;
         if self.worlds.last() == Some(world) {
             let step = slot.saturating_sub(self.slot);
-            self.is_by_slot &= step > 0 && *self.stride.get_or_insert(step) == step;
-        } else if self.worlds.contains(world) {
+            // Only a shard's slots begin later than a world does.
+            let is_next = step > 1 || step == 1 && slot == self.place + 1;
+            self.is_by_slot &= is_next && *self.stride.get_or_insert(step) == step;
+        } else if self.worlds.iter().any(|earlier| earlier == world || earlier.is_none() != world.is_none()) {
             return false;
         } else {
             self.worlds.push(world.clone());

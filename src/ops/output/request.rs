@@ -1,12 +1,15 @@
 //! The part of a request that says what to write.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::destination::is_same_file;
-use crate::format::{Format, Legend};
+use crate::format::{Format, Legend, has_all_columns};
 use crate::ops::error::{Error, ErrorKind};
+use crate::target::HAS_SYSTEM;
 
 /// Where to write the levels. With neither a file nor a format, they are only reported.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,6 +67,7 @@ impl Output {
     }
 
     /// This output for a file that was `read_as` some format and in some `legend`, and stays in those by default.
+    /// One that has all columns keeps them.
     pub(in crate::ops) fn in_place(&self, read_as: Format, legend: Option<&Legend>) -> Result<Self, Error> {
         let has_extension = self.file.as_deref().and_then(Path::extension).is_some();
         let format = match self.chosen_format()? {
@@ -76,7 +80,10 @@ impl Output {
             format if format == Format::Text || !has_extension => read_as,
             format => format,
         };
-        Ok(Self { format: Some(format), legend: self.legend.as_ref().or(legend).cloned(), ..self.clone() })
+        let first_line = || BufReader::new(File::open(self.file.as_ref()?).ok()?).split(b'\n').next()?.ok();
+        let stays_lines = HAS_SYSTEM && [read_as, format] == [Format::JsonLines; 2];
+        let all_columns = self.all_columns || stays_lines && first_line().is_some_and(|line| has_all_columns(&line));
+        Ok(Self { format: Some(format), legend: self.legend.as_ref().or(legend).cloned(), all_columns, ..self.clone() })
     }
 
     pub(in crate::ops) fn chosen_format(&self) -> Result<Format, Error> {

@@ -33,6 +33,7 @@ pub struct Rewrite {
     had: BTreeSet<&'static str>,
     /// The stored results that no new one took the place of.
     dropped: BTreeSet<&'static str>,
+    has_recipe: bool,
     /// Whether the levels that stay keep even an `index` that is out of date.
     pub leaves_indices: bool,
 }
@@ -53,10 +54,13 @@ impl Rewrite {
     pub fn of(mut old: Reader, text: Option<Vec<u8>>, legend: Option<&Legend>) -> Self {
         let mut rewrite =
             Self { old: text.map(|text| (text, old.format())), legend: legend.cloned(), ..Self::default() };
+        rewrite.has_recipe = old.header().recipe.is_some();
         for entry in &mut old {
             match entry {
                 Ok(entry) => {
                     rewrite.had.extend(entry.record.names());
+                    // We count from 1, so that is the user's own numbering.
+                    rewrite.leaves_indices |= entry.stated_index == Some(0);
                     let part = is_cut(&entry).then(|| format!("what cannot be read of {}", level_name(&entry.record)));
                     rewrite.cut.extend(part);
                 }
@@ -119,7 +123,10 @@ impl Rewrite {
             Some(_) => origin(name) == Origin::Person && self.had.contains(name.as_str()),
             None => !ON_THE_BOARD.contains(&name.as_str()),
         };
-        let unheld = unheld.iter().filter(is_precious).map(|name| {
+        let mut unheld = BTreeSet::from_iter(unheld.iter().filter(is_precious).map(String::as_str));
+        // JSON Lines leave it out without a word.
+        unheld.extend((self.has_recipe && !holds_recipe(format)).then_some("recipe"));
+        let unheld = unheld.into_iter().map(|name| {
             let part = if name == "saved_games" { "stored moves" } else { name };
             format!("the {part}, for which {format} has no place")
         });

@@ -208,6 +208,12 @@ fn is_our_id(key: &str, value: &str) -> bool {
     ["id", FINGERPRINT].contains(&key) && is_fingerprint(value.trim().trim_matches('"'))
 }
 
+/// Whether an `index` is ours to put right. Any other, such as `1-2b`, is the user's.
+fn is_position(index: &str) -> bool {
+    let number = index.split('#').next().unwrap_or(index).trim();
+    number.is_empty() || number == "null" || number.strip_suffix(".0").unwrap_or(number).parse::<usize>().is_ok()
+}
+
 fn is_same(one: &Part, other: &Part) -> bool {
     (&one.head, &one.value) == (&other.head, &other.value)
 }
@@ -269,7 +275,8 @@ impl Merge<'_> {
         let is_changed = changed(&base_fields, &new_fields) || changed(&new_fields, &base_fields);
         let mut is_renumbered = false;
         if let Some((at, index)) = fields.place_of("index", &base_fields).zip(new_fields.get("index")) {
-            is_renumbered = self.renumbers && fields.parts[at].value.trim() != index.value.trim();
+            let old = fields.parts[at].value.trim();
+            is_renumbered = self.renumbers && old != index.value.trim() && is_position(old);
             if is_renumbered {
                 fields.parts[at] = self.syntax.adopt(index, &fields.parts[at], true);
             }

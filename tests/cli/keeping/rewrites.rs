@@ -152,3 +152,37 @@ fn rules_and_ground_pass_through_every_format_that_holds_them() {
         assert!(here.run(&format!("convert a.jsonl -o {name}")).exits(1).stderr.contains("no place for its rules"));
     }
 }
+
+#[test]
+fn a_file_with_all_columns_keeps_them() {
+    let here = Workspace::default();
+    here.run("generate sokoban --size 6x6 --boxes 1 --seed 1 --count 2 --all-columns -o a.jsonl").exits(0);
+    for command in ["generate --reroll 2", "generate --append Cellar --count 1 --boxes 1 --seed 1", "rate a.jsonl"] {
+        here.run(&format!("{command} -o a.jsonl")).exits(0);
+        assert_eq!(here.read("a.jsonl"), here.run("convert a.jsonl --format jsonl --all-columns").stdout, "{command}");
+    }
+}
+
+#[test]
+fn no_format_takes_the_recipe_from_its_file() {
+    let here = Workspace::default();
+    here.run("generate sokoban --size 6x6 --boxes 1 --seed 1 --count 1 -o a.yaml").exits(0);
+    for format in ["jsonl", "prompts", "csv"] {
+        let run = here.run(&format!("convert a.yaml --format {format} -o a.yaml")).exits(1);
+        assert_eq!(run.stderr.matches("the recipe").count(), 1, "{}", run.stderr);
+    }
+}
+
+#[test]
+fn an_edit_in_a_table_without_ids_leaves_no_false_par() {
+    let here = Workspace::default();
+    // The first edit kills the solution; after the second it works, but is no longer the shortest.
+    for (before, after, par) in [("#@#.$-#", "#@$--.#", 3), ("#-#---#", "#-----#", 7)] {
+        here.write("a.csv", "title,board\nA,#######|#-----#|#-#---#|#@#.$-#|#######\n");
+        here.run("rate a.csv -o a.csv").exits(0);
+        here.write("a.csv", here.read("a.csv").replace(before, after));
+        here.run("convert a.csv -o b.yaml").exits(0);
+        here.run("validate b.yaml").exits(0);
+        assert_eq!(here.levels("b.yaml")[0]["min_moves"], par);
+    }
+}

@@ -1,6 +1,6 @@
 //! A table with the user's columns, in their order and with their separator.
 
-use super::{is_our_id, place_of};
+use super::{is_our_id, is_position, place_of};
 
 type Rows = Vec<Vec<String>>;
 
@@ -30,7 +30,10 @@ pub fn merge(mine: &str, base: &str, new: &str, pairs: &[Option<usize>], renumbe
             place_of(name, mine[0].iter().map(String::as_str), |key| base[0].iter().any(|ours| ours == key));
         for (row, pair) in (1..).zip(pairs) {
             let (value, old) = (cell(&new, row, name), pair.map_or("", |at| cell(&base, at + 1, name)));
-            let is_due = if name == "index" { place.is_some() && (renumbers || pair.is_none()) } else { value != old };
+            let is_due = match name.as_str() {
+                "index" => place.is_some_and(|at| pair.is_none() || renumbers && is_position(&merged[row][at])),
+                _ => value != old,
+            };
             if is_due && (place.is_some() || !is_our_id(name, value)) {
                 let at = *place.get_or_insert_with(|| {
                     merged.iter_mut().for_each(|row| row.push(String::new()));
