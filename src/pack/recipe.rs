@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GameKind, Maker};
-use crate::game::{Filters, Idea, Revision, Size, Split, Strategy, Style, Tier};
+use crate::game::{Filters, Finding, Idea, Revision, Size, Split, Strategy, Style, Tier};
 use crate::tiles::pushing::RuleSet;
 pub use calendar::{Cycle, Date};
 pub(crate) use spelling::with_recipe_keys;
@@ -211,6 +211,14 @@ impl World {
     /// The generator that serves it in `game`.
     pub(crate) fn maker(&self, game: GameKind) -> Maker {
         game.maker(self.rules.unwrap_or_default())
+    }
+
+    /// The size of a `room`, unless no level of `game` can be made in it under this world's rules.
+    pub(crate) fn room_size(&self, game: GameKind, room: &Room) -> Result<Size, Finding> {
+        if game == GameKind::Sokoban {
+            self.rules.unwrap_or_default().check_room(room.rows())?;
+        }
+        (self.maker(game).room_size)(room.rows())
     }
 
     pub(crate) fn sets_difficulty(&self) -> bool {

@@ -19,7 +19,7 @@ pub(super) fn recipe(recipe: &Recipe) -> Result<(), String> {
 /// The size of the world's room, if it has one, unless no level can be made in that.
 pub(super) fn room(game: GameKind, world: &World) -> Result<Option<Size>, String> {
     let Some(room) = &world.room else { return Ok(None) };
-    match ((world.maker(game).room_size)(room.rows()), world.size) {
+    match (world.room_size(game, room), world.size) {
         (Ok(size), Some(given)) if size != given => Err(format!("the room is {size}, so leave `size` {given} out")),
         (Ok(size), _) => Ok(Some(size)),
         (Err(Finding { message, spots, help }), _) => {

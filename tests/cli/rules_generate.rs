@@ -211,6 +211,14 @@ spare_boxes_matter: "spare-boxes";
 }
 
 #[test]
+fn a_lesson_on_the_exit_does_not_bring_in_spare_boxes() {
+    for record in assert_promises("--rules exit --difficulty beginner --boxes 2 --count 2") {
+        let ground = level_of(&record).ground().concat();
+        assert_eq!(ground.matches('.').count(), 2, "{record}");
+    }
+}
+
+#[test]
 fn several_rules_matter_together() {
     assert_puzzles("exit,holes,ice,doors", 2);
     assert_puzzles("cracks,colours,chains", 2);
@@ -251,8 +259,13 @@ fn a_room_keeps_what_it_shows_and_gets_the_tiles_that_it_lacks() {
             );
         }
     }
-    let said = workspace.run(&format!("{request} --rules holes")).exits(1).stderr;
-    assert!(said.contains("belongs to the rule ice"), "{said}");
+    workspace.write("game.yaml", "game: sokoban\nseed: 1\nworlds:\n  - {count: 1, rules: [ice]}\n");
+    let made = workspace.run("generate --recipe game.yaml --room room.txt --format jsonl").exits(0).records();
+    assert_every_rule_matters(&made[0]);
+    for (rules, needed) in [("", "ice"), (" --rules holes", "holes,ice")] {
+        let said = workspace.run(&format!("{request}{rules}")).exits(1).stderr;
+        assert!(said.contains("room.txt:3:3:") && said.contains(&format!("give --rules as {needed}")), "{said}");
+    }
 }
 
 #[test]

@@ -7,10 +7,15 @@ use crate::format::read_room;
 use crate::ops::error::{Error, ErrorKind};
 use crate::ops::output::Output;
 use crate::pack::{Recipe, Room, Settings};
+use crate::tiles::pushing::RuleSet;
 
 /// The room, and the place of its first row as `file:line`. A fault in it is told with its own line.
 pub fn read(path: &Path, recipe: &Recipe, output: &Output) -> Result<(Room, String), Error> {
-    let (game, maker) = (recipe.game, recipe.settings().maker(recipe.game));
+    // Each world is held to its own rules later.
+    let (game, mut world) = (recipe.game, recipe.settings());
+    let rules = recipe.worlds.iter().filter_map(|world| world.rules).chain(recipe.rules);
+    world.rules = Some(rules.flat_map(RuleSet::iter).collect());
+    let maker = world.maker(game);
     let name = path.display().to_string();
     if output.replaces(path) {
         return Err(Error::verbatim(ErrorKind::Usage, format_args!("the output would replace the room {name}")));
@@ -23,7 +28,7 @@ pub fn read(path: &Path, recipe: &Recipe, output: &Output) -> Result<(Room, Stri
             read_room(fs::File::open(path).map_err(unreadable)?, &name, game, maker)?
         }
     };
-    let Err(fault) = (maker.room_size)(room.rows()) else { return Ok((room, format!("{name}:{first}"))) };
+    let Err(fault) = world.room_size(game, &room) else { return Ok((room, format!("{name}:{first}"))) };
     let place =
         fault.spots.first().map_or(first.to_string(), |spot| format!("{}:{}", first + spot.row, spot.column + 1));
     let help = fault.help.map(|help| format!("; {help}")).unwrap_or_default();

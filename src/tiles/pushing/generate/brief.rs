@@ -53,7 +53,9 @@ impl Uses {
     fn of(request: &Request, room: Option<&Grid>, boxes: usize, has_filler: bool, dice: &mut Dice) -> Self {
         let (rules, is_lesson, mut uses) = (request.rules, is_for_beginners(request), Self::least(request, room));
         let is_guarded = rules.has(Rule::Holes) || rules.has(Rule::Doors);
-        let wants_goals = uses.goals > 0 || !is_lesson && (!is_guarded || dice.chance(1, 5));
+        // A spare box beside a goal would be a second thing to learn.
+        let wants_goals = uses.goals > 0
+            || if is_lesson { !is_guarded && uses.spare == 0 && boxes > 1 } else { !is_guarded || dice.chance(1, 5) };
         let most = |rule, symbol, most| match shown(room, &[symbol]) {
             0 if rules.has(rule) => most,
             shown => shown,

@@ -96,6 +96,25 @@ impl Generator for Level {
     }
 }
 
+impl RuleSet {
+    /// Points at the first tile in the `rows` of a room whose rule is not among these.
+    pub(crate) fn check_room(self, rows: &[String]) -> Result<(), Finding> {
+        let tiles = self.tiles();
+        // In classic text, `b` and `B` are boxes.
+        let is_known =
+            |symbol| tiles.iter().any(|tile| tile.symbol == symbol) || self.is_classic() && "bB".contains(symbol);
+        for (row, text) in rows.iter().enumerate() {
+            for (column, symbol) in text.chars().enumerate().filter(|&(_, symbol)| !is_known(symbol)) {
+                if let Some(help) = self.advice(symbol) {
+                    let finding = Finding::new(format!("has an unknown character {symbol:?}"));
+                    return Err(finding.at([Spot::new(row, column)]).help(help));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 /// A row with each tile of a rule as the classic one of its layer.
 fn as_classic(row: &str) -> String {
     let layer = |symbol| Some(Rule::of_symbol(symbol)?.tiles().iter().find(|tile| tile.symbol == symbol)?.layer());
