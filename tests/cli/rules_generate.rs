@@ -259,13 +259,29 @@ fn a_room_keeps_what_it_shows_and_gets_the_tiles_that_it_lacks() {
             );
         }
     }
-    workspace.write("game.yaml", "game: sokoban\nseed: 1\nworlds:\n  - {count: 1, rules: [ice]}\n");
-    let made = workspace.run("generate --recipe game.yaml --room room.txt --format jsonl").exits(0).records();
-    assert_every_rule_matters(&made[0]);
     for (rules, needed) in [("", "ice"), (" --rules holes", "holes,ice")] {
         let said = workspace.run(&format!("{request}{rules}")).exits(1).stderr;
         assert!(said.contains("room.txt:3:3:") && said.contains(&format!("give --rules as {needed}")), "{said}");
     }
+}
+
+#[test]
+fn a_room_keeps_what_its_things_stand_on_under_the_rules_of_a_world() {
+    let workspace = Workspace::default();
+    let board = "#######\n#-----#\n#-$~--#\n#---?-#\n#-----#\n#######\n";
+    let run = |ground: &str| {
+        workspace.write("room.txt", format!("{board}Ground:\n{}", board.replace('$', ground)));
+        workspace.run("generate --recipe game.yaml --room room.txt --format jsonl")
+    };
+    workspace.write("game.yaml", "game: sokoban\nseed: 1\nworlds:\n  - {count: 1, rules: [ice]}\n");
+    let made = run("~").exits(0).records().remove(0);
+    assert_every_rule_matters(&made);
+    let level = level_of(&made);
+    assert_eq!((&level.rows()[2][2..3], &level.ground()[2][2..3]), ("$", "~"));
+
+    workspace.write("game.yaml", "game: sokoban\nrules: [ice, holes]\n");
+    let said = run("O").exits(1).stderr;
+    assert!(said.contains("room.txt:3:3: the room has something standing in a hole"), "{said}");
 }
 
 #[test]

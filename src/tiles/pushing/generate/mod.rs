@@ -7,7 +7,7 @@ use super::colours::{BOXES, GOALS};
 use super::cracks::CRACK;
 use super::doors::{DOOR, PLATE};
 use super::exit::EXIT;
-use super::holes::HOLE;
+use super::holes::{self, HOLE};
 use super::ice::ICE;
 use super::{BOX, GOAL, Level, PLAYER, Rule, RuleSet};
 use crate::game::{
@@ -39,7 +39,7 @@ impl Generator for Level {
     }
 
     fn is_room_row(line: &str) -> bool {
-        is_row(&as_classic(line))
+        is_row(&as_classic(line)) || starts_ground(line)
     }
 
     fn room_size(rows: &[String]) -> Result<Size, Finding> {
@@ -103,7 +103,7 @@ impl RuleSet {
         // In classic text, `b` and `B` are boxes.
         let is_known =
             |symbol| tiles.iter().any(|tile| tile.symbol == symbol) || self.is_classic() && "bB".contains(symbol);
-        for (row, text) in rows.iter().enumerate() {
+        for (row, text) in rows.iter().enumerate().filter(|(_, text)| !starts_ground(text)) {
             for (column, symbol) in text.chars().enumerate().filter(|&(_, symbol)| !is_known(symbol)) {
                 if let Some(help) = self.advice(symbol) {
                     let finding = Finding::new(format!("has an unknown character {symbol:?}"));
@@ -123,10 +123,18 @@ fn as_classic(row: &str) -> String {
         .collect()
 }
 
+/// As in Sokoban text, the rows after this line show what the things of a room stand on.
+fn starts_ground(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("Ground:")
+}
+
 fn premises(rules: RuleSet, rows: &[String]) -> Result<Premises, Finding> {
     let walled = Vec::from_iter(rows.iter().map(|row| row.replace('?', "#")));
     let walled = Vec::from_iter(walled.iter().map(String::as_str));
-    let grid = Grid::read(&rules.tiles(), &walled, None, &|symbol| rules.advice(symbol))?;
+    let height = rows.iter().position(|row| starts_ground(row)).unwrap_or(rows.len());
+    let (rows, ground) = (&rows[..height], walled.get(height + 1..));
+    let grid = Grid::read(&rules.tiles(), &walled[..height], ground, &|symbol| rules.advice(symbol))?;
+    holes::check(&grid)?;
     let Sketch { floor, optional, .. } = Sketch::of(&Vec::from_iter(rows.iter().map(|row| as_classic(row))))?;
     Ok(Premises { grid, floor, optional })
 }
