@@ -219,6 +219,15 @@ fn a_lesson_on_the_exit_does_not_bring_in_spare_boxes() {
 }
 
 #[test]
+fn a_lesson_gets_the_boxes_that_its_idea_needs_and_no_other_idea() {
+    for (idea, other) in [("make-way", "detour"), ("leave-goal", "make-way")] {
+        let record = &assert_promises(&format!("--rules ice --idea {idea} --difficulty beginner --count 1"))[0];
+        let ideas = record["ideas"].to_string();
+        assert!(ideas.contains(idea) && !ideas.contains(other), "{record}");
+    }
+}
+
+#[test]
 fn several_rules_matter_together() {
     assert_puzzles("exit,holes,ice,doors", 2);
     assert_puzzles("cracks,colours,chains", 2);
@@ -305,6 +314,7 @@ fn hopeless_requests_are_refused_with_the_reason() {
         ("ice --strategy random", "the strategy climb"),
         ("ice --boxes 3 --max-pushes 2", "every box must move"),
         ("ice --boxes 1 --min-box-changes 2", "one box"),
+        ("ice --boxes 1 --idea leave-goal", "one box never"),
         ("ice --size 7x7 --boxes 2 --min-moves 9000", "9000 is"),
     ] {
         let said = Workspace::default().run(&format!("generate sokoban --rules {request}")).exits(1).stderr;

@@ -32,5 +32,6 @@ pub fn read(path: &Path, recipe: &Recipe, output: &Output) -> Result<(Room, Stri
     let place =
         fault.spots.first().map_or(first.to_string(), |spot| format!("{}:{}", first + spot.row, spot.column + 1));
     let help = fault.help.map(|help| format!("; {help}")).unwrap_or_default();
-    Err(Error::verbatim(ErrorKind::Refused, format_args!("{name}:{place}: the room {}{help}", fault.message)))
+    Err(Error::new(ErrorKind::Refused, format!("the room {}{help}", fault.message))
+        .about(format_args!("{name}:{place}")))
 }

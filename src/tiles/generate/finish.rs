@@ -1,5 +1,6 @@
 //! From a promising start to a level: trimmed, rated, and with the proof that nothing in it is idle.
 
+use super::aim::is_for_beginners;
 use super::climb::{Critic, Drawn, Job};
 use super::survey::{Marks, Way};
 use crate::game::{Assessment, Direction, Editable, Fate, Found, Size, Spot, Symmetry};
@@ -13,6 +14,8 @@ type Examined<R> = Result<Option<Found<Level<R>>>, Fate>;
 
 /// The positions of one search, beyond which a candidate is too large.
 const MOST_POSITIONS: u64 = 3_000_000;
+/// After so many failures of a slot, a lesson may need further ideas.
+const FAILURES_BEFORE_MIXED_LESSONS: u32 = 4;
 
 impl<C: Critic> Job<'_, C> {
     /// The level of `grid`, whose solution is like `way`, if it is all that was asked for.
@@ -69,11 +72,18 @@ impl<C: Critic> Job<'_, C> {
         } else if !self.request.admits(&assessment.facts, self.tally) {
             return Ok(Ok(None));
         }
-        Ok(if self.is_sound(&level, &assessment) {
+        Ok(if self.is_sound(&level, &assessment) && !self.is_mixed_lesson(&assessment) {
             Ok(Some(Found { level, family, assessment }))
         } else {
             Err(Fate::Dull)
         })
+    }
+
+    /// Whether a level that is to teach one idea needs another too, while there is hope for one that does not.
+    fn is_mixed_lesson(&self, Assessment { facts, .. }: &Assessment) -> bool {
+        is_for_beginners(self.request)
+            && self.request.slot.failures < FAILURES_BEFORE_MIXED_LESSONS
+            && self.request.filters.idea.is_some_and(|idea| !facts.ideas.is_some_and(|all| all.are_just(idea)))
     }
 
     /// The fewest moves of `grid`, if it is a level that takes at `most` so many.

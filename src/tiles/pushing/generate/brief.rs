@@ -35,7 +35,10 @@ impl Uses {
         let (rules, filters) = (request.rules, &request.filters);
         let has = |rule| usize::from(rules.has(rule));
         let asks_for_detours = filters.min_detours > Some(0) || filters.idea.is_some_and(|idea| idea != Idea::MakeWay);
+        // Without an exit, a box on the only goal has won, and never leaves it.
+        let needs_two_goals = filters.idea == Some(Idea::LeaveGoal) && !rules.has(Rule::Exit);
         let goals = shown(room, &GOALS)
+            .max(2 * usize::from(needs_two_goals))
             .max(usize::from(!rules.has(Rule::Exit) || rules.has(Rule::Colours) || asks_for_detours));
         Self {
             goals,

@@ -63,7 +63,9 @@ impl Generator for Level {
         if let Some(reason) = unserved(request) {
             return Some(reason);
         }
-        let fewest = request.boxes.unwrap_or_else(|| fewest_boxes(request, premises.as_ref().map(|room| &room.grid)));
+        let room = premises.as_ref().map(|room| &room.grid);
+        let least = 1 + usize::from(lone_box_refusal(request).is_some());
+        let fewest = request.boxes.unwrap_or_else(|| fewest_boxes(request, room).max(least));
         [fewest, request.max_boxes.unwrap_or(fewest)]
             .into_iter()
             .find_map(|boxes| refusal(request, premises.as_ref(), boxes))
@@ -85,7 +87,8 @@ impl Generator for Level {
     fn draw(request: &Request, dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Option<Found<Self>> {
         let premises = request.room.as_deref().map(|rows| premises(request.rules, rows)).transpose().ok()?;
         let brief = brief(request, boxes_for(request, premises.as_ref()), premises, dice);
-        let mut opening = Opening { on_goals: request.boxes_on_goals, ..Opening::default() };
+        let leaves_goal = request.filters.idea == Some(Idea::LeaveGoal);
+        let mut opening = Opening { on_goals: request.boxes_on_goals, leaves_goal, ..Opening::default() };
         if let Some(Premises { grid, floor, .. }) = &brief.premises {
             opening.floor.clone_from(floor);
             opening.player = grid.find(PLAYER).next();
@@ -164,9 +167,12 @@ fn refusal(request: &Request, premises: Option<&Premises>, boxes: usize) -> Opti
     let tiles: usize = rules.iter().filter(|&rule| rule != Rule::Colours).map(|rule| rule.tiles().len()).sum();
     let most_pushes = filters.max_pushes.into_iter().chain(filters.max_moves).min();
     let with_boxes = format!("{rules} with {}", counted(boxes, "box", "boxes"));
-    Some(if boxes < fewest {
+    Some(if let Some(reason) = lone_box_refusal(request).filter(|_| boxes == 1) {
+        reason.to_owned()
+    } else if boxes < fewest {
         let place = if room.is_some() { " in this room" } else { "" };
-        format!("every rule must matter, and for {rules} that takes at least {fewest} boxes{place}")
+        let idea = if filters.idea == Some(Idea::LeaveGoal) { " with the idea leave-goal" } else { "" };
+        format!("every rule must matter, and for {rules}{idea} that takes at least {fewest} boxes{place}")
     } else if boxes > MOST_PIECES {
         format!("with `rules`, levels are generated with at most {MOST_PIECES} boxes")
     } else if room.is_some() && cells < 2 * boxes + tiles + 2 {
@@ -177,13 +183,18 @@ fn refusal(request: &Request, premises: Option<&Premises>, boxes: usize) -> Opti
     } else if !rules.has(Rule::Chains) && most_pushes.is_some_and(|most| (most as usize) < boxes - shown(room, &BOXES))
     {
         format!("every box must move, and {boxes} take as many pushes")
-    } else if boxes == 1 && filters.min_box_changes > Some(1) {
-        "one box makes one box change".to_owned()
-    } else if boxes == 1 && filters.idea == Some(Idea::MakeWay) {
-        "one box cannot make way for another".to_owned()
     } else {
         return None;
     })
+}
+
+/// Why the filters need a second box.
+fn lone_box_refusal(request: &Request) -> Option<&'static str> {
+    match request.filters.idea {
+        Some(Idea::MakeWay) => Some("one box cannot make way for another"),
+        Some(Idea::LeaveGoal) if !request.rules.has(Rule::Exit) => Some("one box never has to leave its goal"),
+        _ => (request.filters.min_box_changes > Some(1)).then_some("one box makes one box change"),
+    }
 }
 
 fn boxes_for(request: &Request, premises: Option<&Premises>) -> usize {
@@ -199,9 +210,8 @@ fn boxes_for(request: &Request, premises: Option<&Premises>) -> usize {
         _ => fewest,
     };
     // One box for the plate and one for the goal show best what a door is.
-    let wants_two = filters.min_box_changes > Some(1)
-        || filters.idea == Some(Idea::MakeWay)
-        || request.rules.has(Rule::Doors) && !request.rules.has(Rule::Exit);
+    let wants_two =
+        lone_box_refusal(request).is_some() || request.rules.has(Rule::Doors) && !request.rules.has(Rule::Exit);
     let usual = usual.max(fewest).max(1 + usize::from(wants_two));
     match (request.boxes, request.max_boxes) {
         (None, _) => {

@@ -8,15 +8,16 @@ use crate::tiles::pushing::room::{Layout, Room};
 use crate::tiles::pushing::{GOAL, RuleSet, Widest};
 use crate::tiles::{Board, Grid, Position};
 
-/// Marks: something slid, a row of boxes moved, a box pressed a plate or filled a hole, a crack broke, a box slid,
-/// and then a bit for each cell that anything was on.
+/// Marks: something slid, a row of boxes moved, a box pressed a plate or filled a hole, a crack broke, a box slid
+/// or left a goal, and then a bit for each cell that anything was on.
 const SLID: Marks = 1;
 const CHAINED: Marks = 2;
 const PRESSED: Marks = 4;
 const FILLED: Marks = 8;
 const BROKE: Marks = 16;
 const BOX_SLID: Marks = 32;
-const FIRST_CELL_BIT: u32 = 6;
+const LEFT_GOAL: Marks = 64;
+const FIRST_CELL_BIT: u32 = 7;
 
 /// What each rule, tile or box costs that the solution has no use for.
 const UNUSED: u32 = 6;
@@ -35,6 +36,8 @@ pub(super) struct Opening {
     pub terrain: Vec<Spot>,
     pub floor: Vec<Spot>,
     pub on_goals: Option<bool>,
+    /// Whether a box must be pushed off a goal.
+    pub leaves_goal: bool,
 }
 
 pub(super) fn stage(rules: RuleSet, grid: &Grid, opening: &Opening) -> Option<Box<dyn Stage>> {
@@ -98,6 +101,7 @@ impl<W: Bits> Ground<W> {
             (room.plates.meets(own), PRESSED),
             (first.holes.any(), FILLED),
             (first.cracks.any(), BROKE),
+            (opening.leaves_goal, LEFT_GOAL),
         ];
         let feats = feats.into_iter().filter(|&(is_wanted, _)| is_wanted).fold(0, |all, (_, feat)| all | feat);
         Self {
@@ -106,7 +110,7 @@ impl<W: Bits> Ground<W> {
             box_cells,
             for_boxes,
             for_player: if fixed_player.any() { fixed_player } else { plain },
-            on_goal: if opening.on_goals == Some(true) { 0 } else { ON_GOAL },
+            on_goal: if opening.on_goals == Some(true) || opening.leaves_goal { 0 } else { ON_GOAL },
             to_fill: first.holes & own,
             resting: room.all_goals.count().max(u32::from(room.plates.meets(own))),
             useful: spread(first.holes | room.plates | room.all_goals, |cells| {
@@ -191,6 +195,7 @@ impl<W: Bits> Stage for Ground<W> {
         let arrival = |cell| feat(self.room.plates, cell, PRESSED) | feat(self.first.holes, cell, FILLED);
         let pushed = self.line(from, to);
         let mut marks = walked | pushed | arrival(to) | if pushed & SLID != 0 { BOX_SLID } else { 0 };
+        marks |= feat(self.room.all_goals, from, LEFT_GOAL) & !feat(self.room.all_goals, to, LEFT_GOAL);
         if self.room.has_chains {
             let (boxes, stride) = (self.room.unpack(before.layout).boxes, from.wrapping_sub(before.player));
             let mut next = from.wrapping_add(stride);
