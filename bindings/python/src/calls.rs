@@ -1,5 +1,6 @@
 //! The operations.
 
+use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
 use levelsmith::format::{self, Legend};
@@ -97,7 +98,36 @@ impl Drop for Call {
 /// What has been found out about the levels that were graded.
 #[pyclass(frozen, module = "levelsmith._native")]
 #[derive(Default)]
-pub struct Graders(play::Graders);
+pub struct Graders {
+    graders: play::Graders,
+    /// By the text of their request, since reading a level takes longer than grading an answer.
+    levels: Mutex<HashMap<String, (Puzzle, Limits)>>,
+}
+
+impl Graders {
+    const MOST_LEVELS: usize = 20_000;
+    /// A longer request is a record with more than a level, and is unlikely to come again.
+    const MOST_REQUEST_BYTES: usize = 1 << 10;
+
+    fn level(&self, request: Value, cancel: Cancel) -> PyResult<(Puzzle, Limits)> {
+        let kept = || self.levels.lock().unwrap_or_else(PoisonError::into_inner);
+        let (key, is_in_request) = (request.to_string(), request.get("files").is_none());
+        let known = kept().get(&key).cloned();
+        if let Some((level, mut limits)) = known {
+            limits.cancel = cancel;
+            return Ok((level, limits));
+        }
+        let read = one_level(request, cancel, "an answer")?;
+        if is_in_request && key.len() <= Self::MOST_REQUEST_BYTES {
+            let mut kept = kept();
+            if kept.len() >= Self::MOST_LEVELS {
+                kept.clear();
+            }
+            kept.insert(key, read.clone());
+        }
+        Ok(read)
+    }
+}
 
 #[pymethods]
 impl Graders {
@@ -119,8 +149,8 @@ impl Graders {
         options.max_moves = max_moves;
         let (py, request, answer) = (request.py(), json::request(request)?, json::lossy(answer));
         let grade = Interrupt::once(py, |cancel| {
-            let (level, limits) = one_level(request, cancel, "an answer")?;
-            PyResult::Ok(self.0.grade(&level, &play::text_of_answer(&answer), options, &limits))
+            let (level, limits) = self.level(request, cancel)?;
+            PyResult::Ok(self.graders.grade(&level, &play::text_of_answer(&answer), options, &limits))
         })??;
         json::object(py, &json!(grade))
     }

@@ -105,6 +105,9 @@ impl<'a> Cutter<'a, '_> {
             return Ok(self.push(Kind::Break, text, rest));
         } else if let Some((action, rest)) = leading_slide(self.game, &self.pieces, text) {
             return Ok(self.push(Kind::Move(action, Spelling::Slide), text, rest));
+        } else if matches!(first, ',' | '\n') {
+            // Every other token is one of these, and none of the tests below is quick to fail.
+            return Ok(self.push(Kind::Break, text, after));
         } else if let Some(rest) = self.steps(text) {
             return Ok(rest);
         } else if let Some((times, follows, rest)) = leading_count(text).or_else(|| bracketed_count(text)) {

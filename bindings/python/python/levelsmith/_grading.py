@@ -62,8 +62,12 @@ def grade(
     about a level is kept, so further answers to it are quick.
     """
     most = None if max_moves is None else whole(max_moves, "max_moves")
+    request = source(board, settings)[0]
+    # The usual call has no keyword to check, and checking would take a good part of its time.
+    if request.keys() == {"levels"}:
+        return cast(Grade, _BLANKS | _graders.grade(request, answer, str(blocked), most))
     with suggesting(KEYWORDS["grade"]):
-        return cast(Grade, _BLANKS | _graders.grade(prepared(source(board, settings)[0]), answer, str(blocked), most))
+        return cast(Grade, _BLANKS | _graders.grade(prepared(request), answer, str(blocked), most))
 
 
 def grade_all(
