@@ -90,6 +90,10 @@ impl Judge for Standard<'_> {
         self.aim != Aim::Harden
     }
 
+    fn shuns_padding(&self) -> bool {
+        self.aim == Aim::Repair
+    }
+
     fn filters(&self) -> &Filters {
         &self.wanted.filters
     }

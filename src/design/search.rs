@@ -43,6 +43,13 @@ pub(crate) struct Variant {
     pub assessment: Assessment,
 }
 
+impl Variant {
+    /// Whether it has all the edits of `other`, and more.
+    fn pads(&self, other: &Self) -> bool {
+        self.edits.len() > other.edits.len() && other.edits.iter().all(|edit| self.edits.contains(edit))
+    }
+}
+
 /// What a search came to.
 #[derive(Debug, Default)]
 pub(crate) struct Findings {
@@ -64,6 +71,9 @@ pub(super) type Rank = [i32; 4];
 /// What a search is after.
 pub(super) trait Judge {
     fn wants_fewest_edits(&self) -> bool;
+
+    /// Whether edits on top of those that meet the aim only pad them.
+    fn shuns_padding(&self) -> bool;
 
     /// What a level's facts must be complete for.
     fn filters(&self) -> &Filters;
@@ -307,7 +317,11 @@ impl<'a> VariantSearch<'a> {
         };
         self.findings.undecided += usize::from(promise == Promise::Undecided && !edits.is_empty());
         let tie_break = self.dice.below(1 << 30);
-        if edits.len() < self.most_edits || matches!(promise, Promise::Solvable { .. }) {
+        let is_finished =
+            self.judge.shuns_padding() && outcome.solution().is_some_and(|found| found.solution.moves > 0);
+        let goes_on =
+            if edits.len() < self.most_edits { !is_finished } else { matches!(promise, Promise::Solvable { .. }) };
+        if goes_on {
             let edited = EditedLevel { edits: edits.clone(), last_resorts, shuffle: tie_break, tried: 0 };
             self.open[edits.len()].insert((promise, tie_break), edited);
         }
@@ -328,6 +342,12 @@ impl<'a> VariantSearch<'a> {
         if self.best.len() == self.count && self.best.keys().next_back().is_some_and(|worst| *worst < (rank, tie_break))
         {
             return;
+        }
+        if self.judge.shuns_padding() {
+            if self.best.values().any(|known| variant.pads(known)) {
+                return;
+            }
+            self.best.retain(|_, known| !known.pads(&variant));
         }
         // A level may be met again by fewer edits.
         let id = variant.puzzle.id();

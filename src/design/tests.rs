@@ -124,6 +124,17 @@ fn a_level_that_starts_solved_is_neither_a_repair_nor_an_easier_variant() {
 }
 
 #[test]
+fn no_repair_has_an_edit_that_it_can_do_without() {
+    let level = Puzzle::from("######\n#$---#\n#--.-#\n#@---#\n######".parse::<sokoban::Level>().unwrap());
+    let found = search(&level, &Brief::new(2, 20)).variants;
+    assert_eq!([found[0].edits.len(), found[found.len() - 1].edits.len()], [1, 2]);
+    for edit in found.iter().filter(|variant| variant.edits.len() == 2).flat_map(|variant| &variant.edits) {
+        let mut alone = level.clone();
+        assert!(!alone.game_mut().make(edit) || plain_moves(&alone).unwrap_or(0) == 0, "{}", edit.text);
+    }
+}
+
+#[test]
 fn a_wall_before_the_exit_is_removed_unless_walls_are_kept() {
     let level = jam(&["....", "AAx.", "....", "x..."].map(|row| row.chars().collect()).to_vec()).unwrap();
     let first_edit = |keep| search(&level, &Brief { keep, ..Brief::new(1, 1) }).variants.remove(0).edits.remove(0);
