@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use serde_json::{Map, Value, json};
 
 pub use self::figures::icon;
-use self::figures::{COLOURS, crack, door, doorway, hole, keeper, wooden_box};
+use self::figures::{COLOURS, badge, crack, door, doorway, hole, keeper, wooden_box};
 use self::floor_plan::FloorPlan;
 use self::motion::Passage;
 use super::art::{Art, Motion, Scene, Wording};
@@ -211,7 +211,9 @@ fn page_shared(rules: RuleSet, sprites: &mut Sprites) -> Vec<(&'static str, Valu
             let symbol = colour.box_symbol;
             [(symbol.to_string(), colour.painted_box(false)), (format!("{symbol} placed"), colour.painted_box(true))]
         });
-        let all = tiles.into_iter().map(|(name, drawing)| (name.to_owned(), drawing)).chain(boxes);
+        let covered = [GOAL, EXIT, ICE, PLATE, DOOR, CRACK].into_iter().chain(COLOURS.iter().map(|c| c.goal_symbol));
+        let badges = covered.map(|symbol| (format!("under {symbol}"), badge(symbol)));
+        let all = tiles.into_iter().map(|(name, drawing)| (name.to_owned(), drawing)).chain(boxes).chain(badges);
         let numbers: Map<String, Value> = all.map(|(name, drawing)| (name, sprites.number(&drawing).into())).collect();
         shared.push(("tileSprites", numbers.into()));
     }

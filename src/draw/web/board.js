@@ -27,7 +27,7 @@ class Board {
     this.svg.innerHTML = level.ground;
     this.pieces = figures.map(({ isTile }) => {
       const node = this.svg.appendChild(svgElement("g", { class: isTile ? "piece tile" : "piece" }));
-      return { node, art: node.appendChild(svgElement("g")), x: NaN, y: NaN, sprite: NaN };
+      return { node, art: node.appendChild(svgElement("g")), x: NaN, y: NaN, sprite: NaN, badge: NaN };
     });
     figures.forEach((figure, index) => this.place(index, figure));
   }
@@ -59,12 +59,12 @@ class Board {
   }
 
   /** @param {number} index @param {Figure} figure */
-  place(index, { x, y, sprite, isGone = false }) {
+  place(index, { x, y, sprite, badge = -1, isGone = false }) {
     const piece = this.pieces[index];
-    if (piece.sprite !== sprite) piece.art.innerHTML = PACK.sprites[sprite];
+    if (piece.sprite !== sprite || piece.badge !== badge) piece.art.innerHTML = PACK.sprites[sprite] + (PACK.sprites[badge] ?? "");
     if (piece.x !== x || piece.y !== y) piece.node.style.transform = `translate(${x}px, ${y}px)`;
     piece.node.classList.toggle("gone", isGone);
-    Object.assign(piece, { x, y, sprite });
+    Object.assign(piece, { x, y, sprite, badge });
   }
 
   /** Gives one piece, or none, a class. @param {string} name @param {number} [only] */

@@ -34,7 +34,7 @@
  * @property {string[]} sprites SVG markup of what moves.
  * @property {number[]} boxSprites Off and on a goal.
  * @property {number[]} keeperSprites One for each of `DIRECTIONS`.
- * @property {Record<string, number>} tileSprites Holes, cracks, doors and coloured boxes, by name.
+ * @property {Record<string, number>} tileSprites Holes, cracks, doors, coloured boxes and badges, by name. A classic pack has none.
  * @property {number} ramp How far the target drives out of the exit.
  * @property {Level[]} levels
  */

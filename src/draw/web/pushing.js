@@ -21,6 +21,7 @@ class Pushing {
   /** @param {PushingSetup} setup */
   constructor({ rows, ground = rows.map((row) => row.replace(/./g, (top) => UNDER[top] ?? top)), rules = [] }) {
     this.pushesChains = rules.includes("chains");
+    this.hasColours = rules.includes("colours");
     this.ground = ground.map((row) => [...row]);
     this.goals = cellsWith(ground, ".rgb");
     this.exits = cellsWith(ground, GROUND.exit);
@@ -170,6 +171,13 @@ class Pushing {
     return [];
   }
 
+  /** The small copy of the tile that a thing hides, unless its look or the plain goal's tells. @param {Box} thing */
+  badgeOf(thing) {
+    const ground = this.groundAt(thing);
+    const isTold = ground === GROUND.goal ? !this.hasColours || thing.symbol === "$" : this.isPlaced(thing);
+    return isTold || thing.hasFallen ? undefined : PACK.tileSprites?.[`under ${ground}`];
+  }
+
   /** @returns {Figure[]} */
   figures() {
     const closed = this.closedDoors(this.player);
@@ -184,9 +192,10 @@ class Pushing {
       const { x, y, symbol, hasFallen } = box;
       const isPlaced = this.isPlaced(box);
       const sprite = symbol === "$" ? PACK.boxSprites[Number(isPlaced)] : PACK.tileSprites[isPlaced ? `${symbol} placed` : symbol];
-      return { x, y, sprite, isGone: hasFallen };
+      return { x, y, sprite, badge: this.badgeOf(box), isGone: hasFallen };
     });
-    const keeper = this.player ? [{ ...this.player, sprite: PACK.keeperSprites[this.facing] }] : [];
+    const player = this.player && { ...this.player, symbol: "@" };
+    const keeper = player ? [{ ...player, sprite: PACK.keeperSprites[this.facing], badge: this.badgeOf(player) }] : [];
     return [...pits, ...doors, ...boxes, ...keeper];
   }
 

@@ -8,7 +8,8 @@
  * distance to the right or down. One that `follows` is undone together with the move before it, and
  * one that is `helped` was taken from the solution.
  * @typedef {{piece: number, way: number, follows?: boolean, helped?: boolean}} Move
- * @typedef {Point & {sprite: number, isGone?: boolean, isTile?: boolean}} Figure Something to draw. A tile stays in its cell.
+ * @typedef {Point & {sprite: number, badge?: number, isGone?: boolean, isTile?: boolean}} Figure Something to draw, with
+ *   a `badge` as a second sprite on top. A tile stays in its cell.
  *
  * @typedef {object} Game A position, which moves change.
  * @property {(move: Move) => boolean} play Plays a move if it is legal, and tells whether it was.
