@@ -98,6 +98,19 @@ test("the focus outlasts moving a level and taking a repair, and Play says how t
   await sees(page, "#caption", "1 move");
 });
 
+chromiumTest("on a phone, the board comes into view with a level that is chosen, added or taken", async (t) => {
+  const { page } = await studio(t, [ROOM, { board: HALL.with(1, "#$----#").with(2, "#---.-#") }], PHONE);
+  const scrolled = () => page.$eval("main", (main) => main.scrollTop);
+  await page.tap("#levels li:last-child .level");
+  assert.equal(await scrolled(), 0);
+  await page.tap("#repair");
+  await page.waitForSelector("#search:not(.busy)");
+  await page.locator(".offer .primary").first().press("Enter");
+  assert.equal(await scrolled(), 0);
+  await page.press("#add-rush-hour", "Enter");
+  assert.equal(await scrolled(), 0);
+});
+
 for (const viewport of [{ width: 390, height: 844 }, { width: 844, height: 390 }, PHONE.viewport]) {
   chromiumTest(`at ${viewport.width} pixels the studio opens on a large board, and nothing is cut off`, async (t) => {
     const { page } = await studio(t, Array(8).fill({ board: HALL }), { ...PHONE, viewport });

@@ -116,6 +116,24 @@ test("the page explains a level's rules, and animates a slide and a fall", async
   await page.locator("#rules").waitFor({ state: "hidden" });
 });
 
+test("whatever hides a tile bears a small copy of it, on the page and in the studio", async (t) => {
+  const level = { rules: ["doors", "cracks"], board: ["########", "#@-$D-.#", "#--$---#", "########"] };
+  level.ground = ["########", "#%-=D-.#", "#------#", "########"];
+  const covered = (page) =>
+    page.$$eval("#stage .piece:not(.tile) > g", (things) => {
+      const sprite = document.createElementNS("http://www.w3.org/2000/svg", "g");
+      const badges = Object.entries(PACK.tileSprites).filter(([name]) => name.startsWith("under "));
+      const bears = (thing, number) => thing.innerHTML.endsWith(Object.assign(sprite, { innerHTML: PACK.sprites[number] }).innerHTML);
+      return things.map((thing) => badges.find(([, number]) => bears(thing, number))?.[0].at(-1) ?? "-").join("");
+    });
+  const page = await open(t, { levels: [level] }, { hash: "#1" });
+  assert.equal(await covered(page), "=-%");
+  await press(page, "ArrowRight ArrowRight");
+  await sees(page, "#moves", "2");
+  assert.equal(await covered(page), "D-=");
+  assert.equal(await covered((await studio(t, [level])).page), "=-%");
+});
+
 chromiumTest("on a phone, doors open, cracks break, and the solution wins", async (t) => {
   const page = await open(t, { levels: [VAULT] }, { hash: "#1", device: PHONE });
   await sees(page, "#caption", "Push a box onto every goal, and end on the exit. Use the arrow keys, swipe, or tap where to go.");
@@ -212,4 +230,15 @@ test("a level that gives up the rules of its pack stays classic in the file", as
     await sees(reopened, "#status", "Solvable");
     await press(reopened, "PageDown");
   }
+});
+
+test("Fill this room keeps a piece that stands on a tile", async (t) => {
+  const board = ["#######", "#-----#", "#-$~--#", "#-----#", "#-----#", "#######"];
+  const { page } = await studio(t, [{ rules: ["ice"], board, ground: board.with(2, "#-~~--#") }]);
+  await sees(page, "#status", "Unfinished");
+  await page.click("#fill");
+  await page.locator(".offer .primary").first().click();
+  await sees(page, "#status", "Solvable");
+  const filled = await draft(page);
+  assert.deepEqual([filled.board[2][2], filled.ground[2].slice(2, 4)], ["$", "~~"]);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
 import { JAM, ROOM, chromiumTest, press, sees } from "./browser.js";
-import { click, downloaded, draft, pick, save, showsBoard, studio } from "./studio.js";
+import { HALL, click, downloaded, draft, pick, save, showsBoard, studio } from "./studio.js";
 
 const OWN_FIELDS = `{"format": 1, "music": "theme.ogg", "build": 98765432109876543210987, "levels": [{"id": "level-one",
   "author": "Me", "notes": ["Mine"], "stars": [5, 8, 12], "seed": 123456789012345678901234567890,
@@ -208,4 +208,16 @@ chromiumTest("a text export names the sketch that it leaves out, and gives its t
   assert.doesNotMatch(await downloaded(page, "[data-format=sok]"), /Doodle/);
   await page.getByText("SOK downloaded").waitFor();
   assert.match(await page.innerText("#export-note"), /Doodle.* is left out/);
+});
+
+chromiumTest("every export says what it is for, and a planner gets its two files", async (t) => {
+  const { page } = await studio(t, [{ board: HALL }, ROOM]);
+  await page.click("#export");
+  assert.equal(await page.locator(".format span:empty").count(), 0);
+  const downloads = [];
+  const both = page.waitForEvent("download", (download) => downloads.push(download) === 2);
+  await page.click("[data-format=pddl]");
+  await both;
+  const defined = async (file) => [file.suggestedFilename(), readFileSync(await file.path(), "utf8").match(/(?<=define \()\w+/g)];
+  assert.deepEqual(Object.fromEntries(await Promise.all(downloads.map(defined))), { "domain.pddl": ["domain"], "pack-1.pddl": ["problem"] });
 });

@@ -135,7 +135,7 @@ impl Pack {
             _ => {}
         });
         let mut notes = Vec::new();
-        let bytes = if let Ok(picture) = format.parse::<Picture>() {
+        let mut bytes = if let Ok(picture) = format.parse::<Picture>() {
             let mut request = ShowRequest::default();
             (request.input, request.format) = (self.input()?, Some(picture));
             ops::show(&request, context)?.finish()?.totals.bytes.clone().ok_or("the level has no solution to show")?
@@ -153,9 +153,16 @@ impl Pack {
             summary.text.clone().unwrap_or_default().into_bytes()
         };
         notes.extend(told.try_iter());
-        let is_map = matches!(format.parse(), Ok(Format::Tiled | Format::TiledJson));
-        let tiles = is_map.then(|| json!({ "name": TILE_SET.0, "base64": STANDARD.encode(TILE_SET.1) }));
-        Ok(json!({ "base64": STANDARD.encode(bytes), "beside": Vec::from_iter(tiles), "notes": notes }))
+        let beside = match format.parse() {
+            Ok(Format::Tiled | Format::TiledJson) => Some((TILE_SET.0, TILE_SET.1.to_vec())),
+            // A planner takes the domain and the problem as two files.
+            Ok(Format::Pddl) => str::from_utf8(&bytes)?
+                .find("(define (problem")
+                .map(|end| ("domain.pddl", bytes.drain(..end).collect())),
+            _ => None,
+        };
+        let beside = beside.map(|(name, bytes)| json!({ "name": name, "base64": STANDARD.encode(bytes) }));
+        Ok(json!({ "base64": STANDARD.encode(bytes), "beside": Vec::from_iter(beside), "notes": notes }))
     }
 
     /// Only a text carries the header along with the levels.

@@ -98,3 +98,8 @@ export function download(name, content) {
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), TOAST.bad);
 }
+
+/** On a phone, the list and the help lie a screen below the board. */
+export function revealBoard() {
+  document.querySelector("main")?.scrollTo(0, 0);
+}

@@ -33,9 +33,11 @@ const FILES = {
   txt: ["Text", "The game's usual text"],
   tiled: ["Tiled map", "This level, with its tiles", "tmx"],
   tmj: ["Tiled JSON", "This level, with its tiles"],
+  prompts: ["Prompts", "For language models", "jsonl"],
+  pddl: ["PDDL", "This level, for planners"],
 };
 /** The formats that hold only the level in hand. */
-const SINGLE = ["gif", "tiled", "tmj"];
+const SINGLE = ["gif", "tiled", "tmj", "pddl"];
 
 const exports = new Latest();
 let stem = "levels";

@@ -60,7 +60,8 @@ const generate = (settled) => async (signal, show) => {
 /** @type {Find} */
 async function fillRoom(signal, show) {
   const { toolkit, draft } = store;
-  const { kept, rows, placed } = toolkit.room(draft, select("keep").value);
+  const keep = select("keep").value;
+  const { kept, rows, placed } = toolkit.room(draft, keep);
   const before = toolkit.cells(kept);
   /** @param {Offer} offer @returns {Promise<Offer>} */
   const inPlace = async (offer) => {
@@ -69,7 +70,8 @@ async function fillRoom(signal, show) {
       cells.flatMap((cell, column) => (cell === before[row]?.[column] ? [] : [{ row, column }]));
     // Turning a board or renaming its pieces changes its solution.
     const { text } = keyOf(filled) === keyOf(draftOf(offer)) ? offer : await ask("rate", { level: filled }, signal);
-    return { ...offer, ...filled, text, edits: [{ to: toolkit.cells(filled).flatMap(changed) }] };
+    // Where everything is new, marks would only hide it.
+    return { ...offer, ...filled, text, edits: keep === "walls" ? [] : [{ to: toolkit.cells(filled).flatMap(changed) }] };
   };
   /** @type {Promise<Offer[]>} */
   let shown = Promise.resolve([]);

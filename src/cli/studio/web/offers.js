@@ -1,7 +1,7 @@
 // The cards of the boards that a search offers, to take or leave.
 
 import { report, sentence } from "./api.js";
-import { button, dialog, scoreText, signed, tierBadge, toast } from "./dom.js";
+import { button, dialog, revealBoard, scoreText, signed, tierBadge, toast } from "./dom.js";
 import { draftOf, keyOf } from "./drafts.js";
 import { arrow, mark } from "./marks.js";
 import { thumbnail } from "./pictures.js";
@@ -51,6 +51,7 @@ async function card(offer, isUnrelated) {
     const losesCredits = isUnrelated && hasCredits(stored);
     store.changeLevel({ draft, offer: offer.text, stored: losesCredits ? recredited(stored, null) : stored });
     dialog("search").close();
+    revealBoard();
     if (losesCredits) toast("The author, notes and saved games went with the old board. Undo brings them back.");
   };
   const add = button("Add to pack", () => {

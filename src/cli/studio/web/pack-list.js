@@ -2,7 +2,7 @@
 
 import { report } from "./api.js";
 import { renderCurve, startCurve } from "./curve.js";
-import { button, enable, icon, onClicks, scoreText, tierBadge, toast } from "./dom.js";
+import { button, enable, icon, onClicks, revealBoard, scoreText, tierBadge, toast } from "./dom.js";
 import { TOOLKITS } from "./games.js";
 import { thumbnail } from "./pictures.js";
 import { newSlot, store } from "./store.js";
@@ -38,7 +38,7 @@ class Row {
     this.picture = element("span", "picture");
     this.title = element("span", "name");
     this.facts = element("span", "facts");
-    this.button = button("", () => store.select(this.place), "level");
+    this.button = button("", () => this.open(), "level");
     this.button.append(this.picture, this.title, this.facts);
     this.node = Object.assign(element("li"), { id: slot.key, draggable: true });
     this.node.append(this.button);
@@ -47,6 +47,11 @@ class Row {
     this.node.addEventListener("dragover", (event) => dragged && event.preventDefault());
     this.node.addEventListener("drop", () => dragged && store.move(dragged.place, this.place));
     inView.observe(this.node);
+  }
+
+  open() {
+    store.select(this.place);
+    revealBoard();
   }
 
   /** @param {boolean} isVisible */
@@ -114,8 +119,11 @@ function reveal(row) {
 
 export function startPackList() {
   for (const [game, { name, starter, ruled }] of Object.entries(TOOLKITS)) {
-    // The level after one with ice will most likely have ice too.
-    const adder = button(name, () => store.add([newSlot(ruled(starter, store.draft.rules ?? []).draft)]));
+    const adder = button(name, () => {
+      // The level after one with ice will most likely have ice too.
+      store.add([newSlot(ruled(starter, store.draft.rules ?? []).draft)]);
+      revealBoard();
+    });
     adder.prepend(icon("plus"));
     byId("adders").append(Object.assign(adder, { id: `add-${game}`, ariaLabel: `Add a ${name} level` }));
   }

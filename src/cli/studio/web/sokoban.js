@@ -102,11 +102,11 @@ const placePlayer = painting((grid, path) => {
 /** @param {string} symbol @param {string[]} [rules] */
 const sample = (symbol, rules) => ({ draft: draftOf({ board: [symbol], rules }), viewBox: "0 0 1 1" });
 
-/** @type {Tool[]} */
-const CLASSIC_TOOLS = [
+/** @param {string[]} rules With colours, a plain goal has another look. @returns {Tool[]} */
+const classicTools = (rules) => [
   { name: "Wall", tip: "Drag to build walls. Start on a wall to take walls away.", look: sample(WALL), stroke: brush(WALL) },
   { name: "Box", tip: "Tap to add or remove a box. Drag one to move it.", look: sample(BOX), stroke: placer(BOX, "piece") },
-  { name: "Goal", tip: "Tap to add or remove a goal. Drag one to move it.", look: sample(GOAL), stroke: placer(GOAL, "marker") },
+  { name: "Goal", tip: "Tap to add or remove a goal. Drag one to move it.", look: sample(GOAL, rules), stroke: placer(GOAL, "marker") },
   { name: "Player", tip: "Tap a free cell, where the player starts.", look: sample(PLAYER), stroke: placePlayer },
   { name: "Maybe", tip: "Mark cells that Fill this room may make wall or floor.", look: "maybe", stroke: brush(MAYBE) },
 ];
@@ -172,7 +172,7 @@ export const SOKOBAN = {
   keeps: { all: "All that is drawn", goals: "Walls and goals", walls: "Only the walls" },
   rules: [],
   ruled,
-  tools: ({ rules = [] }) => [...CLASSIC_TOOLS, eraser, ...tilesOf(rules).map((tile) => toolFor(tile, rules))],
+  tools: ({ rules = [] }) => [...classicTools(rules), eraser, ...tilesOf(rules).map((tile) => toolFor(tile, rules))],
   eraser,
   cells,
   drawn,
@@ -181,9 +181,7 @@ export const SOKOBAN = {
     board.flatMap((text, row) => [...text].flatMap((symbol, column) => (symbol === MAYBE ? [{ row, column }] : []))),
   room: (draft, keep) => {
     const kept = mapped(draft, KEPT[keep]);
-    // A room is one layer, in which a tile matters more than what stands on it.
-    const { board } = mapped(kept, (cell) => ([FLOOR, GOAL].includes(cell[0]) ? cell : cell[0]));
-    return { kept, rows: board, placed: (filled) => filled };
+    return { kept, rows: kept.ground ? [...kept.board, "Ground:", ...kept.ground] : kept.board, placed: (filled) => filled };
   },
   sketched: (text) => (SKETCH.test(text) && !/\n *\n/.test(text) ? mapped(draftOf({ board: text.split("\n") }), String) : null),
   text: (draft) => {
