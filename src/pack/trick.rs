@@ -131,12 +131,18 @@ impl Tricks {
         if let Some(earlier) = self.repeated_by(trick) {
             return (earlier, false);
         }
-        self.known.insert(trick.fingerprint);
-        if let Some(images) = &trick.slides {
+        self.remember(trick);
+        (trick.fingerprint, true)
+    }
+
+    /// Remembers `trick` even if it is nearly a known one: a third may be near only the second.
+    pub fn remember(&mut self, trick: &Trick) {
+        if self.known.insert(trick.fingerprint)
+            && let Some(images) = &trick.slides
+        {
             self.recent_jams.truncate(JAMS_COMPARED - 1);
             self.recent_jams.push_front((images[0].clone(), trick.fingerprint));
         }
-        (trick.fingerprint, true)
     }
 }
 
@@ -185,6 +191,19 @@ mod tests {
         let other_lane = jam("....|AA.B|...B|....", Direction::Right);
         assert!(repeats((&first, "B+1 A+2"), (&turned, "C-1 A-2")));
         assert!(!repeats((&first, "B+1 A+2"), (&other_lane, "B+1 A+2")));
+    }
+
+    #[test]
+    fn a_jam_that_is_near_a_known_one_is_remembered_too() {
+        let [first, second, third] = [0, 1, 2].map(|from: u16| {
+            let slides = Vec::<u16>::from_iter(from..from + 10);
+            Trick { fingerprint: Fingerprint(from.into()), slides: Some(Box::new([slides.clone(), slides])) }
+        });
+        let mut tricks = Tricks::default();
+        tricks.remember(&first);
+        assert_eq!([&second, &third].map(|trick| tricks.repeated_by(trick)), [Some(first.fingerprint), None]);
+        tricks.remember(&second);
+        assert_eq!(tricks.repeated_by(&third), Some(second.fingerprint));
     }
 
     #[test]

@@ -86,7 +86,9 @@ impl Filler {
     pub fn note(&mut self, filling: &mut Filling, made: &Made) {
         let Candidate { id, family, .. } = made.candidate;
         self.report.variations += usize::from(!self.seen.insert(id, family));
-        self.report.repeats += usize::from(!self.seen.insert_trick(made.candidate.trick.as_ref()));
+        let is_new_trick = self.seen.insert_trick(made.candidate.trick.as_ref());
+        self.report.repeats += usize::from(!is_new_trick);
+        filling.patience.note_trick(is_new_trick);
         self.report.progress.made += 1;
         filling.filled += 1;
         filling.last_family = Some(family);
@@ -171,7 +173,7 @@ impl Filler {
             let is_spent = filling.patience.is_spent(tries, &tally)
                 || Patience::is_overdue(&tally)
                 || drawn.draw.attempt + 1 >= Draw::ATTEMPTS_PER_SLOT;
-            if repeat.is_some() && (is_spent || repeats >= self.seen.tricks_to_try()) {
+            if repeat.is_some() && (is_spent || repeats >= filling.patience.tricks_to_try(reroll.is_some())) {
                 tally.take_back(Fate::SameTrick);
                 break repeat;
             } else if is_spent {

@@ -8,11 +8,17 @@ const MOST_DUPLICATES: u64 = 300;
 /// No slot gets more work than this, which is under a minute of one core.
 const MOST_WORK: u64 = 40_000;
 
+/// A slot takes a known trick once this many of its draws have found no other. Each level in a row that
+/// does so halves the number, so that a section that has used all its tricks goes on at speed.
+const TRICKS_RUN_OUT: u32 = 64;
+
 /// What a section has cost so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Patience {
     levels: u64,
     draws: u64,
+    /// How many of its last levels have repeated a trick.
+    repeats_in_a_row: u32,
 }
 
 impl Patience {
@@ -20,6 +26,16 @@ impl Patience {
     pub fn note_level(&mut self, draws: u32) {
         self.levels += 1;
         self.draws += u64::from(draws);
+    }
+
+    pub fn note_trick(&mut self, is_new: bool) {
+        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+    }
+
+    /// How many levels with known tricks a slot sees before it takes the first of them. A re-roll
+    /// must give the same level in a file as in a recipe, so the levels before it have no say.
+    pub fn tricks_to_try(&self, is_reroll: bool) -> u32 {
+        TRICKS_RUN_OUT.unbounded_shr(if is_reroll { 0 } else { self.repeats_in_a_row })
     }
 
     /// Whether a slot has cost all that any slot may, however promising it is.

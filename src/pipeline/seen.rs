@@ -12,10 +12,6 @@ const FAMILIES_RUN_OUT: u32 = 24;
 /// good levels, so a run that never repeated one would slow to half its speed within a million.
 const FAMILIES_IN_A_BATCH: usize = 25_000;
 
-/// A slot takes a known trick once this many of its draws have found no other. Each level in a row that
-/// does so halves the number, so that a run that has used all tricks goes on at speed.
-const TRICKS_RUN_OUT: u32 = 64;
-
 /// All that a run remembers of its levels.
 #[derive(Default)]
 pub(super) struct Seen {
@@ -24,8 +20,6 @@ pub(super) struct Seen {
     /// The batch that is filling up, and the one before it.
     recent_families: [FxHashSet<Fingerprint>; 2],
     tricks: Tricks,
-    /// How many of the last levels have repeated a trick.
-    repeats_in_a_row: u32,
 }
 
 impl Seen {
@@ -47,7 +41,7 @@ impl Seen {
     /// Remembers a level of another collection, whose family is avoided for the whole run.
     pub fn exclude(&mut self, id: Fingerprint, family: Fingerprint, trick: Option<&Trick>) {
         self.ids.insert(id);
-        trick.inspect(|trick| _ = self.tricks.insert(trick));
+        trick.inspect(|trick| self.tricks.remember(trick));
         self.excluded_families.insert(family);
     }
 
@@ -55,15 +49,10 @@ impl Seen {
         trick.is_some_and(|trick| self.tricks.repeated_by(trick).is_some())
     }
 
-    /// How many levels with known tricks a slot sees before it takes the first of them.
-    pub fn tricks_to_try(&self) -> u32 {
-        TRICKS_RUN_OUT.unbounded_shr(self.repeats_in_a_row)
-    }
-
     /// Remembers the trick of a level, and tells whether it is new.
     pub fn insert_trick(&mut self, trick: Option<&Trick>) -> bool {
-        let is_new = trick.is_none_or(|trick| self.tricks.insert(trick).1);
-        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+        let is_new = !self.has_trick(trick);
+        trick.inspect(|trick| self.tricks.remember(trick));
         is_new
     }
 
