@@ -1,7 +1,6 @@
 //! `levelsmith play`.
 
 mod controller;
-mod job;
 mod round;
 pub(super) mod screen;
 mod view;
@@ -9,14 +8,15 @@ mod view;
 use std::io::{self, IsTerminal, Write};
 
 use levelsmith::draw::Card;
+use levelsmith::ops::{self, ShowRequest};
 
 use self::view::View;
 use super::budget::BudgetArgs;
 use super::diagnostic::safe;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
-use super::show::canvas::has_color;
-use super::show::cards::Cards;
+use super::running;
+use super::show::listing::has_color;
 
 const AFTER_HELP: &str = "\
 Keys:
@@ -52,9 +52,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if !io::stdout().is_terminal() {
         return Err(Failure::usage("play needs a terminal; `levelsmith show` prints levels anywhere"));
     }
-    let mut source = Cards::open(&args.input)?;
-    let cards: Vec<Card> = source.by_ref().collect();
-    let exit = source.finish()?;
+    let (cards, exit) = read_cards(&args.input)?;
     let view = View { color: has_color(), dead_squares: args.dead_squares, rules_first: false };
     let wins = controller::run(cards, view, args.budget.limits())
         .map_err(|error| Failure::usage(format_args!("cannot use the terminal: {error}")))?;
@@ -62,4 +60,14 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         writeln!(io::stdout(), "{}", safe(line))?;
     }
     Ok(exit)
+}
+
+/// The well-formed levels, on which nothing has been searched, and how the reading went. Malformed levels are
+/// reported. An unreadable file is an error, as is one without a level.
+fn read_cards(args: &InputArgs) -> Result<(Vec<Card>, Exit), Failure> {
+    let mut request = ShowRequest::default();
+    (request.input, request.no_solve) = (args.input(), true);
+    let mut run = ops::show(&request, running::context())?;
+    let cards = run.by_ref().map_while(Result::ok).map(|shown| shown.card).collect();
+    Ok((cards, run.finish()?.conclusion))
 }

@@ -1,8 +1,6 @@
 //! `levelsmith show`.
 
-pub(super) mod canvas;
-pub(super) mod cards;
-mod listing;
+pub(super) mod listing;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -138,7 +136,7 @@ impl Args {
 
 fn print(args: &Args, request: &ShowRequest) -> Result<Exit, Failure> {
     let mut listing = Listing {
-        color: canvas::has_color(),
+        color: listing::has_color(),
         width: if io::stdout().is_terminal() { screen::size().0 } else { 80 },
         dead_squares: args.dead_squares,
         solution: args.solution,

@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::canvas::{Canvas, Key, Marks};
 use super::shape::{Area, Drawing};
-use super::sprites::Sprites;
+use super::svg::Sprites;
 use super::theme::Theme;
 use crate::game::Spot;
+use crate::pack::Puzzle;
 use crate::play::Action;
 use crate::tiles::pushing::RuleSet;
 
@@ -84,4 +85,14 @@ pub trait Art {
 
     /// The least zoom at which it reads well.
     fn clear_zoom(&self) -> usize;
+}
+
+impl Puzzle {
+    pub(super) fn art(&self) -> &dyn Art {
+        match self {
+            Self::Sokoban(level) => level,
+            Self::Pushing(level) => level,
+            Self::RushHour(level) => level,
+        }
+    }
 }

@@ -6,12 +6,12 @@ use tiny_skia::Transform;
 
 use super::art::Wording;
 use super::card::Card;
-use super::options::{Options, Paper};
 use super::shape::{Area, Drawing, Picture, area};
 use super::sheet::{Panel, games, heading, joined, masthead, typical_board};
 use super::sokoban::icon;
 use super::text::{Anchor, Font};
 use super::theme::PAPER;
+use super::{Options, Paper};
 use crate::pack::Header;
 use crate::tiles::pushing::RuleSet;
 

@@ -2,10 +2,10 @@
 
 use tiny_skia::Transform;
 
+use super::Options;
 use super::art::Motion;
+use super::capacity::{Error, MAX_MOVES};
 use super::card::Card;
-use super::error::{Error, MAX_MOVES};
-use super::options::Options;
 use super::shape::{Area, Drawing, Picture, area};
 use super::sheet::{Panel, joined, mounted};
 use super::text::{Anchor, Font, spelled_out};

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gif::{DisposalMethod, Encoder, Repeat};
 use rustc_hash::FxHashMap;
 
-use super::error::Error;
+use super::capacity::Error;
 use super::film::{Film, Frame};
 use super::raster::Raster;
 

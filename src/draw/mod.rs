@@ -22,11 +22,8 @@ mod booklet;
 mod canvas;
 mod capacity;
 mod card;
-mod error;
 mod film;
-mod games;
 mod gif;
-mod options;
 mod outline;
 mod page;
 mod pdf;
@@ -36,20 +33,47 @@ mod shape;
 mod sheet;
 mod sketch;
 mod sokoban;
-mod sprites;
 mod svg;
 pub mod terminal;
 mod text;
 mod theme;
 
-pub use capacity::Capacity;
+pub use capacity::{Capacity, Error};
 pub use card::Card;
-pub use error::Error;
-pub use options::{Options, Paper};
 pub use sketch::Sketch;
 
+use crate::names::named_enum;
 use crate::pack::Header;
 pub use crate::play::Action;
+
+named_enum! {
+    /// The page size of a booklet.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Paper {
+        /// 210 × 297 mm.
+        #[default]
+        A4 = "a4",
+        /// 8.5 × 11 inches.
+        Letter = "letter",
+    }
+}
+
+/// How to draw. What is left at `None` is chosen to suit the levels.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Sokoban: cross out the cells from which a box can reach no goal.
+    pub dead_squares: bool,
+    /// SVG, PNG and GIF: the width in pixels.
+    pub width: Option<u32>,
+    /// Contact sheets: levels in a row.
+    pub columns: Option<usize>,
+    /// Booklets: puzzles on a page.
+    pub per_page: Option<usize>,
+    /// Booklets: the page size.
+    pub paper: Paper,
+}
 
 /// One level, or a contact sheet of several, as SVG.
 pub fn svg(header: &Header, cards: &[Card], options: &Options) -> String {

@@ -3,11 +3,10 @@
 
 use serde_json::{Value, json};
 
+use super::Options;
 use super::card::Card;
-use super::options::Options;
 use super::sheet::{games, ground, pack_title};
-use super::sprites::Sprites;
-use super::svg;
+use super::svg::{self, Sprites};
 use super::theme::SCREEN;
 use crate::game::Tier;
 use crate::pack::Header;

@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Pixmap, Stroke, Transform};
 
-use super::error::Error;
+use super::capacity::Error;
 use super::shape::{Drawing, Paint, Picture};
 
 /// A picture with more pixels is refused.

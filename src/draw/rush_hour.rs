@@ -1,16 +1,14 @@
 //! The car park: kerb, exit, barriers, cars and trucks.
 
 mod characters;
-mod paint;
 
 use serde_json::{Value, json};
 use tiny_skia::{PathBuilder, Point, Transform};
 
-use self::paint::{PAINTS, look_of};
 use super::art::{Art, Motion, Wording};
 use super::canvas::{Canvas, Marks};
 use super::shape::{Area, Color, Drawing, Paint, add_polyline, area, turned, vector};
-use super::sprites::Sprites;
+use super::svg::Sprites;
 use super::text::{Anchor, Font, spelled_out};
 use super::theme::{DARK, RED, Theme};
 use crate::game::{Direction, Spot};
@@ -23,6 +21,12 @@ const KERB: f32 = 0.3;
 const RAMP: f32 = 0.95;
 const GLASS: Color = Color(0x232c47);
 const LAMP: Color = Color(0xfff6c9);
+
+/// The colours of the pieces. None can be taken for the target's red, and dark letters read well on all.
+const PAINTS: [u32; 11] =
+    [0x4fa8f5, 0xffc93c, 0x5fd08a, 0xb18cf5, 0x3fd0d4, 0xbcc3d2, 0xb7d94c, 0x8496ff, 0xd9b382, 0x9fd8ff, 0xdca6ea];
+/// The nearest of a terminal's colours.
+const TERMINAL_PAINTS: [u8; 11] = [75, 220, 78, 141, 44, 253, 149, 111, 180, 153, 183];
 
 const WORDING: Wording = Wording {
     name: "Traffic-jam puzzles",
@@ -252,4 +256,10 @@ fn star() -> Drawing {
     let mut star = Drawing::default();
     star.polygon(&upper.into_iter().chain(lower).collect::<Vec<_>>(), 0.012, Color::WHITE);
     star
+}
+
+/// A number to choose a piece's look by. It follows from the name, so that a piece is the same in
+/// every position and level.
+fn look_of(name: &str) -> usize {
+    name.chars().fold(0, |number, symbol| (number * 26 + symbol as usize) % 9999)
 }

@@ -2,9 +2,9 @@
 
 use tiny_skia::Transform;
 
+use super::Options;
 use super::art::Art;
 use super::card::Card;
-use super::options::Options;
 use super::shape::{Area, Drawing, Picture, area};
 use super::text::{Anchor, Font, is_legible};
 use super::theme::{SCREEN, Theme};

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::art::Scene;
 use super::shape::{Area, Drawing};
-use super::sprites::Sprites;
+use super::svg::Sprites;
 use super::theme::SCREEN;
 use super::{sokoban, svg};
 use crate::game::{Direction, Size, Spot};

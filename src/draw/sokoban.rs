@@ -16,7 +16,7 @@ use self::motion::Passage;
 use super::art::{Art, Motion, Scene, Wording};
 use super::canvas::{Canvas, Key, Marks};
 use super::shape::{Area, Drawing, area};
-use super::sprites::Sprites;
+use super::svg::Sprites;
 use super::theme::Theme;
 use crate::game::{Direction, Spot};
 use crate::pack::GameKind;

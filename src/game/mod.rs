@@ -4,7 +4,6 @@ mod dice;
 mod edit;
 mod filters;
 mod finding;
-mod fingerprint;
 mod generator;
 mod grid;
 mod idea;
@@ -17,13 +16,14 @@ mod solution;
 mod solve;
 mod tally;
 
+use std::fmt;
+
 pub(crate) use dice::Dice;
 pub(crate) use edit::Editable;
 pub use edit::{Edit, EditKind, Part};
 pub use filters::{Bound, Facts, Filters, Verdict};
 pub use finding::Finding;
 pub(crate) use finding::counted;
-pub use fingerprint::Fingerprint;
 pub(crate) use generator::{Found, Generator};
 pub(crate) use grid::Symmetry;
 pub use grid::{Direction, Size, Spot};
@@ -126,4 +126,23 @@ pub(crate) type Variant = &'static str;
 pub(crate) fn quick_solution(game: &dyn Game, limits: &Limits) -> Option<Solution> {
     let answer = solve(game, &SolveOptions { limits: limits.clone(), ..SolveOptions::default() }).ok()?;
     answer.outcome.solution().cloned()
+}
+
+/// A hash of a puzzle's canonical form, shown as 16 hexadecimal digits. It is the same on every
+/// machine and in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint(pub(crate) u64);
+
+impl Fingerprint {
+    /// `kind` keeps the fingerprints of different things apart.
+    pub(crate) fn of(kind: &str, bytes: &[u8]) -> Self {
+        use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+        Self(xxh3_64_with_seed(bytes, xxh3_64(kind.as_bytes())))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
 }

@@ -1,7 +1,6 @@
 //! All that is needed to make a pack again.
 
 mod calendar;
-mod spelling;
 mod values;
 
 use schemars::JsonSchema;
@@ -11,7 +10,7 @@ use super::{GameKind, Maker};
 use crate::game::{Filters, Finding, Idea, Revision, Size, Split, Strategy, Style, Tier};
 use crate::tiles::pushing::RuleSet;
 pub use calendar::{Cycle, Date};
-pub(crate) use spelling::with_recipe_keys;
+pub(crate) use values::with_recipe_keys;
 pub use values::{Curve, Exclusion, PieceCount, Room, Scores, Seed, Shard};
 
 /// A recipe or a world.

@@ -32,7 +32,7 @@ pub(super) struct Drawn<T> {
 type Work<T> = Box<dyn Fn(Draw, &mut Tally, &Cancel) -> Option<T> + Send + Sync>;
 
 /// The draws of one slot.
-struct Lane<T> {
+struct SlotDraws<T> {
     next_to_start: Draw,
     next_to_hand_over: u32,
     running: usize,
@@ -43,57 +43,57 @@ struct Lane<T> {
 
 struct Queue<T> {
     unopened: Box<dyn Iterator<Item = Draw> + Send>,
-    lanes: VecDeque<Lane<T>>,
-    /// How many lanes have been closed. A lane's position counts them too.
+    slots: VecDeque<SlotDraws<T>>,
+    /// How many slots have been closed. A slot's position counts them too.
     closed: usize,
-    /// Positions of the lanes that certainly need another draw.
+    /// Positions of the slots that certainly need another draw.
     starved: BTreeSet<usize>,
     stopped: bool,
 }
 
 impl<T> Queue<T> {
-    /// The most useful draw to start, and the position of its lane.
+    /// The most useful draw to start, and the position of its slot.
     fn start(&mut self, threads: usize) -> Option<(usize, Draw)> {
         let offset = (self.doubtful_first())
             .or_else(|| Some(self.starved.first()? - self.closed))
             .or_else(|| self.open())
             .or_else(|| self.least_stocked(threads))?;
         self.starved.remove(&(self.closed + offset));
-        let lane = &mut self.lanes[offset];
-        let draw = lane.next_to_start;
-        lane.next_to_start.attempt += 1;
-        lane.running += 1;
+        let slot = &mut self.slots[offset];
+        let draw = slot.next_to_start;
+        slot.next_to_start.attempt += 1;
+        slot.running += 1;
         Some((self.closed + offset, draw))
     }
 
     /// While the very first slot keeps failing, the request may be hopeless: all threads find out.
     fn doubtful_first(&self) -> Option<usize> {
-        let lane = self.lanes.front().filter(|_| self.closed == 0)?;
-        (lane.likely == 0 && lane.next_to_hand_over % Draw::ROUND >= 4 && lane.finished.len() < WINDOW).then_some(0)
+        let slot = self.slots.front().filter(|_| self.closed == 0)?;
+        (slot.likely == 0 && slot.next_to_hand_over % Draw::ROUND >= 4 && slot.finished.len() < WINDOW).then_some(0)
     }
 
     fn open(&mut self) -> Option<usize> {
-        let first = (self.lanes.len() < WINDOW).then(|| self.unopened.next())??;
+        let first = (self.slots.len() < WINDOW).then(|| self.unopened.next())??;
         let finished = BTreeMap::new();
-        self.lanes.push_back(Lane {
+        self.slots.push_back(SlotDraws {
             next_to_start: first,
             next_to_hand_over: first.attempt,
             running: 0,
             likely: 0,
             finished,
         });
-        Some(self.lanes.len() - 1)
+        Some(self.slots.len() - 1)
     }
 
     fn least_stocked(&self, threads: usize) -> Option<usize> {
-        (self.lanes.iter().enumerate().take(2 * threads))
-            .filter(|(_, lane)| lane.likely + lane.running < STOCK.max(threads) && lane.finished.len() < WINDOW)
-            .min_by_key(|(_, lane)| (lane.likely, lane.running))
+        (self.slots.iter().enumerate().take(2 * threads))
+            .filter(|(_, slot)| slot.likely + slot.running < STOCK.max(threads) && slot.finished.len() < WINDOW)
+            .min_by_key(|(_, slot)| (slot.likely, slot.running))
             .map(|(offset, _)| offset)
     }
 
     fn note_if_starved(&mut self, offset: usize) {
-        if self.lanes[offset].likely + self.lanes[offset].running == 0 {
+        if self.slots[offset].likely + self.slots[offset].running == 0 {
             self.starved.insert(self.closed + offset);
         }
     }
@@ -113,9 +113,9 @@ impl<T: Send + 'static> Draws<T> {
         threads: usize,
         cancel: &Cancel,
     ) -> Self {
-        let (unopened, lanes, starved) = (Box::new(firsts), VecDeque::new(), BTreeSet::new());
+        let (unopened, slots, starved) = (Box::new(firsts), VecDeque::new(), BTreeSet::new());
         let shared = Arc::new(Shared {
-            queue: Mutex::new(Queue { unopened, lanes, closed: 0, starved, stopped: false }),
+            queue: Mutex::new(Queue { unopened, slots, closed: 0, starved, stopped: false }),
             work: Box::new(work),
             threads,
             cancel: cancel.clone(),
@@ -157,7 +157,7 @@ struct Shared<T> {
     work: Work<T>,
     threads: usize,
     cancel: Cancel,
-    /// Running draws of the lanes before this position are no longer wanted.
+    /// Running draws of the slots before this position are no longer wanted.
     wanted_from: Arc<AtomicUsize>,
     more_to_start: Condvar,
     front_finished: Condvar,
@@ -167,15 +167,15 @@ impl<T> Shared<T> {
     fn next(&self) -> Option<Drawn<T>> {
         let mut queue = self.lock();
         let result = loop {
-            if let Some(lane) = queue.lanes.front_mut()
-                && let Some(result) = lane.finished.remove(&lane.next_to_hand_over)
+            if let Some(slot) = queue.slots.front_mut()
+                && let Some(result) = slot.finished.remove(&slot.next_to_hand_over)
             {
-                lane.next_to_hand_over += 1;
+                slot.next_to_hand_over += 1;
                 break result;
             }
-            if let Some(lane) = queue.lanes.front_mut() {
+            if let Some(slot) = queue.slots.front_mut() {
                 // The caller asks again, so whatever it was handed before was not good enough.
-                lane.likely = lane.finished.values().filter(|result| is_likely(result)).count();
+                slot.likely = slot.finished.values().filter(|result| is_likely(result)).count();
                 queue.note_if_starved(0);
             }
             queue = if self.threads > 1 {
@@ -199,7 +199,7 @@ impl<T> Shared<T> {
     fn close_slot(&self) {
         let mut queue = self.lock();
         let position = queue.closed;
-        queue.lanes.pop_front();
+        queue.slots.pop_front();
         queue.starved.remove(&position);
         queue.closed += 1;
         self.wanted_from.store(queue.closed, Ordering::Relaxed);
@@ -227,10 +227,10 @@ impl<T> Shared<T> {
         }));
         let mut queue = self.lock();
         if let Some(offset) = position.checked_sub(queue.closed) {
-            let lane = &mut queue.lanes[offset];
-            lane.running -= 1;
-            lane.likely += usize::from(is_likely(&result));
-            lane.finished.insert(draw.attempt, result);
+            let slot = &mut queue.slots[offset];
+            slot.running -= 1;
+            slot.likely += usize::from(is_likely(&result));
+            slot.finished.insert(draw.attempt, result);
             queue.note_if_starved(offset);
             if offset == 0 {
                 self.front_finished.notify_one();

@@ -1,15 +1,15 @@
 //! One level being played: the attempt, the selected piece, and what the solver says about it.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use levelsmith::draw::{Card, terminal};
 use levelsmith::pack::Status;
 use levelsmith::play::{Action, Attempt, Cursor, Hint, Oracle};
-use levelsmith::{Direction, Limits, ReplayError, Spot};
-
-use super::job::Job;
+use levelsmith::{Cancel, Direction, Limits, ReplayError, Spot};
 
 /// What the unasked search for a dead end may spend after each push: a small part of a second.
 const WATCH_STATES: u64 = 200_000;
@@ -47,11 +47,11 @@ pub struct Round {
     wanted: Option<Help>,
     plan: Option<Plan>,
     next_frame: Instant,
-    rating: Job<Card>,
+    rating: Background<Card>,
     oracle: Arc<Mutex<Oracle>>,
-    planning: Job<Hint>,
+    planning: Background<Hint>,
     /// It has a hint only for a lost position, and tells how many moves had been played there.
-    watching: Job<Option<(Hint, usize)>>,
+    watching: Background<Option<(Hint, usize)>>,
 }
 
 impl Round {
@@ -69,10 +69,10 @@ impl Round {
             wanted: None,
             plan: None,
             next_frame: Instant::now(),
-            rating: Job::start(limits, |limits| unrated.completed(&limits)),
+            rating: Background::start(limits, |limits| unrated.completed(&limits)),
             oracle: Arc::new(Mutex::new(Oracle::new(card.puzzle().clone()))),
-            planning: Job::default(),
-            watching: Job::default(),
+            planning: Background::default(),
+            watching: Background::default(),
             card,
         };
         round.seek(0);
@@ -92,7 +92,7 @@ impl Round {
     /// Stops a search or an animation, and tells whether there was one.
     pub fn interrupt(&mut self) -> bool {
         self.message.clear();
-        self.planning = Job::default();
+        self.planning = Background::default();
         self.wanted.take().is_some()
     }
 
@@ -140,9 +140,15 @@ impl Round {
     }
 
     /// Asks the oracle about the position in the background.
-    fn consult<T: Send + 'static>(&self, limits: &Limits, question: fn(&mut Oracle, &Attempt, &Limits) -> T) -> Job<T> {
+    fn consult<T: Send + 'static>(
+        &self,
+        limits: &Limits,
+        question: fn(&mut Oracle, &Attempt, &Limits) -> T,
+    ) -> Background<T> {
         let (oracle, attempt) = (Arc::clone(&self.oracle), self.attempt.clone());
-        Job::start(limits, move |limits| question(&mut oracle.lock().expect("no search panics"), &attempt, &limits))
+        Background::start(limits, move |limits| {
+            question(&mut oracle.lock().expect("no search panics"), &attempt, &limits)
+        })
     }
 
     pub fn ask(&mut self, help: Help) {
@@ -213,5 +219,42 @@ impl Round {
             self.first_assisted.get_or_insert(self.attempt.moves().max(1));
             self.next_frame = Instant::now() + if action.piece().is_some() { PIECE_TIME } else { STEP_TIME };
         }
+    }
+}
+
+/// At most one search, on a thread so that the keys never wait for it. Replacing or dropping it cancels the search.
+struct Background<T> {
+    thread: Option<JoinHandle<T>>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl<T> Default for Background<T> {
+    fn default() -> Self {
+        Self { thread: None, cancelled: Arc::default() }
+    }
+}
+
+impl<T: Send + 'static> Background<T> {
+    fn start(limits: &Limits, search: impl FnOnce(Limits) -> T + Send + 'static) -> Self {
+        let (cancelled, mut limits) = (Arc::<AtomicBool>::default(), limits.clone());
+        let flag = Arc::clone(&cancelled);
+        limits.cancel = Cancel::when(move || flag.load(Ordering::Relaxed));
+        Self { thread: Some(thread::spawn(move || search(limits))), cancelled }
+    }
+
+    fn is_running(&self) -> bool {
+        self.thread.is_some()
+    }
+
+    /// The result, once, if it is ready.
+    fn finished(&mut self) -> Option<T> {
+        let thread = self.thread.take_if(|thread| thread.is_finished())?;
+        Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    }
+}
+
+impl<T> Drop for Background<T> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 }

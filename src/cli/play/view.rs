@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::round::Round;
 use crate::cli::diagnostic::{counted, safe};
-use crate::cli::show::canvas::line;
+use crate::cli::show::listing::line;
 
 /// Two above the board, and five below it.
 const LINES_OF_TEXT: usize = 7;

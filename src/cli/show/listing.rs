@@ -1,12 +1,12 @@
 //! Levels and their solutions, printed one below the other.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use levelsmith::draw::Card;
-use levelsmith::draw::terminal::{self, Canvas, Marks, clipped};
+use levelsmith::draw::terminal::{self, Canvas, Ink, Marks, clipped};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::line;
 use crate::cli::diagnostic::safe;
 
 pub struct Listing {
@@ -90,4 +90,18 @@ fn headline(card: &Card) -> String {
         card.par_label(),
     ];
     safe(&facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).to_string()
+}
+
+/// Whether standard output takes colour. It honours `NO_COLOR` and `CLICOLOR_FORCE`.
+pub fn has_color() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+/// The `columns` of row `y`.
+pub fn line(canvas: &Canvas, y: usize, columns: Range<usize>, color: bool) -> String {
+    let paint = |(text, ink): (String, Ink)| match ink.filter(|_| color) {
+        Some((letters, ground)) => format!("\x1b[1;38;5;{letters};48;5;{ground}m{text}\x1b[0m"),
+        None => text,
+    };
+    canvas.runs(y, columns).map(paint).collect()
 }

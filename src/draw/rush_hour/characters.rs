@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::paint::{TERMINAL_PAINTS, look_of};
+use super::{TERMINAL_PAINTS, look_of};
 use crate::draw::canvas::{Canvas, RED, WALL, WHITE, clipped};
 use crate::game::{Direction, Spot};
 use crate::rush_hour::Level;
