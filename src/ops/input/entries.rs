@@ -133,8 +133,8 @@ impl Entries {
             let reader = open(&path, &self.options);
             let header = header_of(&reader);
             let first = reader.and_then(|mut reader| reader.next().transpose());
-            if let Some(error) = first.err().filter(|error| likelihood.excuses(&path, error)) {
-                strays.push(error);
+            if likelihood.excuses(&path, &first) {
+                strays.push((path, first.err()));
                 continue;
             }
             headers.extend(header);
@@ -144,10 +144,10 @@ impl Entries {
         if self.paths.len() == before {
             return Err(strays
                 .into_iter()
-                .next()
+                .find_map(|(_, error)| error)
                 .map_or_else(|| unreadable("no level files in this folder".to_owned()), Error::from));
         }
-        strays.iter().for_each(|stray| listener.note(format!("{} is skipped: no levels found", stray.file)));
+        strays.iter().for_each(|(path, _)| listener.note(format!("{} is skipped: no levels found", path.display())));
         Ok(())
     }
 
