@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::document::{FLIPS, items, number, tiles};
-use super::tiles::Role;
+use super::tiles::{Role, hinted_tile};
 use crate::game::Finding;
+use crate::tiles::pushing::Rule;
 
 /// Tiles in all layers together. Compressed layers could otherwise stand for any number.
 const MOST_TILES: usize = 1 << 22;
@@ -75,6 +76,14 @@ impl<'a> Layer<'a> {
             (Some(Role::Goal), Some(Role::OfRule(tile))) if tile.role == crate::tiles::Role::Goal => self.role,
             _ => own,
         }
+    }
+
+    /// For a layer with something that is left out or taken for floor: fails if its name speaks of a rule.
+    fn check_name(self) -> Result<(), Finding> {
+        let Some(tile) = hinted_tile(self.name).filter(|_| self.role.is_none()) else { return Ok(()) };
+        let (name, rule) = (tile.name, Rule::of_symbol(tile.symbol).map(Rule::name).unwrap_or_default());
+        let help = format!("if it is, name the layer {name} and read it with `rules` {rule}; else name it decoration");
+        Err(self.refusal(&format!("what may be the tile {name}"), &help))
     }
 
     fn refusal(self, what: &str, help: &str) -> Finding {
@@ -186,12 +195,13 @@ impl<'a> Canvas<'a> {
         if self.tiles > MOST_TILES {
             return Err(fault(format!("the layers together pass the limit of {MOST_TILES} tiles")));
         }
-        let mut is_read = true;
+        let (mut is_read, mut has_floor) = (true, false);
         for (at, tile) in (0..).zip(tiles(whole, chunk, count).map_err(fault)?).filter(|&(_, tile)| tile != 0) {
             let Some(role) = layer.role_of(self.roles.get(&(tile & !FLIPS)).copied()) else {
                 is_read = false;
                 continue;
             };
+            has_floor |= role == Role::Floor;
             // A picture grows up and to the right from its cell. An offset within that excess only lines it up.
             let ((wide, high), (x, y)) = self.picture_of(tile & !FLIPS);
             let (x, y) =
@@ -204,7 +214,7 @@ impl<'a> Canvas<'a> {
             self.marks.push(Mark { role, row, column, width: 1, height: 1, name: None });
         }
         self.unread.extend((!is_read).then(|| format!("{:?}", layer.name)));
-        Ok(())
+        if is_read && !has_floor { Ok(()) } else { layer.check_name() }
     }
 
     /// Where the place of an object with `tile` is in its picture, as parts of the width and the height.
@@ -266,7 +276,7 @@ impl<'a> Canvas<'a> {
         }
         let Some(role) = layer.role_of(own) else {
             self.unread.insert(format!("{:?}", layer.name));
-            return Ok(());
+            return layer.check_name();
         };
         let ((middle, size), offset) = (self.extent_of(object, tile), self.in_cells(layer.offset));
         let span = |middle: f64, size: f64| {

@@ -70,6 +70,17 @@ pub enum Role {
     OfRule(Tile),
 }
 
+/// The tile of a rule that is one word of `name`, as in `Slippery ice`, `ice_2` or `IceTiles`.
+pub fn hinted_tile(name: &str) -> Option<Tile> {
+    let letters = Vec::from_iter(name.chars());
+    let words =
+        letters.chunk_by(|a, b| a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase()));
+    words.map(String::from_iter).find_map(|word| match Role::of(&word)? {
+        Role::OfRule(tile) => Some(tile),
+        _ => None,
+    })
+}
+
 impl Role {
     /// By a class or a name, in any case, singular or plural.
     pub fn of(name: &str) -> Option<Self> {

@@ -140,6 +140,10 @@ fn a_map_that_cannot_be_a_level_says_why() {
             "`rules` ice",
         ),
         (map("<objectgroup><object class='target' x='0' y='0' width='16' height='32'/></objectgroup>"), "has no exit"),
+        (
+            with_player(layer("room", ROOM) + &layer("ThinIce_2", r#"encoding="csv">0,0,0,0,0, 0,0,9,0,0, 0,0,0,0,0"#)),
+            "name the layer ice and read it with `rules` ice",
+        ),
         (map(&PLAYER.replace("21", "-90")), "off the map"),
     ] {
         assert!(complaint(&text).contains(cause), "{}", complaint(&text));
