@@ -5,13 +5,13 @@ use serde_json::Value;
 use super::fields::{Fields, field_name, note};
 use crate::format::entry::{Entry, Position, Source};
 use crate::format::options::ReadOptions;
-use crate::format::rush_hour::{cars, conventions};
+use crate::format::rush_hour::{cars, conventions, target};
 use crate::format::sok::{moves, rows};
 use crate::format::values::board::{game_of, places, unpack_database_line};
 use crate::format::values::nested;
 use crate::format::values::record::Stated;
 use crate::game::Finding;
-use crate::pack::{GameKind, Record};
+use crate::pack::{GameKind, Puzzle, Record};
 
 /// The fields that say which puzzle a level is.
 const PUZZLE_FIELDS: [&str; 6] = ["board", "game", "target", "exit", "rules", "ground"];
@@ -38,6 +38,9 @@ fn fields_of(value: Value) -> Fields {
 }
 
 fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOptions) -> Entry {
+    let lacks = |name: &str| fields.get(name).is_none_or(Value::is_null);
+    let (chose_target, chose_exit) =
+        (options.target.is_none() && lacks("target"), options.exit.is_none() && lacks("exit"));
     let listed = cars::take_list(&mut fields, start, options);
     unpack_database_line(&mut fields);
     if options.keeps_fields {
@@ -76,6 +79,14 @@ fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOp
     if let Some(listed) = listed {
         (puzzle, choices) = (listed.puzzle.and(puzzle), listed.choices);
         remarks.extend(listed.remarks);
+    }
+    if let Ok(Puzzle::RushHour(level)) = &puzzle
+        && let Err(doubt) = target::check_fields(&record.own.0, level, chose_target, chose_exit)
+    {
+        // Written out, a doubtful choice would come back as a stated one.
+        record.target.take_if(|_| chose_target);
+        record.exit.take_if(|_| chose_exit);
+        puzzle = Err(doubt);
     }
     Entry { remarks, choices, stated_index: index, ..Entry::new(record, puzzle, Source::new(start, places)) }
 }

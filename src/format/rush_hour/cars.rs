@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::grid::{Grid, cells};
-use super::target::{self, no_target};
+use super::target::{self, TARGET_WORDS, no_target};
 use crate::format::entry::{Entry, Place, Position, Source};
 use crate::format::error::Fault;
 use crate::format::options::ReadOptions;
@@ -232,8 +232,8 @@ pub fn open_csv(lines: &mut Lines, options: &ReadOptions) -> Opened {
 /// Whether `cell`, under `column`, says that its car must get out.
 fn marks_target(column: &str, cell: &str) -> bool {
     match bare(column).trim_start_matches("is").trim_end_matches("car") {
-        "target" | "red" | "main" | "primary" | "player" | "goal" => ["true", "yes", "1"].contains(&&*bare(cell)),
-        "type" | "kind" | "role" => ["target", "red", "main", "primary", "player"].contains(&&*bare(cell)),
+        word if TARGET_WORDS.contains(&word) => ["true", "yes", "1"].contains(&&*bare(cell)),
+        "type" | "kind" | "role" => TARGET_WORDS.contains(&&*bare(cell)),
         _ => false,
     }
 }
@@ -245,7 +245,7 @@ fn reach(cars: &[(usize, Piece)], base: usize) -> Size {
     Size::new(end(|spot| spot.column), end(|spot| spot.row))
 }
 
-/// What the places of `cars` count from: as they are `documented` to, unless only the other way fits the board.
+/// What the places of `cars` count from: as they are `documented` to, unless only the other way fits a stated size.
 fn base_of(
     cars: &[(usize, Piece)],
     documented: Option<usize>,
@@ -259,7 +259,7 @@ fn base_of(
         (Some(1), _) if has_zero => Err(Finding::new("has a car in row or column 0").help("set `count_from` 0")),
         (Some(base), _) => Ok(base),
         _ if has_zero => Ok(0),
-        (_, Some(0)) if cars.iter().any(|(_, car)| car.name == "#") => Ok(0),
+        (_, Some(0)) if size.is_none() || cars.iter().any(|(_, car)| car.name == "#") => Ok(0),
         _ if !fits(0) && (fits(1) || size.is_some()) => Ok(1),
         (_, Some(base)) => Ok(base),
         (_, None) => Err(Finding::new("has rows and columns that could count from 0 or from 1")
@@ -270,7 +270,7 @@ fn base_of(
 /// The level whose cars are the `rows` under `columns`, among which are all of [`COLUMNS`].
 fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, options: &ReadOptions) -> Entry {
     let at = find_columns(columns).unwrap_or_default();
-    let (mut cars, mut marked, mut stated) = (Vec::new(), Vec::new(), options.size);
+    let (mut cars, mut marked, mut red, mut stated) = (Vec::new(), Vec::new(), Vec::new(), options.size);
     for Row { line, cells, text } in rows {
         let cell = |column: usize| cells.get(at[column]).map_or("", String::as_str);
         match piece(cell(0), [cell(1), cell(2), cell(3), cell(4)]) {
@@ -278,6 +278,8 @@ fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, op
             Ok(car) => {
                 let is_marked = columns.iter().zip(&cells).any(|(column, cell)| marks_target(column, cell));
                 marked.extend(is_marked.then(|| car.name.clone()));
+                let is_red = |(column, cell): (&String, &String)| column.starts_with("colo") && bare(cell) == "red";
+                red.extend(columns.iter().zip(&cells).any(is_red).then(|| car.name.clone()));
                 cars.push((line, car));
             }
             Err(_) if cars.is_empty() && size_of(&text).is_some() => stated = stated.or(size_of(&text)),
@@ -301,7 +303,10 @@ fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, op
     let board = size.unwrap_or(Size::new(side, side));
     cars.iter_mut().for_each(|(_, car)| car.spot = Spot::new(car.spot.row - base, car.spot.column - base));
     let target = match &marked[..] {
-        [] => ["#", "X"].into_iter().find(|name| cars.iter().any(|(_, car)| car.name == *name)),
+        [] => ["#", "X"]
+            .into_iter()
+            .find(|name| cars.iter().any(|(_, car)| car.name == *name))
+            .filter(|name| red.is_empty() || red.iter().any(|red| red == name)),
         [only] => Some(only.as_str()),
         _ => None,
     };
@@ -309,8 +314,10 @@ fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, op
     if let Some((name, exit)) = target.zip(entry.record.exit).filter(|_| options.target.is_none() && marked.is_empty())
     {
         let grid = Grid(entry.record.board.iter().map(|row| cells(row)).collect());
-        match target::check_rivals(&grid, name, exit, false, None) {
-            Err(finding) if documented.is_none() => entry.puzzle = Err(finding),
+        match target::check_is_inside(&grid, name, exit).and(target::check_rivals(&grid, name, exit, false, None)) {
+            Err(finding) if documented.is_none() => {
+                (entry.puzzle, entry.record.target, entry.record.id) = (Err(finding), None, None)
+            }
             _ => entry.choices.push(target::choice(name, exit)),
         }
     }
@@ -320,7 +327,9 @@ fn of_rows(rows: impl Iterator<Item = Row>, columns: &[String], start: usize, op
     entry.choices.extend((!taken.is_empty() && entry.puzzle.is_ok()).then_some(choice));
     if size.is_none() && side != USUAL_SIDE {
         let finding = Finding::new(format!("gives no size, and was taken to be {board}, which its cars reach"));
-        entry.remarks.push(finding.help("set the size with `size`, or put it in the file's name"));
+        entry.remarks.push(
+            finding.help("set `size` or put it in the file's name; set `count_from` 1 if the top left cell is 1, 1"),
+        );
     }
     entry
 }

@@ -10,7 +10,12 @@
 
 use super::grid::Grid;
 use crate::format::entry::CHOSEN_TARGET;
+use crate::format::pack::fields::{Fields, text};
 use crate::game::{Direction, Finding};
+use crate::rush_hour::Level;
+
+/// What programs call the piece that must get out.
+pub const TARGET_WORDS: [&str; 6] = ["target", "red", "main", "primary", "player", "goal"];
 
 /// What a reader says when it has taken `name`.
 pub fn choice(name: &str, exit: Direction) -> Finding {
@@ -70,7 +75,11 @@ pub fn check_is_inside(grid: &Grid, target: &str, exit: Direction) -> Result<(),
     match is_out.then(|| grid.candidates(exit)).filter(|others| !others.is_empty()) {
         Some(others) => Err(Finding::new(format!("has no clear target, since {target} is already at the exit"))
             .at(grid.spots(target))
-            .help(format!("name the piece that must get out with `target`; it could be {}", others.join(", ")))),
+            .help(format!(
+                "if {target} leaves by the other side, set `exit` {}; else name the piece that must get out with `target`; it could be {}",
+                exit.opposite(),
+                others.join(", ")
+            ))),
         None => Ok(()),
     }
 }
@@ -95,6 +104,29 @@ pub fn check_rivals(
     let wall = wall_as_car.filter(|_| !is_placed && !is_database && !is_named);
     let rivals = Vec::from_iter(grid.candidates(exit).into_iter().filter(is_rival).chain(wall));
     if rivals.is_empty() { Ok(()) } else { Err(in_doubt(grid, target, &rivals)) }
+}
+
+/// Fails if a field of the user's own, such as `redCar` or `exit_side`, seems to name another target or exit than `level`
+/// has. Only what the reader chose can be in doubt.
+pub fn check_fields(own: &Fields, level: &Level, chose_target: bool, chose_exit: bool) -> Result<(), Finding> {
+    let target = &level.pieces()[level.target()].name;
+    for (key, value) in own.iter().filter(|(_, value)| value.is_string() || value.is_number()) {
+        let (lower, value) = (key.to_lowercase(), text(value.clone()));
+        let lower = lower.trim_start_matches('_');
+        let is_piece = value != *target && level.pieces().iter().any(|piece| piece.name == value);
+        let role = TARGET_WORDS.iter().find_map(|word| lower.strip_prefix(word));
+        let role = role.map(|rest| rest.trim_end_matches("id").trim_matches(['_', '-', ' ']));
+        let flag = match value.parse::<Direction>() {
+            Ok(side) if chose_exit && lower.contains("exit") && side != level.exit() => "exit",
+            _ if chose_target && is_piece && matches!(role, Some("" | "car" | "piece" | "vehicle" | "block")) => {
+                "target"
+            }
+            _ => continue,
+        };
+        let finding = Finding::new(format!("has no clear {flag}, since its field {key:?} says {value:?}"));
+        return Err(finding.help(format!("if that is its {flag}, call the field {flag}, or set `{flag}` {value}")));
+    }
+    Ok(())
 }
 
 fn in_doubt(grid: &Grid, target: &str, rivals: &[&str]) -> Finding {

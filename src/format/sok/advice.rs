@@ -25,6 +25,7 @@ pub fn with_help(finding: Finding, record: &Record) -> Finding {
     let needed = rules::needed(named, unnamed());
     let is_cure = needed != named && Puzzle::sokoban(needed, &record.board, ground).is_ok();
     let help = format!("read it with `rules` {needed} if {}", rules::meanings(unnamed()));
+    let are_all_known = || all().all(|symbol| "#@+$*.-_ ".contains(symbol) || rules::is_symbol(symbol));
     match (named.is_classic(), is_cure) {
         (true, true) if all().all(is_symbol) => finding.or_help(help),
         (true, true) => finding.help(format!("{help}; or name the file's own symbols with `legend`")),
@@ -32,7 +33,7 @@ pub fn with_help(finding: Finding, record: &Record) -> Finding {
             "name the rules {needed} if {}, in the file or else with `rules`",
             rules::meanings(unnamed())
         )),
-        (true, false) if unnamed().any(|symbol| !is_symbol(symbol)) => {
+        (true, false) if are_all_known() && unnamed().any(|symbol| !is_symbol(symbol)) => {
             with_legend_help(finding, &record.board).or_help(help)
         }
         (true, false) => with_legend_help(finding, &record.board),

@@ -45,6 +45,26 @@ fn a_target_is_taken_only_where_its_name_and_its_place_agree() {
 }
 
 #[test]
+fn a_field_or_a_colour_that_speaks_against_the_choice_is_named() {
+    let board = ["....", ".AA.", "..CC", ".BB."];
+    for (key, value, flag) in [("red_car_id", "B", "target"), ("exitSide", "left", "exit")] {
+        let text = json!({"board": board, key: value}).to_string();
+        assert!(complaint(&text).contains(&format!("`{flag}` {value}")), "{key}");
+        assert_eq!(Workspace::default().pipe(&text, "convert - --format jsonl").records()[0].get(flag), None);
+        assert_eq!(records(&text, &format!("--{flag} {value}"))[0][flag], value);
+    }
+    assert_eq!(records(&json!({"board": board, "redCar": "A", "grade": "B"}).to_string(), "")[0]["target"], "A");
+    assert!(complaint("id,x,y,dir,len,colour\nX,0,2,H,2,blue\nB,0,3,H,2,red\n").contains("could be X, B"));
+    assert!(complaint("id,x,y,dir,len\nX,4,2,H,2\nB,0,3,H,2\n").contains("`exit` left"));
+    assert!(complaint(&jam("BB.... ...... C...AA C.....")).contains("`exit` left"));
+}
+
+#[test]
+fn rules_are_not_offered_where_they_would_leave_a_symbol_unknown() {
+    assert!(!complaint("######\n#PO X#\n######\n").contains("`rules`"));
+}
+
+#[test]
 fn a_database_line_and_a_stated_target_are_never_in_doubt() {
     let here = Workspace::default();
     for text in ["AAooBBCoooCooooo\n", "AA..\nBBC.\n..C.\n....\nTarget: A\n"] {
@@ -71,6 +91,7 @@ fn cars_count_from_where_their_columns_or_their_places_show() {
     let table = |header: &str| format!("{header}\nX,1,2,H,2\nB,3,1,V,2\n");
     assert_eq!(boards(&table("id,x,y,orientation,length"), ""), from_zero);
     assert_eq!(boards(&table("car,col,row,orientation,length"), ""), from_one);
+    assert_eq!(boards(&(table("id,x,y,orientation,length") + "C,5,6,H,2\n"), "")[0][6], ".....CC");
     let other = table("name,col,row,direction,size");
     assert!(complaint(&other).contains("`count_from` 0"));
     assert_eq!(boards(&other, "--count-from 0"), from_zero);
@@ -217,6 +238,10 @@ fn a_folder_skips_only_files_that_plainly_hold_no_level() {
         ("notes.txt", "Notes\n==========\n\nThe boxes: too many.\n----------\n"),
         ("scores.csv", "name,score\nAnn,1200\nBob,300\n"),
         ("recipe.yaml", "game: sokoban\ncount: 3\n"),
+        (
+            "game.py",
+            "##########\n# Levels #\n##########\nboxes = []\n# ...+----+----------+\nspeed = (0.0, 0.0, 0.0, 1.0, 1.0, 100.0, 100.0)\n",
+        ),
         ("Makefile", "check:\n\tlevelsmith validate .\n"),
         ("libgame.so.1", "\u{7f}ELF\0\0\0\0\0\0"),
     ] {
@@ -228,7 +253,22 @@ fn a_folder_skips_only_files_that_plainly_hold_no_level() {
         ("a.xml", "<?xml version='1.0'?>\n<puzzle><cars><car x='1'/></cars></puzzle>"),
         ("level2", "level two = aa~~~~~~~b~~rr~b~c~~~b~c~~ddd~~~~~~~\n"),
         ("a.lvl", "\0\u{1}\u{1}"),
+        ("b.json", "{\n \"hero\": {\"x\": 1, \"y\": 1},\n \"b\": [[2, 1]],\n \"g\": [[3, 1]]\n}"),
+        ("b.txt", "X 2 0 2 H\nA 1 3 3 V\nB 0 0 2 H\n"),
     ] {
         assert!(with(name, text).exits(2).stderr.contains(name), "{name}");
+    }
+    let stuck = "######\n#@.-$#\n######\n";
+    for (name, text) in [
+        ("a.map", stuck),
+        ("a.stage", stuck),
+        ("readme.xsb", stuck),
+        ("levels.js", "const all = [['#######', '#@$--.#', '#######']];"),
+    ] {
+        let run = with(name, text);
+        assert!(run.code != 0 && !run.stderr.contains("is skipped"), "{name}");
+    }
+    for name in ["good.xsb.bak", "good.xsb~", "README.txt", "notes.md"] {
+        with(name, stuck).exits(0);
     }
 }
