@@ -19,7 +19,8 @@ test("a second tab leaves the saved attempt alone, and a gallery sees a win in a
   await sees(idle, "#moves", "2");
   await press(idle, "ArrowUp");
   await idle.click("#solve");
-  await idle.click("#resume");
+  // It takes the place of Solve, so a prompt click would count as the second of a double click.
+  await idle.press("#resume", "Enter");
   await page.reload();
   await sees(page, "#moves", "2");
   await press(page, "ArrowRight");
