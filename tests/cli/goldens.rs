@@ -55,3 +55,13 @@ fn revision_3_of_random_layouts() {
 fn revision_3_of_warehouses() {
     remakes("revision-3", "warehouse");
 }
+
+#[test]
+fn revision_3_of_further_rules() {
+    remakes("revision-3", "rules-");
+}
+
+#[test]
+fn lessons_and_rhythms() {
+    remakes("revision-3", "campaign-");
+}
