@@ -14,7 +14,7 @@ pub struct OutputArgs {
     /// Write to this file, in the format of its extension [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write yaml, json, jsonl, csv, sok, xsb, slc, boxoban, lines, grid, txt, or the Tiled maps tiled and tmj
+    /// Write yaml, json, jsonl, csv, sok, xsb, slc, boxoban, lines, grid, txt, prompts, pddl, or the Tiled maps tiled and tmj
     #[arg(long, value_name = "NAME", value_parser = parse_format)]
     format: Option<Choice>,
     /// Write boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or

@@ -29,8 +29,8 @@ impl Revision {
                 "revision {named} is needed, but the newest in this release is {newest}: upgrade levelsmith"
             )),
             _ => Err(format!(
-                "the generator for this request came after revision {named}: ask for `revision` {self}. For the levels \
-                 that revision {named} gave, keep their pack, or install levelsmith 0.1.0 (commit 22eeaba)"
+                "the generator for this request came after revision {named}: ask for `revision` {self}. If revision \
+                 {named} gave you levels, keep their pack, or install levelsmith 0.1.0 (commit 22eeaba)"
             )),
         }
     }

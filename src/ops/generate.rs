@@ -6,10 +6,8 @@ mod hand_work;
 mod journal;
 mod lines;
 mod pack_writer;
-mod refusal;
 mod request;
 mod reroll;
-mod room;
 mod source;
 
 use std::collections::HashMap;
@@ -48,7 +46,7 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
     let (credits, source) =
         (source.as_ref().map(Source::header).transpose()?.unwrap_or_default(), source.unwrap_or_default());
     let mut recipe = request.laid_over(credits.recipe.clone())?;
-    let room = request.room_file.as_ref().map(|path| room::read(path, &recipe, &request.output)).transpose();
+    let room = request.room_file.as_ref().map(|path| source::room_in(path, &recipe, &request.output)).transpose();
     let room = room.map_err(|error| error.concerning(["room_file"]))?;
     if let Some((room, _)) = &room {
         recipe.room = Some(room.clone());
@@ -69,7 +67,7 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
     }
     let mut job =
         Job::excluding(&recipe, |exclusion, avoid| source.read_excluded(exclusion, request, &context.listener, avoid))
-            .map_err(|error| in_room(error).concerning(refusal::keys_at_fault(&recipe)))?
+            .map_err(|error| in_room(error).concerning(request::keys_at_fault(&recipe)))?
             .threads(context.threads)
             .cancel(context.limits.cancel.clone());
     let header = Header { recipe: request.draw.is_none().then(|| job.recipe().clone()), ..credits };

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::hand_work::{Order, refusal_to_replace};
 use super::request::{GenerateRequest, LEVELS_IN_MEMORY, RecipeSource};
-use super::source::Source;
-use super::{append, reroll, room};
+use super::source::{Source, room_in};
+use super::{append, reroll};
 use crate::format::{Entry, Format};
 use crate::game::Revision;
 use crate::ops::context::{Context, Event, Listener};
@@ -94,7 +94,7 @@ pub fn edit(
     if let Some(path) = &request.room_file {
         let rules = request.settings.rules.or(recipe.rules);
         request.settings.room = Some(
-            room::read(path, &Recipe { game, rules, ..recipe.clone() }, &output)
+            room_in(path, &Recipe { game, rules, ..recipe.clone() }, &output)
                 .map_err(|error| error.concerning(["room_file"]))?
                 .0,
         );

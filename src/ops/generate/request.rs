@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::format::Legend;
+use crate::format::{Legend, fields_of};
 use crate::game::Revision;
-use crate::ops::error::Error;
+use crate::ops::error::{Error, blamed};
 use crate::ops::output::Output;
 use crate::pack::{Date, Exclusion, GameKind, Recipe, Seed, Settings, Shard, World};
-use crate::pipeline;
+use crate::pipeline::{self, Job};
 
 /// What a recipe calls the collection of [`GenerateRequest::exclude_levels`].
 pub const LEVELS_IN_MEMORY: &str = "<levels>";
@@ -128,4 +128,21 @@ impl GenerateRequest {
             _ => return Ok(()),
         }))
     }
+}
+
+/// The keys to change in a `recipe` that was refused.
+pub fn keys_at_fault(recipe: &Recipe) -> Vec<String> {
+    let recipe = Recipe { exclude: Vec::new(), ..recipe.clone() };
+    let Some(refusal) = refusal_of(&recipe) else { return vec!["exclude".to_owned()] };
+    let fields = fields_of(&recipe);
+    let without = |key: &str| {
+        let mut fields = fields.clone();
+        fields.remove(key);
+        Recipe::deserialize(&fields).map_or_else(|_| Some(refusal.clone()), |recipe| refusal_of(&recipe))
+    };
+    blamed(fields.keys().filter(|&key| key != "seed").cloned(), &refusal, without)
+}
+
+fn refusal_of(recipe: &Recipe) -> Option<pipeline::Error> {
+    Job::new(recipe).err()
 }
