@@ -5,240 +5,238 @@ recipe:
   revision: 2
   count: 8
   style: "symmetric"
-  boxes: 3
+  boxes: 2
   max_boxes: 4
 levels:
   - index: 1
-    id: "60c072ca58dad0da"
+    id: "ae5c427aa4e92857"
     game: sokoban
     board:
-      - "------####"
-      - "----###--#"
-      - "---##-$--#"
-      - "---#.-$--#"
-      - "--##.--###"
-      - "###--.##--"
-      - "#--$@.#---"
-      - "#--$-##---"
-      - "#--###----"
-      - "####------"
+      - "---######"
+      - "---#----#"
+      - "---#----#"
+      - "#####$-##"
+      - "#--##..#-"
+      - "#--$.-$#-"
+      - "#---.$@#-"
+      - "#--#####-"
+      - "####-----"
     status: solved
-    solution: "dLruulDllddrUluRRRdLullddrUluRRdrUUruuuRlddrUrruulDrdLLLuRdrruulDrdLLulDD"
-    min_moves: 73
-    min_pushes: 24
+    solution: "LulLdlluurDrrruUruulldRddddLulllddrUluRRRdLullddrUluRRdrrrUUlDrdLuuuuurrdLDuulDD"
+    min_moves: 80
+    min_pushes: 22
     rating:
-      score: 45.9
-      tier: medium
+      score: 70.4
+      tier: hard
       revision: 2
-      box_changes: 8
-      dead_ends: 0.28
-      detours: 2
-      distance: 16
-      luck: 9.077
-      moves: 73
-      traps: 17
+      box_changes: 11
+      dead_ends: 0.71
+      detours: 9
+      distance: 4
+      luck: 10.163
+      moves: 80
+      traps: 21
     draw: 1000000
 
   - index: 2
-    id: "a4107808c7f5ee70"
+    id: "f354f60f4ebc93c5"
     game: sokoban
     board:
-      - "#######--"
-      - "#-----###"
-      - "#-###---#"
-      - "#-###$$-#"
-      - "#-##@.$##"
-      - "#---..-#-"
-      - "##----##-"
-      - "-#--###--"
-      - "-####----"
+      - "--#####--"
+      - "--#-@-#--"
+      - "--#-#-#--"
+      - "--#$#$#--"
+      - "###.$.###"
+      - "#---.---#"
+      - "#---#---#"
+      - "#########"
     status: solved
-    solution: "dllluuuurrrrdDDuurrdLulullllddddrrrurUdlddrUrUUlDrdLLdlluluuuurrrrDDrruLdlDlddlluRlluuuurrrrDD"
-    min_moves: 94
-    min_pushes: 17
+    solution: "ldDDuuurrdDDLdRdrruLdlUlLdlluRR"
+    min_moves: 31
+    min_pushes: 11
     rating:
-      score: 51.5
+      score: 42.4
       tier: medium
       revision: 2
-      box_changes: 10
-      dead_ends: 0.146
-      detours: 4
-      distance: 9
-      luck: 2.229
-      moves: 94
-      traps: 5
+      box_changes: 5
+      dead_ends: 0.678
+      detours: 3
+      distance: 5
+      luck: 2.585
+      moves: 31
+      traps: 3
     draw: 2000000
 
   - index: 3
-    id: "cf73dc1ee30fab90"
+    id: "194ba9df13112956"
     game: sokoban
     board:
+      - "#######--"
+      - "#----@#--"
+      - "#-#$$$#--"
+      - "#--.$.#--"
       - "####-####"
-      - "#--#-#--#"
-      - "#--#-#--#"
-      - "#--###--#"
-      - "##.-.-.##"
-      - "-#-$$$-#-"
-      - "-##-@-##-"
-      - "--#####--"
+      - "--#.-.--#"
+      - "--#---#-#"
+      - "--#-----#"
+      - "--#######"
     status: solved
-    solution: "lUdrrULuLrRlddlUlURlUluurDD"
-    min_moves: 27
-    min_pushes: 11
+    solution: "llDurrDLDDDrdLuuuuulllddrRlluurrDrDDDrddllURdrU"
+    min_moves: 47
+    min_pushes: 15
     rating:
-      score: 46.4
-      tier: medium
+      score: 38.8
+      tier: easy
       revision: 2
       box_changes: 9
-      dead_ends: 0.714
+      dead_ends: 0.214
       detours: 3
-      distance: 5
-      luck: 5.755
-      moves: 27
-      traps: 9
+      distance: 9
+      luck: 2.322
+      moves: 47
+      traps: 5
     draw: 3000000
 
   - index: 4
-    id: "d258332462f101d1"
+    id: "2a71e964fcd716d9"
     game: sokoban
     board:
-      - "---####---"
-      - "---#--#---"
-      - "-###..###-"
-      - "##-$$$--##"
-      - "#--$..---#"
-      - "#--####--#"
-      - "#@--##---#"
-      - "###----###"
-      - "--######--"
+      - "####-####"
+      - "#@-###--#"
+      - "#-$.#.--#"
+      - "#-$-#---#"
+      - "##-----##"
+      - "-#-----#-"
+      - "-#######-"
     status: solved
-    solution: "ruuRRRRurDlllURuulDDrdrruLdlUrrdrddlldllluluuuRdRUrrdLrrrddlUruLL"
-    min_moves: 65
-    min_pushes: 16
+    solution: "ddRluurDrDulldRdRUdRdrUU"
+    min_moves: 24
+    min_pushes: 9
     rating:
-      score: 52.5
-      tier: medium
-      revision: 2
-      box_changes: 10
-      dead_ends: 0.375
-      detours: 6
-      distance: 6
-      luck: 3.415
-      moves: 65
-      traps: 7
-    draw: 4000000
-
-  - index: 5
-    id: "8cf19d48f7240833"
-    game: sokoban
-    board:
-      - "####-----"
-      - "#--###---"
-      - "#-@.-##--"
-      - "##..--###"
-      - "-#--$$--#"
-      - "-##-$---#"
-      - "--##--###"
-      - "---#--#--"
-      - "---####--"
-    status: solved
-    solution: "rdddRURDrruLLLdlUUdrruLLrddddrUUruLLdlU"
-    min_moves: 39
-    min_pushes: 16
-    rating:
-      score: 39.3
+      score: 28.0
       tier: easy
       revision: 2
       box_changes: 7
-      dead_ends: 0.413
-      detours: 3
-      distance: 10
-      luck: 7.399
-      moves: 39
-      traps: 14
+      dead_ends: 0.207
+      detours: 1
+      distance: 7
+      luck: 4.0
+      moves: 24
+      traps: 4
+    draw: 4000002
+
+  - index: 5
+    id: "e2e999c340bc39fa"
+    game: sokoban
+    board:
+      - "---####--"
+      - "-###-@#--"
+      - "-#--.-###"
+      - "##-.-$--#"
+      - "#-.-#$--#"
+      - "#----$--#"
+      - "###---###"
+      - "--#---#--"
+      - "--#####--"
+    status: solved
+    solution: "lddRllddrRUUdrruLLLLulDurrurDDrdrdLLLdlUUUluRdddrrUruLL"
+    min_moves: 55
+    min_pushes: 19
+    rating:
+      score: 31.9
+      tier: easy
+      revision: 2
+      box_changes: 7
+      dead_ends: 0.03
+      detours: 4
+      distance: 13
+      luck: 0.748
+      moves: 55
+      traps: 3
     draw: 5000000
 
   - index: 6
-    id: "462910f47f49b536"
+    id: "075f9e18b19a8828"
     game: sokoban
     board:
-      - "#########"
-      - "#--@#---#"
-      - "#--**.--#"
-      - "#-$-.$--#"
-      - "##--#--##"
-      - "-#######-"
+      - "####--####"
+      - "#--####--#"
+      - "#-$------#"
+      - "#--####--#"
+      - "#-$-..---#"
+      - "##--@---##"
+      - "-########-"
     status: solved
-    solution: "ldldRRluurDRRurrddldlUrruulDLddrUluLLulldRRlddrURRuurrdLrdLL"
-    min_moves: 60
-    min_pushes: 19
+    solution: "llUluuRRRRRllllDldRRdrrrruruuulDDrdLL"
+    min_moves: 37
+    min_pushes: 11
     rating:
-      score: 59.1
-      tier: medium
-      revision: 2
-      box_changes: 12
-      dead_ends: 0.408
-      detours: 8
-      distance: 3
-      luck: 4.322
-      moves: 60
-      traps: 6
-    draw: 6000000
-
-  - index: 7
-    id: "c3cfbc22f53097d2"
-    game: sokoban
-    board:
-      - "-####-####"
-      - "##--###--#"
-      - "#.--$----#"
-      - "#.@-##$--#"
-      - "#.--$----#"
-      - "##--###--#"
-      - "-####-####"
-    status: solved
-    solution: "urRRRlllddRRRUrrdLLLLLLrrrrurruulDLLLLLrrrrrDrdLLLLLdlUruL"
-    min_moves: 58
-    min_pushes: 27
-    rating:
-      score: 34.2
+      score: 25.0
       tier: easy
       revision: 2
-      box_changes: 7
-      dead_ends: 0.091
-      detours: 7
-      distance: 13
-      luck: 1.0
-      moves: 58
-      traps: 1
+      box_changes: 4
+      dead_ends: 0.031
+      detours: 3
+      distance: 7
+      luck: 0.0
+      moves: 37
+      traps: 0
+    draw: 6000002
+
+  - index: 7
+    id: "f067f882ffa77e49"
+    game: sokoban
+    board:
+      - "----#####"
+      - "----#---#"
+      - "--###-$-#"
+      - "--#--$@##"
+      - "###-#.$#-"
+      - "#---..-#-"
+      - "#-----##-"
+      - "#--####--"
+      - "####-----"
+    status: solved
+    solution: "LddrUluuurrdLulDDDrUddLdlluuuRRuurrdLulDDDrUluurrdLulDD"
+    min_moves: 55
+    min_pushes: 18
+    rating:
+      score: 42.0
+      tier: medium
+      revision: 2
+      box_changes: 8
+      dead_ends: 0.222
+      detours: 2
+      distance: 12
+      luck: 7.34
+      moves: 55
+      traps: 10
     draw: 7000000
 
   - index: 8
-    id: "4774424e9d3b6280"
+    id: "5dc0f4526563c153"
     game: sokoban
     board:
-      - "-#####---"
-      - "-#---####"
-      - "-#@$$#--#"
-      - "###.-.--#"
-      - "#-$$#---#"
-      - "#--.-.###"
-      - "#--#---#-"
-      - "####---#-"
-      - "---#####-"
+      - "--######--"
+      - "--#....#--"
+      - "--#-$$@#--"
+      - "####--####"
+      - "#-$-$----#"
+      - "#--------#"
+      - "##########"
     status: solved
-    solution: "urrDulldRdRRdrruulDrdLullluurDldRRDDllUUddlluRdrrruullDuruulDrdrdrruLdldlddrU"
-    min_moves: 77
-    min_pushes: 18
+    solution: "ullDurrdLdddlluRRuuulldRDrUluRddddlUUUruLdddldlluRRdrUUUrdddrruLdlUUU"
+    min_moves: 69
+    min_pushes: 21
     rating:
-      score: 65.0
-      tier: hard
+      score: 45.5
+      tier: medium
       revision: 2
-      box_changes: 10
-      dead_ends: 0.747
-      detours: 5
-      distance: 8
-      luck: 11.07
-      moves: 77
-      traps: 17
+      box_changes: 9
+      dead_ends: 0.354
+      detours: 4
+      distance: 13
+      luck: 3.515
+      moves: 69
+      traps: 6
     draw: 8000000
