@@ -233,8 +233,9 @@ test("a level that gives up the rules of its pack stays classic in the file", as
 });
 
 test("Fill this room keeps a piece that stands on a tile", async (t) => {
-  const board = ["#######", "#-----#", "#-$~--#", "#-----#", "#-----#", "#######"];
-  const { page } = await studio(t, [{ rules: ["ice"], board, ground: board.with(2, "#-~~--#") }]);
+  // The studio draws its own seed, so the room has ice enough to matter in most of its levels.
+  const board = ["########", "#------#", "#-$~~--#", "#-~~~--#", "#------#", "########"];
+  const { page } = await studio(t, [{ rules: ["ice"], board, ground: board.with(2, "#-~~~--#") }]);
   await sees(page, "#status", "Unfinished");
   await page.click("#fill");
   await page.locator(".offer .primary").first().click();
