@@ -30,6 +30,14 @@ fn spelling(token: &Token) -> Option<Spelling> {
     if let Kind::Move(_, spelling) = token.kind { Some(spelling) } else { None }
 }
 
+/// Whether `tokens` are letters with nothing between them, as a game keeps the moves before the one that it adds.
+fn is_one_run(tokens: &[Token]) -> bool {
+    tokens
+        .iter()
+        .enumerate()
+        .all(|(at, token)| spelling(token) == Some(Spelling::Letter) && (at == 0 || token.is_glued))
+}
+
 /// Makes a break of each arrow that leads from one move to the next, as in `up → left`. Any other
 /// arrow beside a word may be a move, or a picture of that word.
 fn settle_arrows(tokens: &mut [Token]) -> Result<(), Fault> {
@@ -55,16 +63,18 @@ fn settle_arrows(tokens: &mut [Token]) -> Result<(), Fault> {
                     continue;
                 }
             }
-            Kind::Move(action, Spelling::Letter | Spelling::Word) => match left()
-                .find(|token| !GLOSSING.contains(&token.text))
-            {
-                Some(last)
-                    if matches!(last.kind, Kind::Move(same, _) if same == action) && last.kind != tokens[at].kind =>
-                {
-                    return Err((at, "may be a move, or repeat the one before it"));
+            Kind::Move(action, Spelling::Letter | Spelling::Word) => {
+                match left().find(|token| !GLOSSING.contains(&token.text)) {
+                    Some(last)
+                        if matches!(last.kind, Kind::Move(same, _) if same == action)
+                            && last.kind != tokens[at].kind
+                            && !is_one_run(&tokens[..at]) =>
+                    {
+                        return Err((at, "may be a move, or repeat the one before it"));
+                    }
+                    _ => continue,
                 }
-                _ => continue,
-            },
+            }
             _ => continue,
         }
         tokens[at].kind = Kind::Break;

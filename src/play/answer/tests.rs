@@ -45,6 +45,7 @@ fn steps_may_have_counts_arrows_markup_and_numbers() {
         "dll",
         &[
             "DLl",
+            "dL left",
             "DownLeftLeft",
             "['down', 'l', \"LEFT\"]",
             "d-l-l",
@@ -116,6 +117,7 @@ fn what_could_be_misread_is_named() {
         ("d l l 3 steps", "may count one move or all of them"),
         ("1. down (2).", "counts no move"),
         ("D -> down\nL → left", "repeat the one before it"),
+        ("D down L left", "repeat the one before it"),
         ("| D | down |", "repeat the one before it"),
         ("left 1.5", "is not a count"),
         ("left -2", "is not a count"),
