@@ -55,7 +55,7 @@ fn a_world_that_has_run_out_of_tricks_makes_the_next_no_less_choosy() {
     let worlds = "[{count: 12, max_pushes: 2}, {count: 1, min_pushes: 2, max_pushes: 3}]";
     workspace.write(
         "recipe.yaml",
-        &format!("game: sokoban\nseed: 2\nboxes: 1\nstyle: compact\nsize: 6x6\nworlds: {worlds}\n"),
+        format!("game: sokoban\nseed: 2\nboxes: 1\nstyle: compact\nsize: 6x6\nworlds: {worlds}\n"),
     );
     let pack = workspace.run("generate --recipe recipe.yaml --format jsonl").exits(0).records();
     assert_eq!((tricks(&pack[..12]).len(), tricks(&pack).len()), (3, 4));
