@@ -6,7 +6,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
@@ -23,24 +23,24 @@ export const JAM = { game: "rush-hour", board: ["..B.", "AAB.", "..CC", "...."],
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const folder = mkdtempSync(join(tmpdir(), "levelsmith-"));
-/** @type {import("playwright-core").Browser} */
+/** Started on first use: a file whose tests are all for the other browser would never close it. @type {Promise<import("playwright-core").Browser> | undefined} */
 let browser;
 
-before(async () => {
+function launch() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   // That channel drives a stock Firefox, over WebDriver BiDi. Playwright 1.66 sends a command that ESR 153 lacks.
-  browser = await (FIREFOX
+  return FIREFOX
     ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
-    : chromium.launch({ executablePath: CHROMIUM, args }));
-});
+    : chromium.launch({ executablePath: CHROMIUM, args });
+}
 
 after(async () => {
-  await browser?.close();
+  await (await browser)?.close();
   rmSync(folder, { recursive: true });
 });
 
 /** A browser profile of its own, in which nothing is animated. */
-export const newContext = (options) => browser.newContext({ reducedMotion: "reduce", ...options });
+export const newContext = async (options) => (await (browser ??= launch())).newContext({ reducedMotion: "reduce", ...options });
 
 /** @param {string} line Arguments, split at spaces. */
 export function levelsmith(line) {
