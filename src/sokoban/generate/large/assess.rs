@@ -15,8 +15,8 @@ use crate::sokoban::{Level, solve};
 const MOVES_PER_PUSH: u32 = 3;
 
 /// The optimiser may expand the cube of a solution's moves divided by this, as long ones have much more to gain.
-const CUBED_MOVES_PER_STATE: u64 = 500;
-const SHORTENING_STATES: RangeInclusive<u64> = 150_000..=1_000_000;
+const CUBED_MOVES_PER_STATE: u64 = 700;
+const SHORTENING_STATES: RangeInclusive<u64> = 50_000..=1_000_000;
 
 /// A way to make the solution of a level shorter, in a counted amount of work.
 pub(super) type Shortener = fn(&Level, &str, &mut Meter) -> Result<String, Stop>;
