@@ -24,7 +24,7 @@ levels:
       - "-----####------#.#-"
       - "---------------###-"
     status: solved
-    solution: "RuurrrdddlddRRRRRuulDDlllluuruulDDDldRRRRRurDDDDDuuuullllluuuuulldRurDDDDldRRRRRurDDDDuuullllluuuulldRurDDDldRRRRRDDuuurrDDDuuLulDDulllluuulllLdddDlddrUUrrddLruullUUlluuRRRRRurDDDldRRRRRurDDDululllllulDDlluulUluRRRRRurDDDldRRRRRRllllllldlluuUluRRRRurDDDldRRRRRurrDDuLulDlllllldllldddrUUUddrrUrrdLLLruUllUUUluRRRRurDDDllDrRRRRRRlllllllDllldddrUUUUUUluRRRRurDDDldRRRRRurDDuurDlllllllldDrdLLruullldddrUUUUUUlllLulldRRRRRuRRRRurDDDldRRRRRurDllllllldlluuUluRRRRurDDDldRRRRR"
+    solution: "RuurrrdddlddRRRRRuulDDlllluuruulDDDldRRRRRurDDDDDuuuullllluuuuulldRurDDDDldRRRRRurDDDDuuullllluuuulldRurDDDldRRRRRurDDDuullllluuulllLddlluuRRRRRurDDDldRRRRRDDuuurrDDDuuLulDDulllluuulllldddDlddrUUrrddLruullUUlUluRRRRRurDDDldRRRRRurDllllllulDDlluuUluRRRRurDDDldRRRRRRurDDLullllllldllldddrUUUddrrUrrdLLLruUllUUUluRRRRurDDDllDrRRRRRurDDulllllllDllldddrUUUUUUluRRRRurDDDldRRRRRurDllllllldDrdLLruullldddrUUUUUUlllLulldRRRRRuRRRRurDDDldRRRRRRllllllldlluuUluRRRRurDDDldRRRRRurrD"
     lower_bound: 183
     rating:
       score: 79.6
@@ -56,7 +56,7 @@ levels:
       - "-------####------#-"
       - "----------########-"
     status: solved
-    solution: "RdrrrUUUUruullLLLdlLuLLLLrrrrdrruLLLLLullDDuRurDrrrddlUruLLLDlUrrrrdddrUUruLLLLLuLDrrrrrrrrdLLLLdlUruLLLLLUlDDrRurrrrrrrrrrrddlUruLLLLLLLLLLulDDurrrrrruuuurrDDDuuurrdDDDlLLLLLLLLulDrrrrrrrrrrrddlUruLLLLLLLLLLLulDrrrrrrrrrrrddddddrruLdlUUUUUruLLLLLLLLLLLLullddrUluRuRurDrddrrrrruuuuuurrrrDDDDDrdLLLLLLLLLLLLrrrrrrruuuuuurrrrrrrddlLrruullDlDDDDrdLLLLLLLLLLuullldDuurrrddLLrrrrrrruuuuuurrrrrrrddlLulDDDDrdLLLLLLLLLLLrrrrrrrrrrdddddldlluRRdrUUUUUruLLLLLLLLLLrrrdddddRRRRRdrUUUUUruLLLLLLLLL"
+    solution: "RdrrrUUUUruullLLLdlLuLLLLrrrrdrruLLLLLullDDuRurDrrrddlUruLLLDlUrrrrdddrUUruLLLLLuLDrrrrrrrrdLLLLdlUruLLLLLUlDDrRurrrrrrrrrrrddlUruLLLLLLLLLLulDDurrrrrruuuurrDDDuuurrdDDDlLLLLLLLLulDrrrrrrrrrrrddlUruLLLLLLLLLLLulDrrrrrrrrrrrddddddrruLdlUUUUUruLLLLLLLLLLLLullddrUluRuRurDrddrrrrruuuuuurrrrrrrddlLLLLLrrrrrruullDurrddlLLruullllldDDDDuurrdddlLLLLLLLLrrrrrrruuuuuurrrrDDLLrrDDDrdLLLLLLLLLLuullldDuurrrddLLrrrrrrruuurruLrrruulllldDDDDuurrdddlLLLLLLLrrrrrrrrrrdddddldlluRRdrUUUUUruLLLLLLLLLLrrrdddddRRRRRdrUUUUUruLLLLLLLLL"
     lower_bound: 190
     rating:
       score: 76.0

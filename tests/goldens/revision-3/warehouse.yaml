@@ -26,7 +26,7 @@ levels:
       - "----#####---------#"
       - "--------###########"
     status: solved
-    solution: "LLLLLdlUUUUUruuLLLLdlUUruLLulDDurrrrddrrrddlUruLLLLrrrrddddddrrrrrRddrrruulLLLLLLLLdlUUUUUUruLLLdllUUruLLulDrrrdDrrrrddddddrrrrrrddlUruLLLLLLdlUUUUUUruLLLdLUrrrrdrrrrrddLLLLLdlUUUruLLLLUddLLrUUrULrruLLLrrrdddrrrddddddrrrrrddllURuLLLLdlUUUUUUruLLLdlUUUruLLdLrrrddrrrddddddrrrddllUdrruulLLdlUUUUUUruLLLLulDrdLddddrruRldddRRRurrrrrrddrUdrruulLLLLLLLLulUUUUruLLLLdlUdddddrrddrrUUUUUUruLLLLrrrrddddddrrrrddrUruLLLLLLdlUUUUUUruLLLdlUUruLLrrddrrrddddddrrrddllUdrruulLLdlUUUUUUruLLLdlUUruL"
+    solution: "LLLLLdlUUrdrrrrrRddrrruulLLLLLLLLulUUUruuLLLLdlUUruLLulDDurrrrddrrrddlUruLLLLdlUUruLLulDrrrrddrrrdddddddlUUUUUUruLLLdlUrrrrddddddrrrrrrddllUdrruulLLLLLdlUUUUUUruLLLLdlUUdrrrrrdrrrrrddLLLLLdlUUUruLLLLUULrruLLLrddDrdLLrddddrruRRdrdrrrrrrddrUdrruulLLLLLLLLdlUUUUUUruLLLLrrrdddddrdrrrrddlUruLLLLdlUUUUUUruLLLdlUUUruLLdLrdDrrrrdddddrUddrrrddllUdrruulLLdlUUUUUUruLLLLdLUdddddrrddRRRurrrddllUdrruulLLdlUUUUUUruLLLLrrrddddrddrrrrddrUruLLLLLLdlUUUUUUruLLLdlUUruLLrrddrrrdrrrrrddllllLdlUUUruLLLdlUUruL"
     lower_bound: 188
     rating:
       score: 76.9
