@@ -80,11 +80,16 @@ impl Section {
         (self.first_slot..=self.count).contains(&slot) && (slot - self.first_slot).is_multiple_of(self.stride)
     }
 
-    /// `level`, with what two levels of this section should not share. In a given room all have one `family`.
+    /// What two of its levels should not share. In a given room all have the same `family`.
+    pub fn family(&self, id: Fingerprint, family: Fingerprint) -> Fingerprint {
+        if self.request.room.is_some() { id } else { family }
+    }
+
+    /// `level`, with all that tells whether a pack already has its like.
     pub fn candidate(&self, level: Generated, family: Fingerprint) -> Candidate {
         let id = level.puzzle.id();
         let trick = level.record.solution.as_ref().and_then(|solution| Trick::of(&level.puzzle, solution));
-        Candidate { id, family: if self.request.room.is_some() { id } else { family }, trick, level }
+        Candidate { id, family: self.family(id, family), trick, level }
     }
 
     /// What `draw` asks for. Along a curve, the fewest boxes rise through their whole range.

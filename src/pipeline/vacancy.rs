@@ -38,8 +38,7 @@ impl Job<'_> {
         let own = vacancy.draw.map(Draw::from_number).filter(|draw| section.has_slot(draw.slot));
         let round = (vacancy.salt % (ROUNDS - 1)) as u32;
         let old = own.unwrap_or(Draw { slot: vacancy.place.clamp(1, section.count), attempt: round * Draw::ROUND });
-        let family = |level: &&Puzzle| if section.request.room.is_some() { level.id() } else { level.family() };
-        let families = Vec::from_iter(neighbours.iter().map(family));
+        let families = Vec::from_iter(neighbours.iter().map(|level| section.family(level.id(), level.family())));
         let made = self.filler.successor(section, filling, old, &families, vacancy.position, on_progress);
         self.filler.report.progress.made = usize::from(made.is_some());
         Ok((made.map(|made| made.candidate.level), self.filler.report))
