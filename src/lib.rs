@@ -1,4 +1,4 @@
-//! Generates, solves, rates and validates Sokoban and Rush Hour levels.
+//! Generates, solves, rates and validates Sokoban, Rush Hour and Klotski levels.
 //!
 //! ```
 //! use levelsmith::{Direction, GameKind, Limits, Puzzle, pack::Recipe, pipeline};
@@ -17,7 +17,7 @@
 //! | to | start at |
 //! |---|---|
 //! | make levels | [`pipeline`], [`pack::Recipe`] |
-//! | play one: moves, undo, hints, grading | [`play`]; [`sokoban::Level`], [`rush_hour::Level`] |
+//! | play one: moves, undo, hints, grading | [`play`]; [`sokoban::Level`], [`rush_hour::Level`], [`klotski::Level`] |
 //! | solve or rate one | [`Puzzle::solve`], [`Puzzle::assess`] |
 //! | read or write files | [`mod@format`] |
 //! | do what a command does | [`ops`] |
@@ -68,6 +68,7 @@ pub use game::{Edit, EditKind, Idea, Ideas, Part};
 pub use names::UnknownName;
 pub use pack::{GameKind, Puzzle};
 pub use search::{Algorithm, Cancel, Effort, Limits, Objective, Outcome, Stop};
+pub use tiles::klotski;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

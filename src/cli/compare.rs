@@ -14,7 +14,7 @@ use super::solve::measure;
 
 /// Run every algorithm on a level and tabulate cost, states, time and memory
 ///
-/// A second table shows what each Sokoban pruner, or each Rush Hour heuristic, saves. The limits
+/// A second table shows what each Sokoban pruner, or each heuristic of the other games, saves. The limits
 /// hold for each run. Runs share the threads, so --threads 1 gives the steadiest times.
 #[derive(clap::Args)]
 #[command(after_help = "\

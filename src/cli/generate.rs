@@ -23,10 +23,11 @@ Examples:
   levelsmith generate sokoban --boxes 3-5 --size 12x8 --fill --curve 10..35
   levelsmith generate sokoban --room cellar.xsb --boxes 3 --count 20
   levelsmith generate rush-hour --count 60 --curve beginner..expert -o game.json
+  levelsmith generate klotski --size 4x5 --min-moves 40
   levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml
   levelsmith generate sokoban --count 20 --difficulty hard --append \"World 7\" -o pack.yaml")]
 pub struct Args {
-    /// sokoban or rush-hour
+    /// sokoban, rush-hour or klotski
     #[arg(required_unless_present_any = ["recipe", "reroll", "append"])]
     game: Option<GameKind>,
     /// Take the settings from a recipe file, or from a pack to remake or change it

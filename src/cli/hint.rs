@@ -20,7 +20,8 @@ Examples:
   levelsmith hint pack.yaml --level 3 --after ruuL
   levelsmith hint jam.txt --after 'B+2 C-1' --format jsonl")]
 pub struct Args {
-    /// Play these moves first: such as ruuL or "right, up x2"; for Rush Hour, "B+2 C-1" or "BD2 CL1"
+    /// Play these moves first: such as ruuL or "right, up x2"; for Rush Hour, "B+2 C-1" or "BD2 CL1";
+    /// for Klotski, "N:dl K:l"
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
     #[command(flatten)]

@@ -21,7 +21,8 @@ use super::running;
 /// With filters, it looks for the fewest edits that meet them. Without, an unsolvable level gets the
 /// fewest edits that make it solvable, and a solvable one gets the highest score. An edit turns one
 /// cell from wall to floor or back, or moves one box, goal or the player; in Rush Hour it adds,
-/// removes or moves one piece. Exits 1 if a level has no such variant.
+/// removes or moves one piece, and in Klotski it may also join two or split one. Exits 1 if a level
+/// has no such variant.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -27,7 +27,7 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-/// Generates, solves, rates and validates Sokoban and Rush Hour levels.
+/// Generates, solves, rates and validates Sokoban, Rush Hour and Klotski levels.
 #[derive(Parser)]
 #[command(
     version,

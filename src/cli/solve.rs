@@ -27,7 +27,7 @@ Examples:
   levelsmith solve jams.txt --level 3 --algorithm idastar --optimize steps")]
 pub struct Args {
     /// What to minimise: moves or none; for Sokoban also pushes, "moves,pushes" or "pushes,moves";
-    /// for Rush Hour also steps or target-moves [default: moves; none with dfs]
+    /// for Rush Hour also steps or target-moves; for Klotski also steps [default: moves; none with dfs]
     #[arg(long, value_name = "GOAL")]
     optimize: Option<Objective>,
     /// How to search: auto, bfs, dfs, iddfs, dijkstra, astar or idastar

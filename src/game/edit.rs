@@ -22,11 +22,11 @@ named_enum! {
         MoveGoal = "move-goal",
         /// Sokoban: the player starts elsewhere.
         MovePlayer = "move-player",
-        /// Rush Hour: a car or a truck more.
+        /// Rush Hour and Klotski: a piece more.
         AddPiece = "add-piece",
-        /// Rush Hour: a piece fewer.
+        /// Rush Hour and Klotski: a piece fewer.
         RemovePiece = "remove-piece",
-        /// Rush Hour: a piece starts elsewhere, facing the same way.
+        /// Rush Hour and Klotski: a piece starts elsewhere, facing the same way.
         MovePiece = "move-piece",
         /// With rules: floor becomes ice, a hole or other terrain.
         AddTile = "add-tile",
@@ -34,6 +34,10 @@ named_enum! {
         RemoveTile = "remove-tile",
         /// With rules: a box gets another colour.
         ChangeBox = "change-box",
+        /// Klotski: a piece takes in one beside it.
+        JoinPieces = "join-pieces",
+        /// Klotski: a cell of a piece becomes a piece of its own.
+        SplitPiece = "split-piece",
     }
 }
 
@@ -47,7 +51,7 @@ named_enum! {
         Goals = "goals",
         /// No box moves.
         Boxes = "boxes",
-        /// The player does not move, nor does Rush Hour's target.
+        /// The player does not move, nor does a target.
         Player = "player",
         /// No piece moves or goes; others may be added.
         Pieces = "pieces",
@@ -62,7 +66,7 @@ named_enum! {
 pub struct Edit {
     /// What it does.
     pub kind: EditKind,
-    /// Rush Hour: the name of the piece. With rules: that of the tile.
+    /// Rush Hour and Klotski: the name of the piece. With rules: that of the tile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub piece: Option<String>,
     /// The cells that the thing covered; none if it is added.
@@ -78,6 +82,7 @@ pub struct Edit {
 impl Edit {
     pub(crate) fn new(kind: EditKind, piece: Option<&str>, from: Vec<Spot>, to: Vec<Spot>) -> Self {
         let (name, old, new) = (piece.unwrap_or_default(), Place(&from), Place(&to));
+        let beyond = |all: &[Spot], part: &[Spot]| Vec::from_iter(all.iter().copied().filter(|at| !part.contains(at)));
         let text = match kind {
             EditKind::AddWall => format!("add a wall at {new}"),
             EditKind::RemoveWall => format!("remove the wall at {old}"),
@@ -90,6 +95,8 @@ impl Edit {
             EditKind::AddTile => format!("add one {name} tile at {new}"),
             EditKind::RemoveTile => format!("remove the {name} at {old}"),
             EditKind::ChangeBox => format!("put a {name} in place of the one at {old}"),
+            EditKind::JoinPieces => format!("join the piece at {} to {name}", Place(&beyond(&to, &from))),
+            EditKind::SplitPiece => format!("split the cell at {} off {name}", Place(&beyond(&from, &to))),
         };
         Self { kind, piece: piece.map(str::to_owned), from, to, text }
     }
@@ -128,7 +135,9 @@ impl fmt::Display for Place<'_> {
             true => format!("{name} {}", first + 1),
             false => format!("{name}s {}-{}", first + 1, last + 1),
         };
-        write!(f, "{}, {}", span("row", first.row, last.row), span("column", first.column, last.column))
+        let columns = self.0.iter().map(|spot| spot.column);
+        let (left, right) = (columns.clone().fold(first.column, usize::min), columns.fold(0, usize::max));
+        write!(f, "{}, {}", span("row", first.row, last.row), span("column", left, right))
     }
 }
 

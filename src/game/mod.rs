@@ -58,6 +58,11 @@ pub(crate) trait Game: play::Play + Editable {
         None
     }
 
+    /// The piece that must reach a goal and the top left corner of that, in a game whose rows do not show them.
+    fn target_and_goal(&self) -> Option<(String, Spot)> {
+        None
+    }
+
     /// The objectives that mean something in this game.
     fn objectives(&self) -> &'static [Objective];
 

@@ -12,6 +12,15 @@ pub struct Move {
     pub distance: i32,
 }
 
+/// A piece goes to another place by any free way, round corners too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shift {
+    /// Its place among the level's pieces.
+    pub piece: usize,
+    /// Where the top left corner of its bounding box comes to lie.
+    pub to: Spot,
+}
+
 /// One move of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -20,6 +29,8 @@ pub enum Action {
     Step(Direction),
     /// Rush Hour: a piece slides.
     Slide(Move),
+    /// Klotski: a piece is shifted.
+    Shift(Shift),
 }
 
 impl Action {
@@ -74,7 +85,7 @@ pub(crate) trait Play {
         Some(format!("{} {}", if self.pushes(action) { "Push" } else { "Walk" }, word(action.step()?)))
     }
 
-    /// Moves in the game's notation.
+    /// Moves from this position in the game's notation.
     fn notation(&self, moves: &[Played]) -> String {
         moves.iter().filter_map(|played| Some(letter(played.action.step()?, played.pushed))).collect()
     }

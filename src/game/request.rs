@@ -83,9 +83,9 @@ pub(crate) struct Request {
     pub boxes_on_goals: Option<bool>,
     /// Sokoban: the floor spans the whole size.
     pub fill: bool,
-    /// Rush Hour: the fewest and most pieces, with the target. `None` asks for minimal puzzles.
+    /// Rush Hour and Klotski: the fewest and most pieces, with the target. `None` asks for minimal puzzles.
     pub pieces: Option<(usize, usize)>,
-    /// Rush Hour.
+    /// Rush Hour and Klotski.
     pub walls: usize,
     /// Rush Hour: use only the pieces of the physical set.
     pub physical_set: bool,

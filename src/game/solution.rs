@@ -10,14 +10,15 @@ use crate::search::Objective;
 #[non_exhaustive]
 pub struct Solution {
     /// Sokoban: LURD, where capitals push. Rush Hour: `B+2 C-1 A+4`, where `+` is right or down.
+    /// Klotski: `N:dl K:l`.
     pub text: String,
-    /// Sokoban: player steps. Rush Hour: slides of any distance.
+    /// Sokoban: player steps. Rush Hour and Klotski: moves of one piece, however far.
     pub moves: u32,
     /// Sokoban only: steps that push a box.
     pub pushes: Option<u32>,
-    /// Rush Hour only: cells travelled.
+    /// Rush Hour and Klotski: cells travelled.
     pub steps: Option<u32>,
-    /// Rush Hour only: moves of the target.
+    /// Rush Hour and Klotski: moves of the target.
     pub target_moves: Option<u32>,
 }
 

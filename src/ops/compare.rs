@@ -163,7 +163,7 @@ fn varied(puzzle: &Puzzle) -> (Algorithm, &'static str) {
     match puzzle.kind() {
         // A* would hide what the pruners do, since its estimate finds many of the same deadlocks.
         GameKind::Sokoban => (Algorithm::Dijkstra, "pruning"),
-        GameKind::RushHour => (Algorithm::Astar, "heuristic"),
+        GameKind::RushHour | GameKind::Klotski => (Algorithm::Astar, "heuristic"),
     }
 }
 

@@ -61,7 +61,7 @@ impl Diagnostic {
         let board = if finding.spots.is_empty() { Vec::new() } else { record.board.clone() };
         let is_spaced = match record.game {
             Some(GameKind::RushHour) => board.iter().any(|row| row.contains(' ')),
-            Some(GameKind::Sokoban) | None => false,
+            Some(GameKind::Sokoban | GameKind::Klotski) | None => false,
         };
         let (level, file, source) = (level_name(record), source.file().to_owned(), source.clone());
         Self { severity, level, finding, file, line: at.line, column: at.column, board, is_spaced, source }

@@ -3,8 +3,8 @@
 
 use super::fields::{Origin, field_names, origin};
 use super::{GameKind, Label, ListedPiece, Puzzle, Record, SavedGame};
-use crate::game::{Direction, Finding, ReplayError};
-use crate::rush_hour;
+use crate::game::{Direction, Finding, ReplayError, Spot};
+use crate::{klotski, rush_hour};
 
 /// What can happen to a level.
 #[derive(Clone, Copy)]
@@ -141,6 +141,13 @@ impl Record {
                 Puzzle::sokoban(self.rules.unwrap_or_default(), &self.board, ground)
             }
             GameKind::RushHour => rush_hour::Level::from_rows(&self.board, target, exit).map(Puzzle::from),
+            GameKind::Klotski if self.own.0.contains_key("goal") => {
+                Err(Finding::new("has a goal that is no row and column").help("write it like [3, 1], counting from 0"))
+            }
+            GameKind::Klotski => {
+                let goal = self.goal.map(|[row, column]| Spot::new(row, column));
+                klotski::Level::from_rows(&self.board, Some(target), goal).map(Puzzle::from)
+            }
         }
     }
 

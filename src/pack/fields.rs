@@ -9,6 +9,7 @@ use super::change::{
     Change, Changed, clear, if_playable, if_solving, keep, list_pieces, turn_games, turn_labels, turn_moves, with_board,
 };
 use super::own::{Exact, restore_digits_of_fields};
+use super::puzzle::GameKind;
 use super::record::{Record, Status};
 
 /// What a field holds.
@@ -106,6 +107,7 @@ fields! {
     ground:            Lines,  Board,       with_board,  with_board,  with_board,  keep;
     target:            Text,   Board,       with_board,  with_board,  with_board,  keep;
     exit:              Other,  Board,       with_board,  with_board,  with_board,  keep;
+    goal:              Other,  Board,       with_board,  with_board,  with_board,  keep;
     pieces:            Other,  Search,      list_pieces, list_pieces, list_pieces, keep;
     status:            Other,  Board,       keep,        keep,        clear,       clear;
     reason:            Text,   Search,      clear,       clear,       clear,       clear;
@@ -132,7 +134,8 @@ fields! {
 }
 
 /// Names that users give fields of their own. What stands under one is ours only in the exact form that we write.
-const SHARED_NAMES: [&str; 9] = ["ideas", "id", "date", "split", "pieces", "remarks", "source", "edits", "labels"];
+const SHARED_NAMES: [&str; 10] =
+    ["ideas", "id", "date", "split", "goal", "pieces", "remarks", "source", "edits", "labels"];
 
 /// Whether users give fields of their own this name of ours.
 pub fn is_shared(name: &str) -> bool {
@@ -303,6 +306,9 @@ impl<'de> Visitor<'de> for RecordVisitor {
         }
         record.sort_out_ids();
         record.sort_out_explanations();
+        if let Some(goal) = record.goal.take_if(|_| record.game.is_some_and(|game| game != GameKind::Klotski)) {
+            record.own.insert("goal", goal.to_vec());
+        }
         Ok(record)
     }
 }

@@ -33,8 +33,11 @@ pub struct ListedPiece {
 }
 
 impl Puzzle {
-    /// The pieces, for [`Record::pieces`](super::Record::pieces); none in a game that has none.
+    /// The pieces, for [`Record::pieces`](super::Record::pieces); none in a game without straight pieces.
     pub(crate) fn listed_pieces(&self) -> Vec<ListedPiece> {
+        if matches!(self, Self::Klotski(_)) {
+            return Vec::new();
+        }
         let listed = self.game().movables().into_iter().map(|piece| {
             let (first, length) = (piece.spots[0], piece.spots.len());
             let direction =

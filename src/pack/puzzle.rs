@@ -7,7 +7,7 @@ use crate::game::{
 use crate::names::named_enum;
 use crate::search::{Cancel, Limits, Meter, Outcome};
 use crate::tiles::pushing::{self, RuleSet};
-use crate::{rush_hour, sokoban};
+use crate::{klotski, rush_hour, sokoban};
 
 named_enum! {
     /// The games that levelsmith knows.
@@ -17,6 +17,8 @@ named_enum! {
         Sokoban = "sokoban",
         /// Slide the pieces until the target touches the exit.
         RushHour = "rush-hour",
+        /// Slide pieces of any shape until the target is on its goal.
+        Klotski = "klotski",
     }
 }
 
@@ -58,6 +60,8 @@ engines! {
     Pushing(pushing::Level) is Sokoban;
     /// A jam.
     RushHour(rush_hour::Level) is RushHour;
+    /// Sliding blocks.
+    Klotski(klotski::Level) is Klotski;
 }
 
 impl GameKind {
@@ -67,6 +71,7 @@ impl GameKind {
             Self::Sokoban if !rules.is_classic() => Maker::of::<pushing::Level>(),
             Self::Sokoban => Maker::of::<sokoban::Level>(),
             Self::RushHour => Maker::of::<rush_hour::Level>(),
+            Self::Klotski => Maker::of::<klotski::Level>(),
         }
     }
 

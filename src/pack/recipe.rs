@@ -38,7 +38,7 @@ macro_rules! with_settings {
             strategy: Strategy,
             /// Sokoban: what the levels look like; by default, the first of `crafted`, `warehouse` and `compact` that suits.
             style: Style,
-            /// The board; 10x10 for Sokoban, with the outer wall, and 6x6 for Rush Hour.
+            /// The board; 10x10 for Sokoban, with the outer wall, 6x6 for Rush Hour and 4x5 for Klotski.
             size: Size,
             /// A partial board to make the levels in. What it shows stays where it is, and it sets the size.
             room: Room,
@@ -50,9 +50,9 @@ macro_rules! with_settings {
             max_boxes: usize,
             /// Sokoban: boxes may start on goals; by default, only in the styles `crafted` and `symmetric`.
             boxes_on_goals: bool,
-            /// Rush Hour: how many pieces, with the target. Without it, puzzles are minimal.
+            /// Rush Hour and Klotski: how many pieces, with the target. Without it, puzzles are minimal.
             pieces: PieceCount,
-            /// Rush Hour: how many fixed walls; none by default.
+            /// Rush Hour and Klotski: how many fixed walls; none by default.
             walls: usize,
             /// Rush Hour: use only the pieces of the physical set.
             physical_set: bool,

@@ -57,16 +57,20 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub split: Option<Split>,
     /// The rows. Sokoban: XSB with `-` for floor. Rush Hour: `.` empty, `x` wall, and piece names.
+    /// Klotski: the same with `#` for a wall.
     pub board: Vec<String>,
     /// With `rules`: the same rows with nothing standing on them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ground: Vec<String>,
-    /// Rush Hour: the piece that must get out.
+    /// Rush Hour and Klotski: the piece that must get out, or to the goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<String>,
     /// Rush Hour: the side that the exit is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit: Option<Direction>,
+    /// Klotski: the row and column, from 0, that the top left corner of the target's bounding box must reach.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<[usize; 2]>,
     /// Rush Hour: the pieces of the board, on request.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pieces: Vec<ListedPiece>,
@@ -77,6 +81,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// Sokoban: LURD, where capitals push. Rush Hour: `B+2 C-1 A+4`, where `+` is right or down.
+    /// Klotski: `N:dl K:l`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
     /// The fewest moves, if proved.
@@ -85,7 +90,7 @@ pub struct Record {
     /// Sokoban: the fewest pushes, if proved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min_pushes: Option<u32>,
-    /// Rush Hour: the fewest cells travelled, if proved.
+    /// Rush Hour and Klotski: the fewest cells travelled, if proved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min_steps: Option<u32>,
     /// Rush Hour: the fewest moves of the target, if proved.
@@ -97,7 +102,7 @@ pub struct Record {
     /// How many different move-optimal solutions there are (Sokoban: sequences of pushes), if counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub optimal_solutions: Option<u64>,
-    /// Rush Hour: how many positions can be reached, if counted.
+    /// Rush Hour and Klotski: how many positions can be reached, if counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cluster_size: Option<u64>,
     /// Sokoban: the ideas that it is proved to need, if they were looked for.
@@ -186,6 +191,9 @@ impl Record {
         (self.board, self.ground) = (puzzle.rows(), puzzle.ground());
         if let Some((target, exit)) = puzzle.game().target_and_exit() {
             (self.target, self.exit) = (Some(target), Some(exit));
+        }
+        if let Some((target, goal)) = puzzle.game().target_and_goal() {
+            (self.target, self.goal) = (Some(target), Some([goal.row, goal.column]));
         }
         if !self.pieces.is_empty() {
             self.pieces = puzzle.listed_pieces();

@@ -23,8 +23,12 @@ pub(crate) struct Trick {
 }
 
 impl Trick {
-    /// `None` unless `solution` has a move, and solves `puzzle`.
+    /// `None` unless `solution` has a move, and solves `puzzle`. Klotski has no tricks apart from its boards, since
+    /// nearly every piece moves.
     pub fn of(puzzle: &Puzzle, solution: &str) -> Option<Self> {
+        if matches!(puzzle, Puzzle::Klotski(_)) {
+            return None;
+        }
         let actions = puzzle.game().actions(solution).ok().filter(|actions| !actions.is_empty())?;
         let mut level = puzzle.clone();
         let mut played = Vec::with_capacity(actions.len());
@@ -93,7 +97,7 @@ impl Puzzle {
         match self {
             Self::Sokoban(level) => Some(level.player()),
             Self::Pushing(level) => Some(level.player()),
-            Self::RushHour(_) => None,
+            Self::RushHour(_) | Self::Klotski(_) => None,
         }
     }
 }

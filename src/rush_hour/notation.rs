@@ -76,7 +76,7 @@ fn piece_over(name: &str, spots: Vec<Spot>) -> Result<Piece, Finding> {
         beside().any(|spot| spot.row == corner.row) && beside().any(|spot| spot.column == corner.column)
     });
     let (shape, help) = match turns {
-        true => ("bent", "a piece lies in one row or one column"),
+        true => ("bent", "a piece lies in one row or one column; for pieces of any shape, set `game` klotski"),
         false => ("split", "join its cells, or give each piece its own name"),
     };
     Err(Finding::new(format!("has a {shape} piece {}", name.escape_debug())).at(spots).help(help))

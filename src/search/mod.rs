@@ -16,6 +16,6 @@ mod uninformed;
 pub use budget::{Cancel, Effort, Limits, Stop};
 pub(crate) use budget::{Meter, usable_threads};
 pub(crate) use classic::{Cost, Space, run};
-pub(crate) use index::{Index, hash_words};
+pub(crate) use index::{Index, Vacancy, hash_words};
 pub use request::{Algorithm, Objective, Outcome};
 pub(crate) use table::{Node, Table, grow};

@@ -8,7 +8,7 @@ named_enum! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Objective {
-        /// Sokoban: player steps. Rush Hour: slides of any distance.
+        /// Sokoban: player steps. Rush Hour and Klotski: moves of one piece, however far.
         #[default]
         Moves = "moves",
         /// Sokoban: pushes.
@@ -17,7 +17,7 @@ named_enum! {
         MovesThenPushes = "moves,pushes",
         /// Sokoban: pushes, with ties broken by moves.
         PushesThenMoves = "pushes,moves",
-        /// Rush Hour: cells travelled.
+        /// Rush Hour and Klotski: cells travelled.
         Steps = "steps",
         /// Rush Hour: moves of the target, with ties broken by all moves.
         TargetMoves = "target-moves",

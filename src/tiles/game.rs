@@ -1,10 +1,12 @@
-//! A level of any rules behind the game interface.
+//! A level with a player behind the game interface.
 
 use super::level::{is_on_edge, spell};
 use super::{Grid, Level, Move, Rules, solve};
 use crate::game::play::{Action, Distances, Play, Played, word};
 use crate::game::{Assessment, Finding, Fingerprint, Game, Ideas, ReplayError, Solution, Spot, Variant, counted};
 use crate::search::{Meter, Objective, Outcome, Space};
+
+const NO_PRUNING: Variant = "no pruning";
 
 impl<R: Rules> Game for Level<R> {
     fn rows(&self) -> Vec<String> {
@@ -32,11 +34,12 @@ impl<R: Rules> Game for Level<R> {
     }
 
     fn variants(&self) -> &'static [Variant] {
-        solve::VARIANTS
+        &["obvious deadlocks", NO_PRUNING]
     }
 
     fn space(&self, objective: Objective, unit_edges: bool, variant: Variant) -> Box<dyn Space + '_> {
-        solve::space(self.board(), self.position.at(), objective, unit_edges, variant)
+        let view = solve::View { prunes: variant != NO_PRUNING, ..solve::View::of(self.board()) };
+        solve::space(view, self.position.at(), objective, unit_edges, Box::new(spell))
     }
 
     fn search_best(&self, objective: Objective, known: Option<&Solution>, meter: &mut Meter) -> Outcome<String> {

@@ -10,9 +10,9 @@ pub enum Role {
     Goal,
     /// Any other ground besides walls and floor.
     Terrain,
-    /// A thing that the player moves.
+    /// A thing that the player moves. By [`Hand`](super::Hand), all the cells of one symbol are one piece.
     Piece,
-    /// The player. A level has exactly one.
+    /// The player. A level has exactly one, unless it is played by hand.
     Player,
 }
 

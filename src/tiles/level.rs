@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
@@ -13,8 +14,12 @@ use crate::game::{
 };
 use crate::search::{Limits, Meter, Outcome};
 
-/// A grid with one player and a closed wall, which its rules accept. Playing changes it in place, so
-/// a position in mid-game is a level too.
+/// The mover of a game in which one player steps on a grid with a closed wall. Its moves are written as LURD.
+#[derive(Clone, Copy, Debug)]
+pub struct Player;
+
+/// A grid that its rules accept, on which a [`Player`] or a [`Hand`](super::Hand) moves. Playing changes it
+/// in place, so a position in mid-game is a level too.
 ///
 /// ```
 /// use levelsmith::{Direction, tiles::pushing::Level};
@@ -26,12 +31,13 @@ use crate::search::{Limits, Meter, Outcome};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Level<R> {
+pub struct Level<R, M = Player> {
     rules: R,
     setting: Arc<Setting>,
     pub(super) position: Snapshot,
     /// The position, drawn.
-    grid: Grid,
+    pub(super) grid: Grid,
+    mover: PhantomData<M>,
 }
 
 /// What all the positions of a level share.
@@ -46,26 +52,20 @@ struct Setting {
 impl UnwindSafe for Setting {}
 impl RefUnwindSafe for Setting {}
 
-impl<R: Rules> Level<R> {
-    /// Reads what is on top from `board`, and the same grid with nothing on it from `ground`. Without
-    /// that, things stand on floor unless their symbol says otherwise. Rows may be ragged, and a space
-    /// or `_` is floor too.
-    pub fn new<S: AsRef<str>>(rules: R, board: &[S], ground: Option<&[S]>) -> Result<Self, Finding> {
-        fn texts<S: AsRef<str>>(rows: &[S]) -> Vec<&str> {
-            rows.iter().map(S::as_ref).collect()
-        }
-        let advice = |symbol| rules.advice(symbol);
-        let grid = Grid::read(&rules.tiles(), &texts(board), ground.map(texts).as_deref(), &advice)?;
-        Self::from_grid(rules, grid)
-    }
-
-    /// Checks a grid.
-    pub fn from_grid(rules: R, grid: Grid) -> Result<Self, Finding> {
+impl<R: Rules, M> Level<R, M> {
+    /// Checks a grid by what every game asks of it, by what its mover asks, and by its rules.
+    pub(super) fn checked(
+        rules: R,
+        grid: Grid,
+        check: fn(&[Tile], &Grid) -> Result<(), Finding>,
+    ) -> Result<Self, Finding> {
         let tiles = rules.tiles();
+        check_tiles(&tiles, &grid)?;
         check(&tiles, &grid)?;
         let board = rules.board(&grid)?;
         let position = board.start().into();
-        Ok(Self { rules, setting: Arc::new(Setting { tiles, board, ground: grid.bare() }), position, grid })
+        let setting = Arc::new(Setting { tiles, board, ground: grid.bare() });
+        Ok(Self { rules, setting, position, grid, mover: PhantomData })
     }
 
     /// The rules that it is played by.
@@ -88,6 +88,39 @@ impl<R: Rules> Level<R> {
         self.grid.size()
     }
 
+    /// The cells with a tile of this `role`, tile by tile.
+    pub fn having(&self, role: Role) -> impl Iterator<Item = Spot> {
+        self.tiles().iter().filter(move |tile| tile.role == role).flat_map(|tile| self.grid.find(tile.symbol))
+    }
+
+    pub(crate) fn board(&self) -> &dyn Board {
+        &*self.setting.board
+    }
+
+    /// Whether this position is won.
+    pub fn is_solved(&self) -> bool {
+        self.board().is_won(self.position.at())
+    }
+}
+
+impl<R: Rules> Level<R> {
+    /// Reads what is on top from `board`, and the same grid with nothing on it from `ground`. Without
+    /// that, things stand on floor unless their symbol says otherwise. Rows may be ragged, and a space
+    /// or `_` is floor too.
+    pub fn new<S: AsRef<str>>(rules: R, board: &[S], ground: Option<&[S]>) -> Result<Self, Finding> {
+        fn texts<S: AsRef<str>>(rows: &[S]) -> Vec<&str> {
+            rows.iter().map(S::as_ref).collect()
+        }
+        let advice = |symbol| rules.advice(symbol);
+        let grid = Grid::read(&rules.tiles(), &texts(board), ground.map(texts).as_deref(), &advice)?;
+        Self::from_grid(rules, grid)
+    }
+
+    /// Checks a grid.
+    pub fn from_grid(rules: R, grid: Grid) -> Result<Self, Finding> {
+        Self::checked(rules, grid, check_player)
+    }
+
     /// What is on top, in rows of equal length.
     pub fn rows(&self) -> Vec<String> {
         self.grid.rows(self.tiles())
@@ -103,18 +136,9 @@ impl<R: Rules> Level<R> {
         self.having(Role::Player).next().expect("a level has a player")
     }
 
-    /// The cells with a tile of this `role`, tile by tile.
-    pub fn having(&self, role: Role) -> impl Iterator<Item = Spot> {
-        self.tiles().iter().filter(move |tile| tile.role == role).flat_map(|tile| self.grid.find(tile.symbol))
-    }
-
     /// For each cell in reading order, whether only walls could keep the player from it.
     pub fn inside(&self) -> Vec<bool> {
         self.grid.inside(self.player())
-    }
-
-    pub(crate) fn board(&self) -> &dyn Board {
-        &*self.setting.board
     }
 
     /// Plays one move, or says why the rules forbid it.
@@ -124,11 +148,6 @@ impl<R: Rules> Level<R> {
         self.grid.clone_from(ground);
         board.draw(self.position.at(), &mut self.grid);
         Ok(step)
-    }
-
-    /// Whether this position is won.
-    pub fn is_solved(&self) -> bool {
-        self.board().is_won(self.position.at())
     }
 
     /// Plays LURD text from this position and counts it, if it solves the level. Letter case and white
@@ -228,8 +247,7 @@ impl<R: Rules> Level<R> {
     }
 }
 
-/// What every game asks of a grid.
-fn check(tiles: &[Tile], grid: &Grid) -> Result<(), Finding> {
+fn check_tiles(tiles: &[Tile], grid: &Grid) -> Result<(), Finding> {
     let size = grid.size();
     let is_tile = |symbol, layer| tiles.iter().any(|tile| (tile.symbol, tile.layer()) == (symbol, layer));
     let is_misplaced = |&spot: &Spot| match (grid.ground(spot), grid.thing(spot)) {
@@ -239,9 +257,12 @@ fn check(tiles: &[Tile], grid: &Grid) -> Result<(), Finding> {
                 || thing.is_some_and(|thing| !is_tile(thing, Layer::Things))
         }
     };
-    if let Some(spot) = size.spots().find(is_misplaced) {
-        return Err(Finding::new("has a tile that its rules do not allow there").at([spot]));
-    }
+    let misplaced = size.spots().find(is_misplaced);
+    misplaced.map_or(Ok(()), |spot| Err(Finding::new("has a tile that its rules do not allow there").at([spot])))
+}
+
+fn check_player(tiles: &[Tile], grid: &Grid) -> Result<(), Finding> {
+    let size = grid.size();
     let Some(&Tile { symbol, .. }) = tiles.iter().find(|tile| tile.role == Role::Player) else {
         return Err(Finding::new("has rules without a player"));
     };
@@ -282,23 +303,23 @@ pub(super) fn turned_moves(lurd: &str, symmetry: Symmetry) -> String {
     lurd.chars().map(|step| turned(step).unwrap_or(step)).collect()
 }
 
-impl<R: Rules> PartialEq for Level<R> {
+impl<R: Rules, M> PartialEq for Level<R, M> {
     fn eq(&self, other: &Self) -> bool {
         (&self.rules, &self.grid) == (&other.rules, &other.grid)
     }
 }
 
-impl<R: Rules> Eq for Level<R> {}
+impl<R: Rules, M> Eq for Level<R, M> {}
 
-impl<R: Rules> Hash for Level<R> {
+impl<R: Rules, M> Hash for Level<R, M> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.rules, &self.grid).hash(state);
     }
 }
 
-impl<R: Rules> fmt::Debug for Level<R> {
+impl<R: Rules, M> fmt::Debug for Level<R, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, ground) = (self.rows(), self.ground());
+        let (board, ground) = (self.grid.rows(self.tiles()), self.grid.bare().rows(&[]));
         f.debug_struct("Level").field("rules", &self.rules).field("board", &board).field("ground", &ground).finish()
     }
 }

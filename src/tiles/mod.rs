@@ -2,12 +2,15 @@
 //!
 //! A game lists its [`Tile`]s, and turns a [`Grid`] of them into a [`Board`], which knows the moves.
 //! A [`Level`] of it can then be played, solved and rated. [`pushing`] is such a game, and
-//! `examples/own_rules.rs` makes another in about 100 lines.
+//! `examples/own_rules.rs` makes another in about 100 lines. A game without a player, such as
+//! [`klotski`], is played by [`Hand`].
 
 mod edit;
 mod game;
 mod generate;
 mod grid;
+mod hand;
+pub mod klotski;
 mod level;
 pub mod pushing;
 mod rate;
@@ -18,6 +21,7 @@ mod tests;
 
 pub use generate::{Plan, generate};
 pub use grid::{Grid, Layer, Role, Tile};
-pub use level::Level;
+pub use hand::{Hand, Piece};
+pub use level::{Level, Player};
 pub(crate) use rules::Snapshot;
 pub use rules::{Board, Changes, Journey, Move, Position, Rules};

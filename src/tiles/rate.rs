@@ -78,7 +78,7 @@ fn assess_or_stop(board: &dyn Board, start: Position, meter: &mut Meter) -> Resu
 
 /// Runs `search` on a rating's own budget, and gives `None` if that is too small. If the meter's
 /// limits end it first, that is an error, so they can never change a score.
-fn within<T>(
+pub(super) fn within<T>(
     positions: u64,
     meter: &mut Meter,
     search: impl FnOnce(&mut Meter) -> Result<T, Stop>,

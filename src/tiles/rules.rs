@@ -23,13 +23,18 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync {
         false
     }
 
+    /// The symbol of the one piece that must reach the goal, if there is such a piece.
+    fn target(&self) -> Option<char> {
+        None
+    }
+
     /// What to tell someone who used a `symbol` that is none of the [`tiles`](Self::tiles).
     fn advice(&self, _symbol: char) -> Option<String> {
         None
     }
 }
 
-/// One level, ready for play. Only the first five methods are needed; the others make searches
+/// One level, ready for play. The first five methods make the game; the others make searches
 /// faster and messages better.
 pub trait Board: Send + Sync {
     /// The position that the grid shows.
@@ -39,16 +44,17 @@ pub trait Board: Send + Sync {
     fn cells(&self) -> usize;
 
     /// Calls `emit` with every legal move and the position after it, in a fixed order. The searches
-    /// only need the moves to differ. A [`Level`](super::Level) is played by directions, and so needs
-    /// at most one move in each.
+    /// only need the moves to differ. A [`Player`](super::Player) needs at most one move in each
+    /// direction. A [`Hand`](super::Hand) needs each to be one step of one piece, as a [`Move::push`] of the
+    /// piece's first cell, with cells numbered in reading order.
     fn moves(&self, at: Position, emit: &mut dyn FnMut(Move, Position));
 
     /// Whether the level is solved.
     fn is_won(&self, at: Position) -> bool;
 
     /// Puts the player and the pieces on `grid`, which is the level's ground as it was at the start,
-    /// and changes whatever ground has changed.
-    fn draw(&self, at: Position, grid: &mut Grid);
+    /// and changes whatever ground has changed. A hand moves its pieces on the grid by itself.
+    fn draw(&self, _at: Position, _grid: &mut Grid) {}
 
     /// Whether a glance proves that no moves win, wherever the player is. Searches skip such
     /// layouts, and ratings take it that people do.
@@ -79,6 +85,22 @@ pub trait Board: Send + Sync {
     /// The pushes that a win is proved to need.
     fn least_pushes(&self, _layout: &[u64]) -> u32 {
         0
+    }
+
+    /// By hand: the [`carries`](Self::carries) that a win is proved to need.
+    fn least_carries(&self, _layout: &[u64]) -> u32 {
+        0
+    }
+
+    /// By hand: calls `emit` for each place that a piece can reach while the others stay, in a fixed order.
+    /// The piece on the cell `resting` may be left out. `layout` may be used as scratch, if it is put back.
+    fn carries(&self, layout: &mut [u64], resting: Option<usize>, emit: &mut dyn FnMut(Move, Position)) {
+        carry_step_by_step(self, layout, resting, emit);
+    }
+
+    /// By hand, if the mirror image of any layout plays alike: for each bit of a layout, that bit in its image.
+    fn mirror(&self) -> Option<Vec<u16>> {
+        None
     }
 
     /// Tells what becomes of each piece that the legal `step` moves, the one that moves first before the
@@ -119,6 +141,48 @@ pub(super) fn advance_one_by_one<B: Board + ?Sized>(
     is_won
 }
 
+/// [`Board::carries`] by [`Board::moves`].
+pub(super) fn carry_step_by_step<B: Board + ?Sized>(
+    board: &B,
+    layout: &[u64],
+    resting: Option<usize>,
+    emit: &mut dyn FnMut(Move, Position),
+) {
+    let (at, mut pieces) = (Position::of(layout), std::collections::BTreeSet::new());
+    board.moves(at, &mut |step, _| pieces.extend(step.piece.map(|[from, _]| usize::from(from))));
+    for from in pieces.into_iter().filter(|&from| Some(from) != resting) {
+        for stop in &tour(board, at, from, None)[1..] {
+            emit(Move::carry(from, stop.cell), stop.position.at());
+        }
+    }
+}
+
+/// A place that a piece has reached while the others stayed.
+pub(super) struct Halt {
+    pub cell: usize,
+    position: Snapshot,
+    /// The halt before it, and the step from there.
+    pub came_by: Option<(usize, Direction)>,
+}
+
+/// All the places of the piece on the cell `from`, the nearest first, or enough of them to include `until`.
+pub(super) fn tour<B: Board + ?Sized>(board: &B, at: Position, from: usize, until: Option<usize>) -> Vec<Halt> {
+    let (mut halts, mut next) = (vec![Halt { cell: from, position: at.into(), came_by: None }], 0);
+    while next < halts.len() && halts.iter().all(|halt| Some(halt.cell) != until) {
+        let (cell, position) = (halts[next].cell, halts[next].position.clone());
+        board.moves(position.at(), &mut |step, after| {
+            if let Some([from, to]) = step.piece.map(|cells| cells.map(usize::from))
+                && from == cell
+                && halts.iter().all(|halt| halt.cell != to)
+            {
+                halts.push(Halt { cell: to, position: after.into(), came_by: Some((next, step.direction)) });
+            }
+        });
+        next += 1;
+    }
+    halts
+}
+
 /// The cells of a set, lowest first.
 pub(super) fn cells_of(set: &[u64]) -> impl Iterator<Item = usize> {
     use crate::search::bits::Bits;
@@ -131,8 +195,15 @@ pub struct Position<'a> {
     /// All that can change besides the player's cell, in a form that the board chooses. Every layout
     /// of one board has the same length, and those that play alike should be equal.
     pub layout: &'a [u64],
-    /// The number of the player's cell.
+    /// The number of the player's cell; 0 where there is none.
     pub player: usize,
+}
+
+impl<'a> Position<'a> {
+    /// A position of a game without a player.
+    pub fn of(layout: &'a [u64]) -> Self {
+        Self { layout, player: 0 }
+    }
 }
 
 /// A position that owns its layout.
@@ -177,10 +248,10 @@ impl From<Position<'_>> for Snapshot {
     }
 }
 
-/// One move of the player.
+/// One move of the player or the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    /// Where the player goes.
+    /// Where the player or the piece steps. It says nothing of a [carry](Self::carry).
     pub direction: Direction,
     /// The cells that the piece leaves and comes to.
     pub(crate) piece: Option<[u16; 2]>,
@@ -196,6 +267,11 @@ impl Move {
     /// throwing it. Of several pieces, name the one that the player touches.
     pub fn push(direction: Direction, from: usize, to: usize) -> Self {
         Self { direction, piece: Some([from as u16, to as u16]) }
+    }
+
+    /// A move by hand that takes a piece any way.
+    pub fn carry(from: usize, to: usize) -> Self {
+        Self::push(Direction::Down, from, to)
     }
 
     /// Whether it shifts a piece.

@@ -15,6 +15,7 @@ mod hint;
 mod ideas;
 mod improve;
 mod keeping;
+mod klotski;
 mod labels;
 mod large_levels;
 #[cfg(unix)]

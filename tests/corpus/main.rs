@@ -2,6 +2,7 @@
 
 mod formats;
 mod jams;
+mod klotski;
 mod large_levels;
 mod rules;
 mod solve;

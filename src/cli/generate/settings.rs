@@ -15,7 +15,7 @@ pub struct SettingArgs {
     /// How many levels, over all shards [default: 10]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
-    /// The largest board, with Sokoban's outer wall [default: 10x10, or 6x6 for rush-hour]
+    /// The largest board, with Sokoban's outer wall [default: 10x10; 6x6 for rush-hour, 4x5 for klotski]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// climb searches toward the request; random is an unbiased sample [default: climb]
@@ -60,10 +60,10 @@ pub struct SettingArgs {
     no_boxes_on_goals: bool,
 
     /// How many pieces, with the target [default: minimal puzzles]
-    #[arg(long, value_name = "MIN-MAX", help_heading = "Rush Hour")]
+    #[arg(long, value_name = "MIN-MAX", help_heading = "Rush Hour and Klotski")]
     pieces: Option<PieceCount>,
     /// How many fixed walls [default: 0]
-    #[arg(long, value_name = "N", help_heading = "Rush Hour")]
+    #[arg(long, value_name = "N", help_heading = "Rush Hour and Klotski")]
     walls: Option<usize>,
     /// Use only the cars and trucks of the physical set
     #[arg(long, help_heading = "Rush Hour")]

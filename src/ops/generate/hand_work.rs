@@ -134,7 +134,7 @@ fn is_redecorated(entry: &Entry, maker: &Job) -> bool {
             };
             size.spots().zip(level.inside()).map(cell).collect()
         }
-        Puzzle::RushHour(_) => return false,
+        Puzzle::RushHour(_) | Puzzle::Klotski(_) => return false,
     };
     let touches_floor = |spot: Spot| {
         let around = |line: usize| line.saturating_sub(1)..=line + 1;

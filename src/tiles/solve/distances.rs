@@ -67,7 +67,8 @@ impl DistanceTable {
 
 impl Distances for DistanceTable {
     fn of(&self, places: &[Spot]) -> Option<u32> {
-        let words: Vec<u64> = places.iter().map(|half| (half.row as u64) << 32 | half.column as u64).collect();
+        let places = places.iter().take(self.positions.layout(0).len());
+        let words: Vec<u64> = places.map(|half| (half.row as u64) << 32 | half.column as u64).collect();
         Some(self.moves[self.positions.find(&words)? as usize]).filter(|&moves| moves != LOST)
     }
 

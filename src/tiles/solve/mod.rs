@@ -1,5 +1,6 @@
 //! The searches, for any [`Board`].
 
+mod cluster;
 mod distances;
 mod fates;
 mod greedy;
@@ -10,6 +11,7 @@ mod shorten;
 mod space;
 mod sweep;
 
+pub(super) use cluster::{Cluster, Extent};
 pub(super) use distances::{DistanceTable, places};
 pub(super) use fates::{Fate, Fates};
 pub(super) use greedy::any;
@@ -17,14 +19,14 @@ pub(super) use ideas::ideas;
 pub(super) use layouts::{Layouts, has, insert, keep_new, set_words};
 pub(crate) use routes::Counts;
 pub(super) use shorten::shorten;
-pub(super) use space::{VARIANTS, space};
+pub(super) use space::{View, space};
 pub(crate) use sweep::{Measure, Sweep};
 
 use super::{Board, Move, Position};
 use crate::search::{Meter, Objective, Outcome, Stop};
 
 /// The exact search's share once a solution is known; shortening that gets most of its gain from the rest.
-const PROOF_PERCENT: u32 = 90;
+pub(super) const PROOF_PERCENT: u32 = 90;
 
 /// Under a ceiling of more than so many times the least pushes, too little is pruned to repay the bounds.
 const LOOSEST_CEILING: u32 = 4;

@@ -5,14 +5,9 @@ use std::cell::Cell;
 use rustc_hash::FxHashSet;
 
 use super::layouts::{Walks, spell_leg};
-use crate::game::Variant;
 use crate::search::{Cost, Objective, Space};
-use crate::tiles::level::spell;
 use crate::tiles::rules::advance_one_by_one;
-use crate::tiles::{Board, Changes, Grid, Move, Position, Snapshot};
-
-pub(in crate::tiles) const VARIANTS: &[Variant] = &["obvious deadlocks", NO_PRUNING];
-const NO_PRUNING: Variant = "no pruning";
+use crate::tiles::{Board, Changes, Move, Position, Snapshot};
 
 /// The most layouts that may lie between two pushes. Only a field of cracks has so many.
 const MOST_FREE_LAYOUTS: usize = 1 << 17;
@@ -31,8 +26,12 @@ enum Edges {
 /// A state is the player's cell, or this once a leg has won, and then the halves of the layout's words.
 const WON: u32 = u32::MAX;
 
+/// Writes moves from the start in the game's notation.
+type Spelling<'a> = Box<dyn Fn(&[Move]) -> String + 'a>;
+
 struct Positions<'a> {
-    board: Pruning<'a>,
+    board: View<'a>,
+    spell: Spelling<'a>,
     start: Position<'a>,
     objective: Objective,
     edges: Edges,
@@ -41,19 +40,19 @@ struct Positions<'a> {
 }
 
 pub(in crate::tiles) fn space<'a>(
-    board: &'a dyn Board,
+    board: View<'a>,
     start: Position<'a>,
     objective: Objective,
     unit_edges: bool,
-    variant: Variant,
+    spell: Spelling<'a>,
 ) -> Box<dyn Space + 'a> {
     let edges = match objective {
         Objective::Pushes | Objective::Any => Edges::Pushes,
         _ if unit_edges => Edges::Steps,
         _ => Edges::Legs,
     };
-    let board = Pruning { board, is_on: variant != NO_PRUNING };
-    Box::new(Positions { board, start, objective, edges, walks: Walks::default(), has_overflowed: Cell::new(false) })
+    let (walks, has_overflowed) = Default::default();
+    Box::new(Positions { board, spell, start, objective, edges, walks, has_overflowed })
 }
 
 fn packed<'s>(at: Position, state: &'s mut Vec<u32>) -> &'s [u32] {
@@ -168,7 +167,7 @@ impl Space for Positions<'_> {
     }
 
     fn estimate(&mut self, state: &[u32]) -> Option<Cost> {
-        let pushes = self.board.board.least_pushes(&unpacked(state).layout);
+        let pushes = self.board.least_pushes(&unpacked(state).layout);
         Some(self.cost(pushes, pushes))
     }
 
@@ -184,17 +183,28 @@ impl Space for Positions<'_> {
             );
         }
         self.has_overflowed.set(had_overflowed);
-        spell(&moves)
+        (self.spell)(&moves)
     }
 }
 
-/// A board whose pruning can be turned off.
-pub(super) struct Pruning<'a> {
+/// A board as one search is to see it.
+#[derive(Clone, Copy)]
+pub(in crate::tiles) struct View<'a> {
     pub board: &'a dyn Board,
-    pub is_on: bool,
+    pub prunes: bool,
+    pub estimates: bool,
+    /// Whether its moves are the board's [carries](Board::carries).
+    pub carries: bool,
 }
 
-impl Board for Pruning<'_> {
+impl<'a> View<'a> {
+    /// The board as it is.
+    pub fn of(board: &'a dyn Board) -> Self {
+        Self { board, prunes: true, estimates: true, carries: false }
+    }
+}
+
+impl Board for View<'_> {
     fn start(&self) -> Position<'_> {
         self.board.start()
     }
@@ -204,23 +214,34 @@ impl Board for Pruning<'_> {
     }
 
     fn moves(&self, at: Position, emit: &mut dyn FnMut(Move, Position)) {
-        self.board.moves(at, emit);
+        match self.carries {
+            true => self.board.carries(&mut at.layout.to_vec(), None, emit),
+            false => self.board.moves(at, emit),
+        }
     }
 
     fn is_won(&self, at: Position) -> bool {
         self.board.is_won(at)
     }
 
-    fn draw(&self, at: Position, grid: &mut Grid) {
-        self.board.draw(at, grid);
+    fn distance(&self, layout: &[u64]) -> u32 {
+        self.board.distance(layout)
+    }
+
+    fn least_pushes(&self, layout: &[u64]) -> u32 {
+        match (self.estimates, self.carries) {
+            (false, _) => 0,
+            (true, true) => self.board.least_carries(layout),
+            (true, false) => self.board.least_pushes(layout),
+        }
     }
 
     fn is_lost(&self, layout: &[u64]) -> bool {
-        self.is_on && self.board.is_lost(layout)
+        self.prunes && self.board.is_lost(layout)
     }
 
     fn advance(&self, layout: &[u64], players: &mut [u64], changes: &mut Changes) -> bool {
-        match self.is_on {
+        match self.prunes && !self.carries {
             true => self.board.advance(layout, players, changes),
             false => advance_one_by_one(self, layout, players, changes),
         }
