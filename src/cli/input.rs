@@ -19,7 +19,7 @@ pub struct InputArgs {
     /// Read as yaml, json, jsonl, csv, sok, slc, lines, grid, cars, jams or tiled [default: recognised]
     #[arg(long, value_name = "NAME")]
     input_format: Option<Format>,
-    /// Read as sokoban or rush-hour [default: recognised]
+    /// Read as sokoban, rush-hour or klotski [default: recognised]
     #[arg(long, value_name = "GAME")]
     game: Option<GameKind>,
     /// Sokoban: the rules where the file names none, such as ice,holes: exit, holes, ice, doors, cracks, colours,
@@ -27,16 +27,19 @@ pub struct InputArgs {
     #[arg(long, value_name = "LIST")]
     rules: Option<RuleSet>,
     /// Read boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or
-    /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour: empty
+    /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour, Klotski: empty
     /// and wall), or pairs such as 0=outside,1=wall
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     legend: Option<Legend>,
     /// The text encoding, such as windows-1252 or gbk [default: recognised]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
-    /// Rush Hour: the piece that must get out
+    /// Rush Hour and Klotski: the piece that must get out, or reach the goal
     #[arg(long, value_name = "PIECE")]
     target: Option<String>,
+    /// Klotski: where the target's top left corner must come, counted from 0 [default: the bottom middle]
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = cell)]
+    goal: Option<[usize; 2]>,
     /// Rush Hour: the side of the exit: left, right, top or bottom
     #[arg(long, value_name = "SIDE")]
     exit: Option<Direction>,
@@ -54,6 +57,14 @@ pub struct InputArgs {
     boards_at: Option<String>,
 }
 
+fn cell(text: &str) -> Result<[usize; 2], &'static str> {
+    let numbers = text.trim_matches(['[', ']']).split(',').map(|number| number.trim().parse().ok());
+    numbers
+        .collect::<Option<Vec<_>>>()
+        .and_then(|cell| cell.try_into().ok())
+        .ok_or("expected a row and a column, such as 3,1")
+}
+
 impl InputArgs {
     pub fn input(&self) -> Input {
         let mut input = Input::default();
@@ -66,6 +77,7 @@ impl InputArgs {
         input.target.clone_from(&self.target);
         input.legend.clone_from(&self.legend);
         input.exit = self.exit;
+        input.goal = self.goal;
         input.size = self.size;
         input.count_from = self.count_from.map(usize::from);
         input.edge_is_wall = self.edge_is_wall;

@@ -82,6 +82,8 @@ fn verdict_line(report: &Report) -> String {
     }
     if let (Some(target), Some(exit)) = (&record.target, record.exit) {
         text += &format!(" (target {}, exit {exit})", safe(target));
+    } else if let (Some(target), Some([row, column])) = (&record.target, record.goal) {
+        text += &format!(" (target {}, goal {row},{column})", safe(target));
     }
     text
 }

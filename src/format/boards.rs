@@ -1,13 +1,16 @@
-//! Text files: boards of either game, with titles and notes between them.
+//! Text files: boards of any game, with titles and notes between them.
 
 use std::io::Read;
 
 use super::entry::Entry;
 use super::error::{Fault, ReadError};
+use super::klotski::{self, text::game_in};
 use super::notes::{Gap, Item, record_of};
 use super::options::ReadOptions;
+use super::pack::fields::Fields;
 use super::parser::{Opened, Parser};
 use super::rules;
+use super::rush_hour::frame;
 use super::rush_hour::text::{self as jams, Shape};
 use super::sok::board::Drawing;
 use super::sok::finder::{Finder, take_ground};
@@ -19,12 +22,16 @@ use crate::tiles::pushing::RuleSet;
 
 /// Starts by looking for Sokoban boards, or else for those of Rush Hour.
 pub(super) fn open(lines: &mut Lines, is_sokoban: bool, options: &ReadOptions) -> Opened {
-    let mut boards = Boards { is_sokoban, sokoban: Finder::default(), upcoming: None, rules: None, ground: None };
+    let mut boards = Boards { is_sokoban, game: options.game, is_first: true, ..Boards::default() };
     let (mut gap, board) = boards.scan(lines, options, false)?;
     // A line above a list of boards names the list or its columns, not its first board.
-    let heads_list =
-        matches!(board, Some(Found::RushHour(Shape::Line))) && jams::shape(lines, 1, options) == Shape::Line;
+    let is_line = matches!(board, Some(Found::RushHour(Shape::Line) | Found::Klotski(1)));
+    let heads_list = is_line && jams::shape(lines, 1, options) == Shape::Line;
     boards.upcoming = board.map(|board| (if heads_list { Vec::new() } else { gap.take_heading(true) }, board));
+    if let Some((heading, Found::Klotski(_))) = &mut boards.upcoming {
+        boards.shared = klotski::text::take_shared(&mut gap.items, heading);
+    }
+    boards.is_first = false;
     boards.rules = boards.is_sokoban.then(|| rules::take_from(&mut gap.items)).flatten();
     Ok((gap.into_header(), Box::new(boards)))
 }
@@ -34,10 +41,18 @@ enum Found {
     Sokoban(Drawing),
     /// Its lines have not been taken yet.
     RushHour(Shape),
+    /// Nor have these, which are so many.
+    Klotski(usize),
 }
 
 /// A level ends only where the next board begins, so the parser is one board ahead.
+#[derive(Default)]
 struct Boards {
+    /// The game of boards that name none, if the reader was told it or the file begins by saying that it is Klotski.
+    game: Option<GameKind>,
+    is_first: bool,
+    /// The target and the goal above the first board.
+    shared: Fields,
     /// Whether the last board was Sokoban. Only text that is hardly anything else counts as a board of the other.
     is_sokoban: bool,
     sokoban: Finder,
@@ -72,6 +87,12 @@ impl Parser for Boards {
                 }
                 moves::read_notes_and_games(&notes, &mut entry);
                 Ok(Some(entry))
+            }
+            Found::Klotski(height) => {
+                let rows = Vec::from_iter(lines.take(height));
+                let notes = self.notes_to_next_board(lines, options, false)?;
+                let options = ReadOptions { of_pack: self.shared.clone(), ..options.clone() };
+                Ok(Some(klotski::text::entry(&rows, &heading, &notes, &options)))
             }
             Found::RushHour(shape) => {
                 let board = jams::WrittenJam::take(lines, shape, &heading);
@@ -111,8 +132,15 @@ impl Boards {
                 }
                 continue;
             }
-            self.is_sokoban = self.is_sokoban || (may_switch && self.sokoban.is_sure(lines));
-            let board = if self.is_sokoban {
+            let named = klotski::text::find(lines, &gap.items, self.game);
+            if let Some((GameKind::Klotski, height)) = named {
+                return Ok((gap, Some(Found::Klotski(height))));
+            }
+            let is_framed = may_switch && !options.has_rules() && frame::is_ahead(lines, 0);
+            self.is_sokoban = !is_framed && (self.is_sokoban || (may_switch && self.sokoban.is_sure(lines)));
+            let board = if self.game == Some(GameKind::Klotski) && named.is_none() {
+                None
+            } else if self.is_sokoban {
                 self.sokoban.take(lines, options).map(Found::Sokoban).or_else(|| {
                     let shape = may_switch.then(|| jams::sure_shape(lines, options)).flatten()?;
                     self.is_sokoban = false;
@@ -126,6 +154,8 @@ impl Boards {
             }
             self.sokoban.pass(lines);
             gap.read(lines)?;
+            let named = gap.items.last().filter(|item| item.key().is_some()).and_then(|item| game_in(item.text()));
+            self.game = named.filter(|&game| self.is_first && game == GameKind::Klotski).or(self.game);
         }
         Ok((gap, None))
     }

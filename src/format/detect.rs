@@ -1,11 +1,12 @@
 //! Recognising a format from the first lines of a file.
 
 use super::kind::Format;
+use super::klotski;
 use super::options::ReadOptions;
 use super::pack::csv;
 use super::pack::yaml::look as yaml;
-use super::rush_hour::cars;
 use super::rush_hour::text::{Shape, shape};
+use super::rush_hour::{cars, frame};
 use super::sok::{look as sok, walled};
 use super::table::Table;
 use super::text::{LOOK_AHEAD_BYTES, LOOK_AHEAD_LINES, Lines};
@@ -111,6 +112,7 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
     if options.game == Some(GameKind::Sokoban) || options.edge_is_wall || options.has_rules() {
         return Format::Sok;
     }
+    let mut game = options.game;
     let (mut in_comment, is_open) = (false, options.game.is_none());
     for at in 0..lines.window(LOOK_AHEAD_LINES, LOOK_AHEAD_BYTES).len() {
         let text = lines.peek(at).map_or("", |line| line.text.trim());
@@ -119,13 +121,20 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
         let is_wall_row = sok::is_wall_row(text);
         let is_sokoban = is_wall_row && (text.contains(['@', '$']) || text.matches('#').count() >= 3);
         let is_rule = text.len() > 16 && text.bytes().all(|byte| byte == b'#');
+        game = klotski::text::game_in(text).or(game);
         if in_comment || is_rule {
             continue;
+        } else if game == Some(GameKind::Klotski) {
+            let is_lines = (0..=at + 8).any(|at| lines.peek(at).is_some_and(|line| line.text.contains('|')));
+            return if is_lines { Format::Lines } else { Format::Grid };
         } else if cars::is_jam_car(text) {
             return Format::Jams;
         } else if cars::is_csv_car(text) {
             return Format::Cars;
         } else if is_open && (is_sokoban || walled::find(lines, at).1) {
+            if frame::is_ahead(lines, at) {
+                return Format::Grid;
+            }
             break;
         }
         match shape(lines, at, options) {
@@ -136,5 +145,6 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
             Shape::Text => {}
         }
     }
-    if options.game == Some(GameKind::RushHour) { Format::Grid } else { Format::Sok }
+    let is_klotski = matches!(klotski::text::find(lines, &[], None), Some((GameKind::Klotski, _)));
+    if options.game.is_some() || is_klotski { Format::Grid } else { Format::Sok }
 }

@@ -24,15 +24,15 @@ named_enum! {
         Slc = "slc",
         /// Sokoban text as the Boxoban data set has it: a `;` line and a full rectangle.
         Boxoban = "boxoban",
-        /// Rush Hour database lines: `MOVES BOARD CLUSTER`.
+        /// Rush Hour database lines: `MOVES BOARD CLUSTER`. Klotski has `|` between its rows.
         Lines = "lines",
-        /// Rush Hour boards, one row a line.
+        /// Rush Hour and Klotski boards, one row a line.
         Grid = "grid",
         /// One Rush Hour level as a CSV list of cars. Only read.
         Cars = "cars",
         /// Rush Hour levels as name, size and one car a line. Only read.
         Jams = "jams",
-        /// The usual text of the first level's game: `xsb` or `lines`.
+        /// The usual text of the first level's game: `xsb`, `lines` or `grid`.
         Text = "txt",
         /// One level as a map of the Tiled editor, in XML: `.tmx`. It needs [`TILE_SET`](super::TILE_SET) beside it.
         Tiled = "tiled",

@@ -9,14 +9,14 @@ use crate::pack::{FORMAT_VERSION, GameKind, Header, Record};
 
 /// The text of one format.
 pub trait Layout: Send + Sync {
-    /// The only game that it holds.
-    fn game(&self) -> Option<GameKind> {
-        None
+    /// The games that it holds.
+    fn games(&self) -> &'static [GameKind] {
+        GameKind::ALL
     }
 
     /// Whether it has a place for a level's `rules` and `ground`.
     fn holds_rules(&self) -> bool {
-        self.game().is_none()
+        self.games() == GameKind::ALL
     }
 
     /// How much text of the first levels waits for what stands before them, which depends on them.

@@ -101,6 +101,17 @@ impl Legend {
         self.game
     }
 
+    /// The same for `game`, if it can be: the two symbols of a jam also spell Klotski, whose wall is `#`.
+    pub(super) fn suited_to(mut self, game: Option<GameKind>) -> Self {
+        if (self.game, game) == (GameKind::RushHour, Some(GameKind::Klotski)) {
+            let names_x = self.text.contains('x');
+            self.meanings.retain(|&(symbol, _)| symbol != 'x' || names_x);
+            self.meanings.iter_mut().filter(|(_, usual)| *usual == 'x').for_each(|(_, usual)| *usual = '#');
+            self.game = GameKind::Klotski;
+        }
+        self
+    }
+
     pub(super) fn named() -> impl Iterator<Item = Self> {
         NAMED.iter().map(|&(name, symbols)| Self { text: name.to_owned(), ..Self::in_order(symbols).0 })
     }
@@ -221,8 +232,8 @@ impl FromStr for Legend {
         let legend = Self::of_pairs(text).or_else(in_order).ok_or_else(|| {
             format!(
                 "expected {}; seven characters (wall, floor, goal, box, box on goal, player, player on goal), or for \
-                 Rush Hour two (empty, wall); or pairs such as 0=outside,1=wall of {}, \
-                 or for Rush Hour of empty and wall",
+                 Rush Hour and Klotski two (empty, wall); or pairs such as 0=outside,1=wall of {}, \
+                 or for those two of empty and wall",
                 NAMED.map(|(name, _)| name).join(", "),
                 names_of_things().join(", "),
             )

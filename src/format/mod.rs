@@ -21,6 +21,7 @@ mod detect;
 mod entry;
 mod error;
 mod kind;
+mod klotski;
 mod layout;
 mod legend;
 mod notes;

@@ -1,8 +1,8 @@
-//! Titles, `Key: value` lines and comments, which the text formats of both games share.
+//! Titles, `Key: value` lines and comments, which the text formats of all games share.
 
 use super::error::Fault;
 use super::text::{LEVEL_BYTES, LEVEL_LINES, Lines, is_code_fence, one_line, plain_spaces};
-use crate::pack::{Header, Record};
+use crate::pack::{GameKind, Header, Record};
 
 /// How far a `Comment-End:` may be from its `Comment:`.
 const COMMENT_LINES: usize = 10_000;
@@ -31,7 +31,7 @@ const NOTE_KEYS: &[&str] = &[
 
 /// Keys that say something about a level or a collection.
 const FIELD_KEYS: &[&str] =
-    &["title", "author", "collection", "set", "comment", "solution", "target", "exit", "rules", "rule"];
+    &["title", "author", "collection", "set", "comment", "solution", "target", "exit", "goal", "game", "rules", "rule"];
 
 /// A line that is not part of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Item {
 pub fn key_of(text: &str) -> Option<(&'static str, &str)> {
     let (key, value) = text.split_once(':')?;
     let known = FIELD_KEYS.iter().chain(NOTE_KEYS).find(|known| known.eq_ignore_ascii_case(key.trim()))?;
-    Some((known, value.trim()))
+    (*known != "game" || value.trim().parse::<GameKind>().is_ok()).then(|| (*known, value.trim()))
 }
 
 fn ends_comment(text: &str) -> bool {

@@ -3,6 +3,7 @@
 use super::error::Fault;
 use super::kind::Format;
 use super::legend::Legend;
+use super::pack::fields::Fields;
 use crate::game::{Direction, Size};
 use crate::pack::GameKind;
 use crate::tiles::pushing::RuleSet;
@@ -21,8 +22,10 @@ pub struct ReadOptions {
     pub encoding: Option<String>,
     /// The symbols that the boards of one game are written in.
     pub legend: Option<Legend>,
-    /// Rush Hour: the piece that must get out.
+    /// Rush Hour and Klotski: the piece that must get out, or reach the goal.
     pub target: Option<String>,
+    /// Klotski: the row and the column, from 0, that the target's top left corner must reach.
+    pub goal: Option<[usize; 2]>,
     /// Rush Hour: the side that the exit is on.
     pub exit: Option<Direction>,
     /// Rush Hour: the size of a board that is given as a list of cars or as one string.
@@ -33,6 +36,8 @@ pub struct ReadOptions {
     pub edge_is_wall: bool,
     /// JSON and YAML: the key that the boards or lists of cars are under, or several with dots between them.
     pub boards_at: Option<String>,
+    /// The `target` and the `goal` that a file gives for all its Klotski levels.
+    pub(crate) of_pack: Fields,
     /// The size in the file's name, for a list of cars that has no other.
     pub(crate) size_of_name: Option<Size>,
     /// Whether records are the user's own data about a level. They are kept as written, and only what
@@ -41,27 +46,33 @@ pub struct ReadOptions {
 }
 
 /// What a pack says of all its levels.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Shared {
     pub game: Option<GameKind>,
     pub rules: Option<RuleSet>,
+    /// Its `target` and `goal`.
+    pub fields: Fields,
 }
 
 impl ReadOptions {
-    /// A legend also says which game is meant.
+    /// A legend or a goal also says which game is meant.
     pub(super) fn with_game_of_legend(&self) -> Result<Self, Fault> {
         if self.count_from > Some(1) {
             return Err(Fault::new("`count_from` is 0 or 1"));
         }
-        if self.has_rules() && self.game.or(self.legend.as_ref().map(Legend::game)) == Some(GameKind::RushHour) {
-            return Err(Fault::new("`rules` are those of sokoban, not of rush-hour"));
-        }
-        match (self.game, self.legend.as_ref().map(Legend::game)) {
-            (Some(game), Some(other)) if game != other => {
-                Err(Fault::new(format!("`legend` has the symbols of {other}, but `game` is {game}")))
+        let named = self.game.or(self.goal.map(|_| GameKind::Klotski));
+        let legend = self.legend.clone().map(|legend| legend.suited_to(named));
+        let of_legend = legend.as_ref().map(Legend::game);
+        let Some(game) = named.or(of_legend) else { return Ok(self.clone()) };
+        Err(Fault::new(match (game, of_legend) {
+            _ if self.has_rules() && game != GameKind::Sokoban => {
+                format!("`rules` are those of sokoban, not of {game}")
             }
-            (game, other) => Ok(Self { game: game.or(other), ..self.clone() }),
-        }
+            (_, Some(other)) if other != game => format!("`legend` has the symbols of {other}, but `game` is {game}"),
+            (GameKind::Klotski, _) if self.exit.is_some() => "klotski has no `exit`, but a `goal`".to_owned(),
+            _ if self.goal.is_some() && game != GameKind::Klotski => format!("`goal` is not a setting of {game}"),
+            _ => return Ok(Self { game: Some(game), legend, ..self.clone() }),
+        }))
     }
 
     pub(super) fn has_rules(&self) -> bool {
@@ -70,7 +81,7 @@ impl ReadOptions {
 
     /// These options, but with what a pack says of all its levels.
     pub(super) fn within(&self, pack: Shared) -> Self {
-        Self { game: pack.game.or(self.game), rules: pack.rules.or(self.rules), ..self.clone() }
+        Self { game: pack.game.or(self.game), rules: pack.rules.or(self.rules), of_pack: pack.fields, ..self.clone() }
     }
 
     pub(crate) fn has_unknown_encoding(&self) -> bool {

@@ -4,6 +4,7 @@ use super::layout::{Draft, Layout};
 use crate::game::play::word;
 use crate::game::{Direction, Spot};
 use crate::pack::{Puzzle, Record};
+use crate::tiles::klotski;
 use crate::{rush_hour, sokoban};
 
 const SOKOBAN: &str = "\
@@ -56,8 +57,41 @@ const RUSH_HOUR: &str = "\
     :effect (and (not (held ?p)) (hand-free))))
 ";
 
+const KLOTSKI: &str = "\
+; Taking a piece costs 1 and sliding it is free, so the least cost is the fewest moves.
+(define (domain klotski)
+  (:requirements :strips :typing :action-costs)
+  (:types cell piece)
+  (:predicates
+    ; When the piece's top left corner goes from ?from to ?to, it enters some cells and leaves as many.
+    ; If they are fewer than three, the last is repeated.
+    (track ?p - piece ?from ?to ?in1 ?in2 ?in3 ?out1 ?out2 ?out3 - cell)
+    (at ?p - piece ?c - cell)
+    (empty ?c - cell)
+    (held ?p - piece)
+    (hand-free))
+  (:functions (total-cost) - number)
+  (:action take
+    :parameters (?p - piece)
+    :precondition (hand-free)
+    :effect (and (not (hand-free)) (held ?p) (increase (total-cost) 1)))
+  (:action slide
+    :parameters (?p - piece ?from ?to ?in1 ?in2 ?in3 ?out1 ?out2 ?out3 - cell)
+    :precondition (and (held ?p) (at ?p ?from) (track ?p ?from ?to ?in1 ?in2 ?in3 ?out1 ?out2 ?out3)
+                       (empty ?in1) (empty ?in2) (empty ?in3))
+    :effect (and (not (at ?p ?from)) (at ?p ?to) (not (empty ?in1)) (not (empty ?in2)) (not (empty ?in3))
+                 (empty ?out1) (empty ?out2) (empty ?out3)))
+  (:action release
+    :parameters (?p - piece)
+    :precondition (held ?p)
+    :effect (and (not (held ?p)) (hand-free))))
+";
+
+/// The most cells that a step of a piece enters, in that domain.
+const MOST_ENTERED: usize = 3;
+
 /// The text of each level starts with one of these, and its problem follows.
-pub(crate) const DOMAINS: [&str; 2] = [SOKOBAN, RUSH_HOUR];
+pub(crate) const DOMAINS: [&str; 3] = [SOKOBAN, RUSH_HOUR, KLOTSKI];
 
 pub struct Pddl;
 
@@ -77,6 +111,7 @@ impl Layout for Pddl {
         let (domain, Problem { objects, facts, goals }) = match &level {
             Puzzle::Sokoban(room) => (SOKOBAN, room_problem(room)),
             Puzzle::RushHour(jam) => (RUSH_HOUR, jam_problem(jam)),
+            Puzzle::Klotski(blocks) => (KLOTSKI, klotski_problem(blocks)?),
             Puzzle::Pushing(_) => {
                 return Err(format!("it has the rules {:#}, and the domain is classic", level.rules()));
             }
@@ -106,6 +141,14 @@ fn cell(spot: Spot) -> String {
     format!("c-{}-{}", spot.row, spot.column)
 }
 
+/// PDDL has few symbols and no letter case, so only a plain name stays as it is.
+fn piece_name(name: &str, index: usize) -> String {
+    match name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) {
+        true => format!("piece-{name}"),
+        false => format!("piece-no-{}", index + 1),
+    }
+}
+
 fn typed(names: impl Iterator<Item = String>, kind: &str) -> String {
     format!("{} - {kind}", Vec::from_iter(names).join(" "))
 }
@@ -129,11 +172,7 @@ fn room_problem(level: &sokoban::Level) -> Problem {
 
 fn jam_problem(level: &rush_hour::Level) -> Problem {
     let (size, pieces) = (level.size(), level.pieces());
-    // PDDL has few symbols and no letter case, so only a plain name stays as it is.
-    let name = |index: usize| match &pieces[index].name {
-        name if name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) => format!("piece-{name}"),
-        _ => format!("piece-no-{}", index + 1),
-    };
+    let name = |index: usize| piece_name(&pieces[index].name, index);
     let is_empty = |spot: &Spot| level.piece_at(*spot).is_none() && !level.walls().contains(spot);
     let (mut facts, mut goals) = (vec!["(hand-free)".to_owned()], Vec::new());
     facts.extend(size.spots().filter(is_empty).map(|spot| format!("(empty {})", cell(spot))));
@@ -157,4 +196,41 @@ fn jam_problem(level: &rush_hour::Level) -> Problem {
         facts,
         goals,
     }
+}
+
+fn klotski_problem(level: &klotski::Level) -> Result<Problem, String> {
+    let (size, pieces, walls) = (level.size(), level.pieces(), level.walls());
+    let name = |index: usize| piece_name(&pieces[index].name, index);
+    let is_empty = |spot: &Spot| !walls.contains(spot) && pieces.iter().all(|piece| !piece.spots.contains(spot));
+    let mut facts = vec!["(hand-free)".to_owned()];
+    facts.extend(size.spots().filter(is_empty).map(|spot| format!("(empty {})", cell(spot))));
+    for (index, klotski::Piece { corner, spots, .. }) in pieces.iter().enumerate() {
+        let covered = |at: Spot| {
+            let moved = spots
+                .iter()
+                .map(|spot| Spot::new(spot.row - corner.row + at.row, spot.column - corner.column + at.column));
+            let is_free = |spot: &Spot| spot.row < size.height && spot.column < size.width && !walls.contains(spot);
+            Some(Vec::from_iter(moved)).filter(|spots| spots.iter().all(is_free))
+        };
+        let beyond = |spots: &[Spot], others: &[Spot]| {
+            let only = Vec::from_iter(spots.iter().filter(|spot| !others.contains(spot)).copied());
+            let filled = (0..MOST_ENTERED).map(|at| cell(only[at.min(only.len() - 1)]));
+            (only.len() <= MOST_ENTERED).then(|| Vec::from_iter(filled).join(" ")).ok_or_else(|| {
+                format!("a step of its piece {} enters more than {MOST_ENTERED} cells", pieces[index].name)
+            })
+        };
+        facts.push(format!("(at {} {})", name(index), cell(*corner)));
+        for (from, old) in size.spots().filter_map(|from| Some((from, covered(from)?))) {
+            let neighbours = Direction::ALL.iter().filter_map(|&way| size.neighbour(from, way));
+            for (to, new) in neighbours.filter_map(|to| Some((to, covered(to)?))) {
+                let (entered, left) = (beyond(&new, &old)?, beyond(&old, &new)?);
+                facts.push(format!("(track {} {} {} {entered} {left})", name(index), cell(from), cell(to)));
+            }
+        }
+    }
+    Ok(Problem {
+        objects: [typed(size.spots().map(cell), "cell"), typed((0..pieces.len()).map(name), "piece")],
+        facts,
+        goals: vec![format!("(at {} {})", name(level.target()), cell(level.goal()))],
+    })
 }

@@ -7,6 +7,7 @@ use crate::game::play::word;
 use crate::pack::{Puzzle, Record};
 use crate::rush_hour;
 use crate::search::{Limits, Meter, Objective};
+use crate::tiles::klotski;
 use crate::tiles::pushing::Rule;
 
 /// The states to search for the answer to a level that comes without one. A count gives the same file everywhere.
@@ -55,11 +56,14 @@ fn answer(record: &Record, level: &Puzzle) -> String {
 /// The rules, symbols, board and notation of `level`, with a request for the form of answer that a
 /// [`Grader`](crate::play::Grader) reads. Fails if `legend` cannot spell the board.
 pub fn prompt(level: &Puzzle, legend: Option<&Legend>) -> Result<String, String> {
+    let suited = legend.map(|legend| legend.clone().suited_to(Some(level.kind())));
+    let legend = suited.as_ref();
     if let Some(game) = legend.map(Legend::game).filter(|&game| game != level.kind()) {
         return Err(format!("`output_legend` has the symbols of {game}"));
     }
     let task = match level {
         Puzzle::RushHour(jam) => jam_task(jam, &level.rows(), legend)?,
+        Puzzle::Klotski(blocks) => klotski_task(blocks, legend)?,
         Puzzle::Sokoban(_) | Puzzle::Pushing(_) => room_task(level, legend)?,
     };
     Ok(format!("{task}\n\n{REQUEST}"))
@@ -162,5 +166,24 @@ fn jam_task(jam: &rush_hour::Level, rows: &[String], legend: Option<&Legend>) ->
          So Q+2 would slide a piece Q two cells right or down. Put a space between moves.",
         key([('.', "empty"), ('x', "wall")], legend),
         spelled(rows, legend)?,
+    ))
+}
+
+fn klotski_task(level: &klotski::Level, legend: Option<&Legend>) -> Result<String, String> {
+    let pieces = level.pieces();
+    let goal = Vec::from_iter(level.goal_spots().iter().map(|spot| format!("({}, {})", spot.row, spot.column)));
+    Ok(format!(
+        "Solve this Klotski puzzle.\n\nRules:\n\
+         Cells with the same name are one piece. Every piece slides up, down, left and right, and never turns.\n\
+         A move slides one piece any number of cells, round corners too, over empty cells only and within the board.\n\
+         The puzzle is won when piece {} covers the cells {}. Each is (row, column), and (0, 0) is the top left cell.\n\n\
+         Symbols:\n{}\n\nBoard:\n{}\n\n\
+         Write each move as the name of the piece, a colon, and a letter for each cell that it goes: u (up), d (down), \
+         l (left) or r (right). So Z:ddl would slide a piece Z two cells down and then one to the left. \
+         Put a space between moves.",
+        pieces[level.target()].name,
+        goal.join(", "),
+        key([('.', "empty"), ('#', "wall")], legend),
+        spelled(&level.rows(), legend)?,
     ))
 }

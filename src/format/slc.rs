@@ -166,8 +166,8 @@ fn level(element: &Element, options: &ReadOptions) -> Entry {
 pub struct Slc;
 
 impl Layout for Slc {
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Sokoban)
+    fn games(&self) -> &'static [GameKind] {
+        &[GameKind::Sokoban]
     }
 
     fn begin(&self, draft: &mut Draft) -> String {

@@ -66,7 +66,7 @@ impl<W: Write> Writer<W> {
         Ok(Self { out, format, has_all_columns: false, draft, held: Default::default() })
     }
 
-    /// Writes the boards in the symbols of `legend`. A level of the other game is then unfit.
+    /// Writes the boards in the symbols of `legend`. A level of another game is then unfit.
     pub fn with_legend(mut self, legend: Option<Legend>) -> Self {
         self.draft.legend = legend;
         self
@@ -93,17 +93,26 @@ impl<W: Write> Writer<W> {
             self.format = match record.game {
                 Some(GameKind::Sokoban) | None => Format::Xsb,
                 Some(GameKind::RushHour) => Format::Lines,
+                Some(GameKind::Klotski) => Format::Grid,
             };
         }
         let (format, layout) = (self.format, self.layout());
-        let level = match (layout.game(), self.draft.legend.as_ref().map(Legend::game)) {
-            (Some(game), _) if record.game != Some(game) => Err(format!("that format holds only {game} levels")),
-            (_, Some(game)) if record.game != Some(game) => Err(format!("`output_legend` has the symbols of {game}")),
+        self.draft.legend = self.draft.legend.take().map(|legend| legend.suited_to(record.game));
+        let is_held = layout.games() == GameKind::ALL || record.game.is_some_and(|game| layout.games().contains(&game));
+        let level = match self.draft.legend.as_ref().map(Legend::game) {
+            _ if !is_held => {
+                let games = Vec::from_iter(layout.games().iter().map(|game| game.name()));
+                Err(format!("that format holds only {} levels", games.join(" and ")))
+            }
+            Some(game) if record.game != Some(game) => Err(format!("`output_legend` has the symbols of {game}")),
             _ if record.rules.is_some_and(|rules| !rules.is_classic()) && !layout.holds_rules() => {
                 Err("that format has no place for its rules; use yaml, json, jsonl, csv, sok or tiled".to_owned())
             }
             _ if record.rules.is_some() && ["rules", "ground"].iter().any(|name| record.key_of(name).is_none()) => {
                 Err("a level with rules needs the fields \"rules\" and \"ground\"; rename your own".to_owned())
+            }
+            _ if record.goal.is_some() && record.key_of("goal").is_none() => {
+                Err("a Klotski level needs the field \"goal\"; rename your own".to_owned())
             }
             _ => layout.level(record, &mut self.draft),
         };

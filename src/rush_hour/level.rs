@@ -151,7 +151,8 @@ fn check_layout(size: Size, pieces: &[Piece], walls: &[Spot]) -> Result<(), Find
         } else if pieces[..index].iter().any(|earlier| earlier.name == name) {
             return fault(format!("has two pieces named {name}"), "give each piece its own name");
         } else if piece.length < 2 {
-            return fault(format!("has a piece {name} of fewer than two cells"), "lengthen it, or write x for a wall");
+            let help = "lengthen it, or write x for a wall; for pieces of any shape, set `game` klotski";
+            return fault(format!("has a piece {name} of fewer than two cells"), help);
         } else if spots().count() < piece.length {
             return fault(
                 format!("has a piece {name} outside the {size} board"),

@@ -1,6 +1,7 @@
 //! Reading, writing and validating.
 
 mod choices;
+mod klotski;
 mod legends;
 mod other_programs;
 mod own_fields;

@@ -62,6 +62,7 @@ pub fn read(fields: Fields, origin: Origin) -> Result<(Header, Shared), Fault> {
     for (key, value) in fields {
         // Another spelling of a name that the pack has too is a field of its own.
         let name = Some(field_name(&key)).filter(|name| *name == key || !keys.contains(name)).unwrap_or_default();
+        shared.fields.extend(["target", "goal"].contains(&name.as_str()).then(|| (name.clone(), value.clone())));
         match name.as_str() {
             "format" | "levels" => {}
             "title" | "author" | "notes" | "game" | "rules" | "recipe" if value.is_null() => {}

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::fields::{Fields, field_name, note};
 use crate::format::entry::{Entry, Position, Source};
+use crate::format::klotski;
 use crate::format::options::ReadOptions;
 use crate::format::rush_hour::{cars, conventions, target};
 use crate::format::sok::{moves, rows};
@@ -14,7 +15,7 @@ use crate::game::Finding;
 use crate::pack::{GameKind, Puzzle, Record};
 
 /// The fields that say which puzzle a level is.
-const PUZZLE_FIELDS: [&str; 6] = ["board", "game", "target", "exit", "rules", "ground"];
+const PUZZLE_FIELDS: [&str; 7] = ["board", "game", "target", "exit", "goal", "rules", "ground"];
 
 /// The level that `value` describes: its fields, or only its board. `source` is its text, from `start`.
 pub fn entry(value: Value, source: &str, start: Position, options: &ReadOptions) -> Entry {
@@ -42,6 +43,7 @@ fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOp
     let (chose_target, chose_exit) =
         (options.target.is_none() && lacks("target"), options.exit.is_none() && lacks("exit"));
     let listed = cars::take_list(&mut fields, start, options);
+    let is_listed = listed.is_some();
     unpack_database_line(&mut fields);
     if options.keeps_fields {
         fields.retain(|key, value| value != "" && PUZZLE_FIELDS.contains(&field_name(key).as_str()));
@@ -51,15 +53,23 @@ fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOp
     record.board = rows::trimmed(std::mem::take(&mut record.board), options);
     record.ground = rows::trimmed(std::mem::take(&mut record.ground), options);
     let has_rules = record.rules.or(options.rules).is_some_and(|rules| !rules.is_classic());
-    let game = record.game.or(options.game).unwrap_or_else(|| game_of(&record, has_rules));
+    let named = record.game.or(options.game);
+    let game = named.unwrap_or_else(|| game_of(&record, has_rules));
+    let may_be_klotski = named.is_none() && chose_exit && klotski::has_goal(&record);
     record.game = Some(game);
+    // In the other games, a goal is a field of the user's own.
+    if let Some(goal) = record.goal.take_if(|_| game != GameKind::Klotski) {
+        record.own.insert("goal", goal.to_vec());
+    }
     for (name, value) in namesakes {
         // A level with rules needs these names itself.
         if has_rules { record.notes.push(note(&name, value)) } else { record.own.insert(name, value) }
     }
-    let is_jam_with_rules = game == GameKind::RushHour && record.rules.is_some_and(|rules| !rules.is_classic());
+    let has_stray_rules = game != GameKind::Sokoban && record.rules.is_some_and(|rules| !rules.is_classic());
     let fault = fault.or_else(|| lack_of_board(&record, options)).or_else(|| {
-        is_jam_with_rules.then(|| Finding::new("is a jam, but has rules").help("only Sokoban has them; delete them"))
+        let kind = if game == GameKind::RushHour { "a jam" } else { "Klotski" };
+        has_stray_rules
+            .then(|| Finding::new(format!("is {kind}, but has rules")).help("only Sokoban has them; delete them"))
     });
     let mut puzzle = match game {
         GameKind::Sokoban => {
@@ -68,6 +78,7 @@ fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOp
             solution.map(|solution| record.solution = solution).and(puzzle)
         }
         GameKind::RushHour => conventions::read(&mut record, &mut places, &mut choices, options),
+        GameKind::Klotski => klotski::read(&mut record, &mut places, [&mut choices, &mut remarks], options),
     };
     if let Some(moves) = listed_solution {
         puzzle = puzzle.and_then(|level| {
@@ -80,12 +91,16 @@ fn of_fields(mut fields: Fields, source: &str, start: Position, options: &ReadOp
         (puzzle, choices) = (listed.puzzle.and(puzzle), listed.choices);
         remarks.extend(listed.remarks);
     }
-    if let Ok(Puzzle::RushHour(level)) = &puzzle
-        && let Err(doubt) = target::check_fields(&record.own.0, level, chose_target, chose_exit)
+    if let Ok(level @ Puzzle::RushHour(_)) = &puzzle
+        && let Err(doubt) = match may_be_klotski && !is_listed {
+            true => Err(klotski::doubt_of_game()),
+            false => target::check_fields(&record.own.0, level, chose_target, chose_exit),
+        }
     {
         // Written out, a doubtful choice would come back as a stated one.
         record.target.take_if(|_| chose_target);
         record.exit.take_if(|_| chose_exit);
+        record.game.take_if(|_| may_be_klotski);
         puzzle = Err(doubt);
     }
     Entry { remarks, choices, stated_index: index, ..Entry::new(record, puzzle, Source::new(start, places)) }

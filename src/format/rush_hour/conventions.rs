@@ -1,7 +1,7 @@
 //! Which cells are empty and which are walls, where a file does not say.
 
 use super::grid::{Grid, cells};
-use super::target;
+use super::{frame, target};
 use crate::format::entry::{Place, Position};
 use crate::format::legend::Legend;
 use crate::format::options::ReadOptions;
@@ -10,10 +10,6 @@ use crate::pack::{GameKind, Puzzle, Record};
 use crate::rush_hour::Level;
 
 impl Grid<'_> {
-    fn replace(&mut self, name: &str, by: &'static str) {
-        self.0.iter_mut().flatten().filter(|cell| **cell == name).for_each(|cell| *cell = by);
-    }
-
     fn translate(&mut self, legend: &Legend) {
         for cell in self.0.iter_mut().flatten() {
             *cell = match legend.meaning_of_cell(cell) {
@@ -83,7 +79,7 @@ pub fn is_numbered(rows: &[String]) -> bool {
 }
 
 /// Cuts a board that is one string into its rows.
-fn fold(record: &mut Record, places: &mut Vec<Place>, size: Option<Size>) -> Result<(), Finding> {
+pub fn fold(record: &mut Record, places: &mut Vec<Place>, size: Option<Size>) -> Result<(), Finding> {
     let cells: Vec<char> = record.board[0].trim().chars().collect();
     let side = cells.len().isqrt();
     let size = size.unwrap_or(Size::new(side, side));
@@ -99,6 +95,15 @@ fn fold(record: &mut Record, places: &mut Vec<Place>, size: Option<Size>) -> Res
         *places = (0..size.height).map(row).collect();
     }
     Ok(())
+}
+
+/// Notes how far apart the cells of each of the `rows` stand, which `grid` has without their spaces.
+pub fn set_strides(places: &mut [Place], rows: &[String], grid: &Grid) {
+    for ((place, row), cells) in places.iter_mut().zip(rows).zip(&grid.0) {
+        if let Place::Row { stride, .. } = place {
+            *stride = (row.trim().chars().count() + 1).div_euclid(cells.len().max(2)).max(1);
+        }
+    }
 }
 
 /// [`read`], for a caller that has no use for the choices.
@@ -118,21 +123,18 @@ pub fn read(
         fold(record, places, options.size)?;
     }
     let mut grid = Grid(record.board.iter().map(|row| cells(row)).collect());
-    let exit = options.exit.or(record.exit).unwrap_or(Direction::Right);
+    set_strides(places, &record.board, &grid);
+    // A record that names its target is ours: `o` and `#` may be pieces there.
+    let is_ours = record.target.is_some() && record.id.is_some();
+    let gap = if is_ours { None } else { frame::remove(&mut grid, places) };
+    let exit = options.exit.or(record.exit).or(gap.map(|(side, _)| side)).unwrap_or(Direction::Right);
     if grid.0.len() > Level::MAX_SIDE || grid.0.iter().any(|row| row.len() > Level::MAX_SIDE) {
         return Level::from_rows(&record.board, "", exit).map(Puzzle::from);
-    }
-    for ((place, row), cells) in places.iter_mut().zip(&record.board).zip(&grid.0) {
-        if let Place::Row { stride, .. } = place {
-            *stride = (row.trim().chars().count() + 1).div_euclid(cells.len().max(2)).max(1);
-        }
     }
     if let Some(legend) = options.legend_of(GameKind::RushHour) {
         grid.translate(legend);
     }
     let named = options.target.clone().or_else(|| record.target.clone());
-    // A record that names its target is ours: `o` and `#` may be pieces there.
-    let is_ours = record.target.is_some() && record.id.is_some();
     let wall_as_car = named.is_none().then(|| target::wall_as_car(&grid, exit)).flatten();
     let is_database = !is_ours && grid.normalise(named.as_deref()) && is_line;
     let is_name =
@@ -160,7 +162,10 @@ pub fn read(
     record.board = grid.rows();
     stranger.map_or(Ok(()), Err)?;
     let target = target?;
-    let level = Level::from_rows(&record.board, &target, exit);
+    let level = Level::from_rows(&record.board, &target, exit).and_then(|level| {
+        let gap = gap.filter(|_| options.exit.is_none());
+        gap.map_or(Ok(()), |gap| target::check_gate(&level, gap, "gap in its frame")).map(|()| level)
+    });
     (record.target, record.exit) = (Some(target), Some(exit));
     level.map(Puzzle::from).map_err(|finding| match finding.help.clone().filter(|_| !others.is_empty()) {
         Some(help) => finding.help(format!("{help}; or name another piece with `target`, such as {others}")),

@@ -34,6 +34,10 @@ impl Grid<'_> {
         self.0.iter().any(|row| row.contains(&name))
     }
 
+    pub fn replace(&mut self, name: &str, by: &'static str) {
+        self.0.iter_mut().flatten().filter(|cell| **cell == name).for_each(|cell| *cell = by);
+    }
+
     /// All that is written in it but `.` and `x`.
     pub fn names(&self) -> Vec<&str> {
         let mut names = Vec::from_iter(self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")));

@@ -1,8 +1,15 @@
-//! A Rush Hour board written as one word of a line.
+//! A board of sliding pieces, written as one word of a line.
 
 use std::borrow::Cow;
 
+use crate::format::entry::{Place, Position};
+use crate::format::notes::{key_of, named};
+use crate::game::Finding;
+use crate::pack::Record;
 use crate::rush_hour::Level;
+
+/// What may stand between the rows of a board.
+const BARS: [char; 2] = ['|', '/'];
 
 /// `MOVES BOARD CLUSTER`, where the numbers are optional.
 pub struct DatabaseLine<'a> {
@@ -23,11 +30,73 @@ impl<'a> DatabaseLine<'a> {
             return None;
         }
         let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-        let mut line =
-            Self::plain(&words, short).or_else(|| Self::before_words(&words)).or_else(|| Self::in_rows(&words))?;
+        let line = Self::plain(&words, short).or_else(|| Self::before_words(&words)).or_else(|| Self::in_rows(&words));
+        let mut line = line.or_else(|| Self::barred(text))?;
         let comment = comment.trim_start_matches([' ', '\t', '#', '/', ';']);
         line.remark.extend((!comment.is_empty()).then_some(comment));
         Some(line)
+    }
+
+    /// A board of any size, with bars or slashes between its rows.
+    pub fn barred(text: &'a str) -> Option<Self> {
+        let is_board = |word: &str| {
+            let rows = Vec::from_iter(word.trim_matches('|').split(BARS).take(4 * Level::MAX_SIDE));
+            let is_alike = |row: &&str| row.len() >= 2 && row.len().abs_diff(rows[0].len()) <= 1;
+            // A slip in a board of many rows must not make a note of it.
+            let is_plain = rows.len() >= 4 && word.contains('|') && word.contains('.') && !rows.contains(&"");
+            let has_capitals = word.matches(char::is_uppercase).count() > word.matches(char::is_lowercase).count() / 2;
+            rows.len() >= if word.contains('|') { 2 } else { 3 }
+                && (is_plain || (has_capitals && rows.iter().all(is_alike)))
+                && word.chars().all(|c| c.is_ascii_alphanumeric() || ".#_-|/".contains(c))
+                && word.contains(['.', '_', '-', '0', 'o'])
+                && word.contains(char::is_alphanumeric)
+        };
+        Self::around(Some(text).filter(|text| text.contains(BARS))?, is_board)
+    }
+
+    /// The first word of `text` that `is_board`, with the numbers beside it.
+    pub fn around(text: &'a str, is_board: impl Fn(&str) -> bool) -> Option<Self> {
+        let words = text.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).filter(|word| !word.is_empty());
+        let words = Vec::from_iter(words);
+        let is_text = text.trim_start().starts_with([';', '/']) || key_of(text).is_some();
+        let at = words.iter().position(|word| is_board(word)).filter(|_| !is_text)?;
+        let moves = Some(words[0]).filter(|word| at == 1 && is_number(word) && !word.ends_with(['.', ')', ':']));
+        let cluster = words.get(at + 1).copied().filter(|word| words.len() == at + 2 && is_number(word));
+        let after = &words[at + 1 + usize::from(cluster.is_some())..];
+        let remark = [&words[usize::from(moves.is_some())..at], after].concat();
+        Some(Self { moves, board: words[at].trim_matches('|').into(), cluster, remark })
+    }
+
+    /// Gives `record` all that this says. `text`, from `start`, is what it was parsed from.
+    pub fn fill(
+        self,
+        text: &str,
+        start: Position,
+        record: &mut Record,
+        places: &mut Vec<Place>,
+    ) -> Result<(), Finding> {
+        fn number<N: std::str::FromStr>(word: &str) -> Result<N, Finding> {
+            let number = word.strip_suffix(".0").unwrap_or(word).parse();
+            number.map_err(|_| Finding::new(format!("has {word:?} where a whole number belongs")))
+        }
+        let mut start = start.after(&text[..text.find(&*self.board).unwrap_or(0)]);
+        for row in self.board.split(BARS) {
+            places.push(Place::row(start));
+            record.board.push(row.to_owned());
+            start = start.after(row).after("|");
+        }
+        record.notes.extend(named(&self.remark.join(" ")));
+        record.min_moves = self.moves.map(number).transpose()?;
+        record.cluster_size = self.cluster.map(number).transpose()?;
+        Ok(())
+    }
+
+    /// The line of `record`, whose cells are `board`.
+    pub fn spelled(record: &Record, board: &str) -> String {
+        let rated = || Some(record.rating.as_ref().filter(|rating| !rating.estimated)?.measure("cluster_size")? as u64);
+        let moves = record.min_moves.map(|moves| format!("{moves:02} ")).unwrap_or_default();
+        let cluster = record.cluster_size.or_else(rated).map(|size| format!(" {size}")).unwrap_or_default();
+        format!("{moves}{board}{cluster}\n")
     }
 
     fn plain(words: &[&'a str], short: bool) -> Option<Self> {

@@ -2,7 +2,8 @@
 
 pub mod cars;
 pub mod conventions;
-mod grid;
+pub mod frame;
+pub mod grid;
 pub mod line;
 pub mod target;
 pub mod text;

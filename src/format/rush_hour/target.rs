@@ -8,10 +8,12 @@
 //! RR.B.C    A by its name, but R by its place
 //! ```
 
+use super::frame::Gate;
 use super::grid::Grid;
 use crate::format::entry::CHOSEN_TARGET;
 use crate::format::pack::fields::{Fields, text};
 use crate::game::{Direction, Finding};
+use crate::pack::Puzzle;
 use crate::rush_hour::Level;
 
 /// What programs call the piece that must get out.
@@ -106,20 +108,38 @@ pub fn check_rivals(
     if rivals.is_empty() { Ok(()) } else { Err(in_doubt(grid, target, &rivals)) }
 }
 
-/// Fails if a field of the user's own, such as `redCar` or `exit_side`, seems to name another target or exit than `level`
-/// has. Only what the reader chose can be in doubt.
-pub fn check_fields(own: &Fields, level: &Level, chose_target: bool, chose_exit: bool) -> Result<(), Finding> {
-    let target = &level.pieces()[level.target()].name;
-    for (key, value) in own.iter().filter(|(_, value)| value.is_string() || value.is_number()) {
+/// Fails unless the target of `level` is in the lane of the `mark` that shows its exit.
+pub fn check_gate(level: &Level, (side, lane): Gate, mark: &str) -> Result<(), Finding> {
+    let target = &level.pieces()[level.target()];
+    if lane == if side.is_horizontal() { target.spot.row } else { target.spot.column } {
+        return Ok(());
+    }
+    Err(Finding::new(format!("has its target {} out of line with the {mark}", target.name))
+        .at(target.spots())
+        .help("move that to the target's row or column, or name another piece with `target`"))
+}
+
+/// Fails if a field of the user's own, such as `redCar`, `exit_side` or `goal_row`, seems to name another target, exit or
+/// goal than `level` has. Only what the reader chose can be in doubt.
+pub fn check_fields(own: &Fields, level: &Puzzle, chose_target: bool, chose_way_out: bool) -> Result<(), Finding> {
+    let (game, exit) = (level.game(), level.game().target_and_exit().map(|(_, exit)| exit));
+    let pieces = if own.is_empty() { Vec::new() } else { game.movables() };
+    let is_other_piece =
+        |name: &str| (0..pieces.len()).any(|at| pieces[at].name == name && Some(at) != game.first_choice());
+    for (key, value) in own.iter().filter(|(_, value)| !value.is_null() && !value.is_boolean()) {
         let (lower, value) = (key.to_lowercase(), text(value.clone()));
         let lower = lower.trim_start_matches('_');
-        let is_piece = value != *target && level.pieces().iter().any(|piece| piece.name == value);
+        let is_piece = is_other_piece(&value);
         let role = TARGET_WORDS.iter().find_map(|word| lower.strip_prefix(word));
         let role = role.map(|rest| rest.trim_end_matches("id").trim_matches(['_', '-', ' ']));
         let flag = match value.parse::<Direction>() {
-            Ok(side) if chose_exit && lower.contains("exit") && side != level.exit() => "exit",
+            Ok(side) if chose_way_out && lower.contains("exit") && exit.is_some_and(|exit| exit != side) => "exit",
             _ if chose_target && is_piece && matches!(role, Some("" | "car" | "piece" | "vehicle" | "block")) => {
                 "target"
+            }
+            _ if chose_way_out && exit.is_none() && names_place(lower) && value.contains(char::is_numeric) => {
+                let finding = Finding::new(format!("has no clear goal, since its field {key:?} says {value}"));
+                return Err(finding.help("give the row and the column in a field goal, as in [3, 1], or with `goal`"));
             }
             _ => continue,
         };
@@ -127,6 +147,14 @@ pub fn check_fields(own: &Fields, level: &Level, chose_target: bool, chose_exit:
         return Err(finding.help(format!("if that is its {flag}, call the field {flag}, or set `{flag}` {value}")));
     }
     Ok(())
+}
+
+/// Whether `key` is one such as `goal_row`, `targetPos` or `destination`.
+fn names_place(key: &str) -> bool {
+    let rest = ["goal", "target", "exit", "destination", "escape"].iter().find_map(|word| key.strip_prefix(word));
+    rest.map(|rest| rest.trim_matches(['_', '-', ' '])).is_some_and(|rest| {
+        ["", "x", "y"].contains(&rest) || ["row", "col", "pos", "cell", "point"].iter().any(|end| rest.starts_with(end))
+    })
 }
 
 fn in_doubt(grid: &Grid, target: &str, rivals: &[&str]) -> Finding {

@@ -1,10 +1,13 @@
 //! Rush Hour boards as text: database lines and grids.
 
 use super::conventions::{self, is_numbered};
+use super::frame::Gate;
 use super::grid::cells;
 use super::line::{DatabaseLine, are_sure_cells, is_sure_board};
 use super::target;
 use crate::format::entry::{Entry, Place, Position, Source};
+use crate::format::klotski::doubt_of_game;
+use crate::format::klotski::text::{game_in, is_goal};
 use crate::format::notes::{Item, add_note, credit, key_of, named, record_of, trim_notes};
 use crate::format::options::ReadOptions;
 use crate::format::text::{Line, Lines, plain_spaces};
@@ -26,7 +29,7 @@ fn row_look(text: &str) -> Option<bool> {
 }
 
 /// `text` with spaces for the commas, brackets and quotes of a table or a printed list, if it is a row of short cells.
-fn without_commas(text: String) -> String {
+pub fn without_commas(text: String) -> String {
     let is_frame = |c: char| c.is_whitespace() || "[]\"'".contains(c);
     let mut cells = text.trim_end_matches(|c| is_frame(c) || c == ',').split([',', ';']);
     let is_row =
@@ -183,7 +186,7 @@ pub struct WrittenJam {
     start: Position,
     places: Vec<Place>,
     /// The side of a `K` or an arrow outside the grid, and its row or column.
-    gate: Option<(Direction, usize)>,
+    gate: Option<Gate>,
     /// The piece that the mark of the exit makes the target.
     marked_target: Option<String>,
     has_k: bool,
@@ -234,20 +237,8 @@ impl WrittenJam {
 
     fn read_line(&mut self, line: Line) {
         let text = plain_spaces(line.text);
-        let Some(DatabaseLine { moves, board, cluster, remark }) = DatabaseLine::parse(&text, true) else { return };
-        self.places.push(Place::row(self.start.after(&text[..text.find(&*board).unwrap_or(0)])));
-        self.record.board.push(board.into_owned());
-        self.record.notes.extend(named(&remark.join(" ")));
-        self.record.min_moves = moves.and_then(|word| self.number(word));
-        self.record.cluster_size = cluster.and_then(|word| self.number(word));
-    }
-
-    fn number<N: std::str::FromStr>(&mut self, word: &str) -> Option<N> {
-        let number = word.strip_suffix(".0").unwrap_or(word).parse().ok();
-        if number.is_none() {
-            self.fault = Some(Finding::new(format!("has {word:?} where a whole number belongs")));
-        }
-        number
+        let Some(line) = DatabaseLine::parse(&text, true) else { return };
+        self.fault = line.fill(&text, self.start, &mut self.record, &mut self.places).err().or(self.fault.take());
     }
 
     fn read_grid(&mut self, lines: &mut Lines, numbers: usize, rows: usize) {
@@ -298,6 +289,7 @@ impl WrittenJam {
         }
         trim_notes(&mut self.record.notes);
         self.record.exit = self.record.exit.or(self.gate.map(|(side, _)| side));
+        let is_exit_stated = self.record.exit.is_some();
         if self.needs_gate && self.record.exit.or(options.exit).is_none() {
             let help = "put a K outside the grid, in line with the target, or name the side with `exit`";
             self.fault.get_or_insert(Finding::new("has no exit").help(help));
@@ -310,18 +302,14 @@ impl WrittenJam {
             self.record.target = Some(name);
         }
         let mut puzzle = conventions::read(&mut self.record, &mut self.places, &mut choices, options);
-        if let (Ok(Puzzle::RushHour(level)), Some((side, lane)), None) = (&puzzle, self.gate, options.exit) {
-            let target = &level.pieces()[level.target()];
-            if lane != if side.is_horizontal() { target.spot.row } else { target.spot.column } {
-                let message = format!(
-                    "has its target {} out of line with the exit {}",
-                    target.name,
-                    if self.has_k { "K" } else { "mark" }
-                );
-                puzzle = Err(Finding::new(message)
-                    .at(target.spots())
-                    .help("move that to the target's row or column, or name another piece with `target`"));
-            }
+        if let (Ok(Puzzle::RushHour(level)), Some(gate), None) = (&puzzle, self.gate, options.exit) {
+            puzzle = target::check_gate(level, gate, if self.has_k { "exit K" } else { "exit mark" }).and(puzzle);
+        }
+        let notes = || self.record.notes.iter();
+        let stated = is_exit_stated.then_some(GameKind::RushHour);
+        let game = notes().find_map(|note| game_in(note)).or(options.game).or(stated);
+        if game.map_or_else(|| notes().any(|note| is_goal(note)), |game| game == GameKind::Klotski) {
+            puzzle = puzzle.and(Err(doubt_of_game()));
         }
         Entry {
             remarks,

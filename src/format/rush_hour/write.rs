@@ -1,7 +1,9 @@
-//! Writing Rush Hour database lines and grids.
+//! Writing database lines and grids.
 
 use super::conventions::level_of;
+use super::line::DatabaseLine;
 use super::text::{Shape, WrittenJam, shape};
+use crate::format::klotski;
 use crate::format::layout::{Draft, Layout};
 use crate::format::notes::{Gap, write_credits, write_header, write_key};
 use crate::format::options::ReadOptions;
@@ -19,8 +21,8 @@ fn level(record: &Record) -> Result<Level, String> {
 pub struct DatabaseLines;
 
 impl Layout for DatabaseLines {
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::RushHour)
+    fn games(&self) -> &'static [GameKind] {
+        &[GameKind::RushHour, GameKind::Klotski]
     }
 
     fn begin(&self, draft: &mut Draft) -> String {
@@ -29,6 +31,9 @@ impl Layout for DatabaseLines {
     }
 
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
+        if record.game == Some(GameKind::Klotski) {
+            return klotski::text::write_line(record, draft);
+        }
         let level = level(record)?;
         let (size, pieces) = (level.size(), level.pieces());
         if size.width != size.height || size.width < 3 || level.exit() != Direction::Right || pieces.len() > 26 {
@@ -50,14 +55,11 @@ impl Layout for DatabaseLines {
             };
             piece.spots().for_each(|spot| board[size.index(spot)] = char::from(letter));
         }
-        let rated = || Some(record.rating.as_ref().filter(|rating| !rating.estimated)?.measure("cluster_size")? as u64);
-        let moves = record.min_moves.map(|moves| format!("{moves:02} ")).unwrap_or_default();
-        let cluster = record.cluster_size.or_else(rated).map(|size| format!(" {size}")).unwrap_or_default();
         let board = match &draft.legend {
             Some(legend) => legend.spell(&[String::from_iter(board)])?.concat().replace(' ', ""),
             None => String::from_iter(board).replace('.', "o"),
         };
-        Ok(format!("{moves}{board}{cluster}\n"))
+        Ok(DatabaseLine::spelled(record, &board))
     }
 }
 
@@ -71,12 +73,29 @@ fn read_back(text: &str, options: &ReadOptions) -> Option<Puzzle> {
     jam.into_entry(&keys.items, options).puzzle.ok()
 }
 
+fn grid(record: &Record, draft: &Draft) -> Result<String, String> {
+    let level = level(record)?;
+    let options = ReadOptions { legend: draft.legend.clone(), ..ReadOptions::default() };
+    let board = draft.legend.as_ref().map_or(Ok(level.rows()), |legend| legend.spell(&level.rows()))?;
+    let mut text: String = board.iter().map(|row| format!("{row}\n")).collect();
+    let mut bare = Record { board, exit: Some(level.exit()), ..Record::default() };
+    let puzzle = Puzzle::from(level.clone());
+    if level_of(&mut bare, &mut Vec::new(), &options).as_ref() != Ok(&puzzle) {
+        write_key(&mut text, "Target", Some(&level.pieces()[level.target()].name));
+    }
+    write_key(&mut text, "Exit", Some(level.exit().name()).filter(|_| level.exit() != Direction::Right));
+    if read_back(&text, &options) != Some(puzzle) {
+        return Err("the names of its pieces would be misread in a grid; try yaml".to_owned());
+    }
+    Ok(text)
+}
+
 /// One row a line, then keys for whatever a reader could not assume.
 pub struct Grids;
 
 impl Layout for Grids {
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::RushHour)
+    fn games(&self) -> &'static [GameKind] {
+        &[GameKind::RushHour, GameKind::Klotski]
     }
 
     fn begin(&self, draft: &mut Draft) -> String {
@@ -85,19 +104,8 @@ impl Layout for Grids {
     }
 
     fn level(&self, record: &Record, draft: &mut Draft) -> Result<String, String> {
-        let level = level(record)?;
-        let options = ReadOptions { legend: draft.legend.clone(), ..ReadOptions::default() };
-        let board = draft.legend.as_ref().map_or(Ok(level.rows()), |legend| legend.spell(&level.rows()))?;
-        let mut text: String = board.iter().map(|row| format!("{row}\n")).collect();
-        let mut bare = Record { board, exit: Some(level.exit()), ..Record::default() };
-        let puzzle = Puzzle::from(level.clone());
-        if level_of(&mut bare, &mut Vec::new(), &options).as_ref() != Ok(&puzzle) {
-            write_key(&mut text, "Target", Some(&level.pieces()[level.target()].name));
-        }
-        write_key(&mut text, "Exit", Some(level.exit().name()).filter(|_| level.exit() != Direction::Right));
-        if read_back(&text, &options) != Some(puzzle) {
-            return Err("the names of its pieces would be misread in a grid; try yaml".to_owned());
-        }
+        let is_klotski = record.game == Some(GameKind::Klotski);
+        let mut text = if is_klotski { klotski::text::write_grid(record, draft) } else { grid(record, draft) }?;
         draft.lose_all_but(&["title", "author", "notes", "solution"], record);
         write_key(&mut text, "Solution", record.solution.as_deref().filter(|moves| !moves.is_empty()));
         write_credits(&mut text, record);

@@ -17,8 +17,8 @@ const MOVES_PER_LINE: usize = 70;
 pub struct Sok;
 
 impl Layout for Sok {
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Sokoban)
+    fn games(&self) -> &'static [GameKind] {
+        &[GameKind::Sokoban]
     }
 
     fn holds_rules(&self) -> bool {
@@ -157,8 +157,8 @@ fn spaced(rows: &[String]) -> Vec<String> {
 pub struct Boxoban;
 
 impl Layout for Boxoban {
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Sokoban)
+    fn games(&self) -> &'static [GameKind] {
+        &[GameKind::Sokoban]
     }
 
     fn begin(&self, draft: &mut Draft) -> String {

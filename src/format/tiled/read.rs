@@ -1,5 +1,6 @@
 //! From a map to its level.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::Value;
@@ -7,7 +8,7 @@ use serde_json::Value;
 use super::canvas::{Canvas, Mark};
 use super::document::{self, items, number};
 use super::links;
-use super::tiles::Role;
+use super::tiles::{PART, Role};
 use super::write::{json_in, par};
 use crate::format::entry::{Entry, Position};
 use crate::format::error::Fault;
@@ -29,6 +30,8 @@ use crate::{rush_hour, sokoban};
 
 const NAME_TILES: &str =
     "give each tile or object the class wall, goal, box, player, car, target or floor, or name its layer so";
+
+const STRETCH: &str = "put each piece in an object layer, and stretch it over its cells";
 
 /// Tile sets and templates in files of their own are looked for from `folder`, if the map has one.
 pub fn open<'a>(lines: Lines, folder: Option<&Path>, options: &ReadOptions) -> Stream<'a> {
@@ -115,6 +118,8 @@ fn add_board(
     let has = |roles: &[Role]| marks.iter().any(|mark| roles.contains(&mark.role));
     let shown = if has(&[Role::Player, Role::Box]) || !has(&[Role::Piece, Role::Target]) {
         GameKind::Sokoban
+    } else if has(&[Role::Goal]) {
+        GameKind::Klotski
     } else {
         GameKind::RushHour
     };
@@ -122,6 +127,7 @@ fn add_board(
     let game = named.or(options.game).unwrap_or(shown);
     let rows = match game {
         GameKind::Sokoban => sokoban_rows(&marks, size, fields, options)?,
+        GameKind::Klotski => klotski_rows(&marks, size, fields, options)?,
         GameKind::RushHour => rush_hour_rows(&marks, size, fields, options)?,
     };
     fields.entry("game").or_insert(game.name().into());
@@ -203,7 +209,79 @@ fn sokoban_rows(
 }
 
 fn of_other_game(spot: Spot) -> Finding {
-    Finding::new(format!("has something of the other game on the cell {}, {}", spot.column, spot.row))
+    Finding::new(format!("has something of another game on the cell {}, {}", spot.column, spot.row))
+}
+
+/// Also sets the target and the goal that the map shows.
+fn klotski_rows(
+    marks: &[Mark],
+    size: Size,
+    fields: &mut Fields,
+    options: &ReadOptions,
+) -> Result<Vec<String>, Finding> {
+    let name_of =
+        |mark: &Mark| mark.name.as_ref()?.trim_end_matches(PART).parse().ok().filter(char::is_ascii_alphanumeric);
+    let taken = Vec::from_iter(marks.iter().filter_map(name_of));
+    let mut free_names = ('A'..='Z').chain('a'..='z').chain('0'..='9').filter(|name| !taken.contains(name));
+    let (mut cells, mut names, mut targets, mut goal) =
+        (vec!['.'; size.area()], Vec::new(), Vec::new(), BTreeSet::new());
+    for mark in marks {
+        let place = format!("{}, {}", mark.column, mark.row);
+        let symbol = match (mark.role, &mark.name) {
+            (Role::Floor, _) => continue,
+            (Role::Wall, _) => '#',
+            (Role::Goal, _) => {
+                goal.extend(spots(mark).map(|spot| (spot.row, spot.column)));
+                continue;
+            }
+            (Role::Piece | Role::Target, None) => {
+                return Err(Finding::new(format!("has a piece at {place} that is no object")).help(STRETCH));
+            }
+            (Role::Piece | Role::Target, Some(written)) => match name_of(mark) {
+                Some(name) if written.ends_with(PART) => name,
+                // A copy of an object has its name too.
+                name => {
+                    let name = name.filter(|name| !names.contains(name)).or_else(|| free_names.next());
+                    let name = name.ok_or_else(|| Finding::new("has more pieces than there are letters and digits"))?;
+                    names.push(name);
+                    targets.extend((mark.role == Role::Target).then_some(name));
+                    name
+                }
+            },
+            _ => return Err(of_other_game(Spot::new(mark.row as usize, mark.column as usize))),
+        };
+        for spot in spots(mark) {
+            let old = std::mem::replace(&mut cells[size.index(spot)], symbol);
+            if old != '.' && old != symbol {
+                return Err(Finding::new(format!("has two things on the cell {}, {}", spot.column, spot.row)));
+            }
+        }
+    }
+    let target = one_target(&Vec::from_iter(targets.iter().map(char::to_string)), options)?;
+    if let Some((&(top, _), left)) =
+        goal.first().zip(goal.iter().map(|cell| cell.1).min()).filter(|_| options.goal.is_none())
+    {
+        let covered = Vec::from_iter(size.spots().filter(|&spot| target.parse() == Ok(cells[size.index(spot)])));
+        let shape = |cells: &[(usize, usize)]| {
+            Vec::from_iter(cells.iter().map(|cell| (cell.0 - cells[0].0, cell.1.wrapping_sub(cells[0].1))))
+        };
+        if shape(&Vec::from_iter(covered.iter().map(|spot| (spot.row, spot.column)))) != shape(&Vec::from_iter(goal)) {
+            let finding = Finding::new("has a goal of another shape than its target");
+            return Err(finding.help("put a goal tile on each cell that the target must cover"));
+        }
+        fields.insert("goal".to_owned(), vec![top, left].into());
+    }
+    fields.insert("target".to_owned(), target.into());
+    Ok(cells.chunks(size.width.max(1)).map(String::from_iter).collect())
+}
+
+/// The target that the reader was told, or else the only one of `targets`.
+fn one_target(targets: &[String], options: &ReadOptions) -> Result<String, Finding> {
+    match (&options.target, targets) {
+        (Some(target), _) | (None, [target]) => Ok(target.clone()),
+        (None, _) => Err(Finding::new(format!("has {} pieces of the class target", targets.len()))
+            .help("give that class to the one piece that must get out, or name it with `target`")),
+    }
 }
 
 /// Also sets the target and the exit that the map shows.
@@ -238,17 +316,11 @@ fn rush_hour_rows(
                     "has a piece at {}, {} that is no object one cell wide",
                     spot.column, spot.row
                 ));
-                return Err(finding.help("put each piece in an object layer, and stretch it over its cells"));
+                return Err(finding.help(format!("{STRETCH}; if this is Klotski, set `game` klotski")));
             }
         }
     }
-    let target = match (&options.target, &targets[..]) {
-        (Some(target), _) | (None, [target]) => target,
-        (None, _) => {
-            let finding = Finding::new(format!("has {} pieces of the class target", targets.len()));
-            return Err(finding.help("give that class to the one piece that must get out, or name it with `target`"));
-        }
-    };
+    let target = &one_target(&targets, options)?;
     let stated = fields.get("exit").map(|side| side.as_str().unwrap_or("").parse()).transpose();
     let stated = stated.map_err(|error| Finding::new(format!("has an unknown exit: {error}")))?;
     let exit = match (options.exit, pieces.iter().find(|piece| piece.name == *target)) {

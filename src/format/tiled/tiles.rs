@@ -10,6 +10,9 @@ pub const TILE_SET: (&str, &[u8]) = ("levelsmith-tiles.png", include_bytes!("til
 /// Pixels along a tile.
 pub const SIDE: usize = 64;
 
+/// After the name of an object, this makes it a further part of the Klotski piece of that name.
+pub const PART: char = '+';
+
 /// Tiles in a row of the picture.
 pub const COLUMNS: usize = 8;
 

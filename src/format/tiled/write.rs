@@ -1,9 +1,9 @@
-//! A level as a map: a layer for each kind of tile, Rush Hour's pieces as objects, and its fields as properties.
+//! A level as a map: a layer for each kind of tile, sliding pieces as objects, and its fields as properties.
 
 use serde_json::{Value, json};
 
 use super::document::items;
-use super::tiles::{CLASSES, COLUMNS, SIDE, TILE_SET, gid};
+use super::tiles::{CLASSES, COLUMNS, PART, SIDE, TILE_SET, gid};
 use crate::format::layout::{Draft, Layout};
 use crate::format::pack::flat::{flattened, own_columns};
 use crate::format::values::parse::parse;
@@ -12,11 +12,11 @@ use crate::game::{Size, Spot};
 use crate::pack::own::{Exact, digits, restore_digits};
 use crate::pack::{GameKind, Puzzle, Record};
 use crate::sokoban::Tile;
-use crate::tiles::{Role, pushing};
+use crate::tiles::{Role, klotski, pushing};
 use crate::{rush_hour, sokoban};
 
 /// Fields that the map itself shows, or that any edit would make false.
-const UNWRITTEN: [&str; 6] = ["index", "id", "board", "ground", "pieces", "remarks"];
+const UNWRITTEN: [&str; 7] = ["index", "id", "board", "ground", "goal", "pieces", "remarks"];
 
 /// What stands around the digest of a map in XML and in JSON. Tiled drops it on saving, and any other edit makes it false.
 const SEALS: [(&str, &str); 2] = [("<!-- levelsmith ", " -->\n"), (",\"levelsmith\":\"", "\"}\n")];
@@ -71,21 +71,47 @@ fn layers_with_rules(level: &pushing::Level) -> Layers {
     (size, layers)
 }
 
+/// A tile of `class` that is stretched over `size` cells from `spot`. It is placed by its lower left corner.
+fn object(index: usize, name: &str, class: &str, spot: Spot, Size { width, height }: Size) -> Value {
+    json!({
+        "id": index + 1, "name": name, "type": class, "gid": gid(class) + usize::from(height > width),
+        "x": spot.column * SIDE, "y": (spot.row + height) * SIDE,
+        "width": width * SIDE, "height": height * SIDE, "rotation": 0, "visible": true,
+    })
+}
+
+/// A piece that is no rectangle has an object for each run of cells in a row, all but the first with [`PART`] after its name.
+fn klotski_layers(level: &klotski::Level) -> Layers {
+    let (size, walls, goal, mut objects) = (level.size(), level.walls(), level.goal_spots(), Vec::new());
+    for (index, klotski::Piece { name, spots, .. }) in level.pieces().iter().enumerate() {
+        let class = if index == level.target() { "target" } else { "car" };
+        let runs = Vec::from_iter(spots.chunk_by(|a, b| *b == Spot::new(a.row, a.column + 1)));
+        let is_rectangle = runs.iter().all(|run| (run[0].column, run.len()) == (runs[0][0].column, runs[0].len()));
+        let (parts, height) = if is_rectangle { (1, runs.len()) } else { (runs.len(), 1) };
+        for (part, run) in runs[..parts].iter().enumerate() {
+            let name = if part == 0 { name.clone() } else { format!("{name}{PART}") };
+            objects.push(object(objects.len(), &name, class, run[0], Size::new(run.len(), height)));
+        }
+    }
+    let layers = vec![
+        tile_layer("floor", "road", size, |_| true),
+        tile_layer("walls", "wall", size, |spot| walls.contains(&spot)),
+        json!({ "type": "objectgroup", "name": "pieces", "draworder": "topdown", "objects": objects }),
+        tile_layer("goal", "goal", size, |spot| goal.contains(&spot)),
+    ];
+    (size, layers)
+}
+
 fn rush_hour_layers(level: &rush_hour::Level) -> Layers {
     let (size, exit) = (level.size(), level.exit());
     let gate =
         std::iter::successors(Some(level.pieces()[level.target()].spot), |&spot| size.neighbour(spot, exit)).last();
-    let object = |(index, piece): (usize, &rush_hour::Piece)| {
+    let car = |(index, piece): (usize, &rush_hour::Piece)| {
         let class = if index == level.target() { "target" } else { ["car", "truck"][usize::from(piece.length > 2)] };
-        let (width, height) = if piece.horizontal { (piece.length, 1) } else { (1, piece.length) };
-        // An object with a tile is placed by its lower left corner.
-        json!({
-            "id": index + 1, "name": piece.name, "type": class, "gid": gid(class) + usize::from(!piece.horizontal),
-            "x": piece.spot.column * SIDE, "y": (piece.spot.row + height) * SIDE,
-            "width": width * SIDE, "height": height * SIDE, "rotation": 0, "visible": true,
-        })
+        let size = if piece.horizontal { Size::new(piece.length, 1) } else { Size::new(1, piece.length) };
+        object(index, &piece.name, class, piece.spot, size)
     };
-    let objects: Vec<Value> = level.pieces().iter().enumerate().map(object).collect();
+    let objects: Vec<Value> = level.pieces().iter().enumerate().map(car).collect();
     let layers = vec![
         tile_layer("floor", "road", size, |_| true),
         tile_layer("walls", "wall", size, |spot| level.walls().contains(&spot)),
@@ -144,6 +170,7 @@ fn map(record: &Record, draft: &mut Draft) -> Result<Value, String> {
         Puzzle::Sokoban(level) => sokoban_layers(level),
         Puzzle::Pushing(level) => layers_with_rules(level),
         Puzzle::RushHour(level) => rush_hour_layers(level),
+        Puzzle::Klotski(level) => klotski_layers(level),
     };
     for (index, layer) in layers.iter_mut().enumerate() {
         let common = [

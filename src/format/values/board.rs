@@ -3,9 +3,11 @@
 use serde_json::Value;
 
 use crate::format::entry::{Place, Position};
+use crate::format::klotski::{has_goal, is_no_jam};
 use crate::format::options::ReadOptions;
 use crate::format::pack::fields::{Fields, list, text};
 use crate::format::rush_hour::conventions::is_numbered;
+use crate::format::rush_hour::frame::is_framed;
 use crate::format::rush_hour::line::{DatabaseLine, are_sure_cells, is_sure_board};
 use crate::format::sok::{look, walled};
 use crate::pack::{GameKind, Record};
@@ -53,7 +55,14 @@ pub fn is_surely_board(value: &Value, options: &ReadOptions) -> bool {
     let is_xsb = rows.iter().filter(|row| look::is_wall_row(row)).count() >= 2 && all.contains(['@', '+', '$']);
     let is_grid = rows.len() >= 3 && rows.iter().all(|row| row.len() == rows[0].len());
     let is_spelled = options.legend.as_ref().is_some_and(|legend| legend.spells(&all));
-    is_xsb || walled::is_room(&rows) || is_matrix(value) || (is_grid && (is_spelled || are_sure_cells(&all)))
+    let is_klotski =
+        all.contains("AA") && all.contains('.') && all.bytes().all(|b| b.is_ascii_uppercase() || b".#".contains(&b));
+    let is_klotski =
+        is_klotski || (options.game == Some(GameKind::Klotski) && all.contains("..") && !all.contains(' '));
+    is_xsb
+        || walled::is_room(&rows)
+        || is_matrix(value)
+        || (is_grid && (is_spelled || are_sure_cells(&all) || is_klotski))
 }
 
 /// Whether `value` is a rectangle of small whole numbers, of as many kinds as a level needs.
@@ -84,9 +93,12 @@ pub fn game_of(record: &Record, has_rules: bool) -> GameKind {
     let has_pieces = || {
         count(|c| matches!(c, '@' | '+' | '$')) == 0
             && (count(|c| c.is_alphabetic() && !"pPbB".contains(c)) >= 2 || is_numbered(&record.board))
-            && !walled::is_room(&record.board)
+            && (!walled::is_room(&record.board) || is_framed(&record.board))
     };
-    if record.target.is_some() || record.exit.is_some() || (!has_rules && has_pieces()) {
+    let has_no_player = count(|c| matches!(c, '@' | '+')) == 0;
+    if record.exit.is_none() && !has_rules && has_goal(record) && has_no_player && is_no_jam(&record.board) {
+        GameKind::Klotski
+    } else if record.target.is_some() || record.exit.is_some() || (!has_rules && has_pieces()) {
         GameKind::RushHour
     } else {
         GameKind::Sokoban
@@ -103,8 +115,11 @@ pub fn unpack_database_line(fields: &mut Fields) {
     else {
         return;
     };
-    let Some(line) = DatabaseLine::parse(&written, true).filter(|line| line.board != written) else { return };
-    fields["board"] = line.board.into();
+    let Some(line) = DatabaseLine::parse(&written, true).filter(|line| line.board != written || written.contains('/'))
+    else {
+        return;
+    };
+    fields["board"] = line.board.replace('/', "|").into();
     let remark = Some(line.remark.join(" ")).filter(|remark| !remark.is_empty());
     for (name, value) in [("min_moves", line.moves), ("cluster_size", line.cluster), ("notes", remark.as_deref())] {
         if let Some(value) = value {

@@ -15,13 +15,15 @@ use crate::format::pack::level;
 use crate::format::rules;
 use crate::format::rush_hour::cars;
 use crate::game::{Finding, Size};
-use crate::pack::Header;
+use crate::pack::{GameKind, Header};
 
 /// In a path, any key.
 const ANY: &str = "*";
 
 /// The keys of a document's top that are credits, which must stay with its levels.
 const CREDITS: [&str; 6] = ["title", "author", "notes", "copyright", "license", "licence"];
+
+const OF_KLOTSKI: [&str; 2] = ["target", "goal"];
 
 /// More keys would bury the message that names them.
 const KEYS_NAMED: usize = 5;
@@ -70,6 +72,8 @@ struct Around<'a> {
     /// For lists of cars.
     size: Option<Size>,
     rules: Option<&'a Value>,
+    /// For Klotski, by the keys of [`OF_KLOTSKI`].
+    aim: [Option<&'a Value>; 2],
 }
 
 /// A walk through a document that collects the levels at a path.
@@ -121,6 +125,7 @@ impl<'a> Walk<'a> {
                 let around = Around {
                     size: cars::size_among(fields).or(around.size),
                     rules: listed.map(|(_, rules)| rules).or(around.rules),
+                    aim: [0, 1].map(|at| fields.get(OF_KLOTSKI[at]).or(around.aim[at])),
                 };
                 let has_ground = fields.get("ground").is_some_and(is_one_board) && self.path.last() == Some(&ANY);
                 for (key, value) in fields.iter().filter(|(key, _)| !has_ground || *key != "ground") {
@@ -166,6 +171,11 @@ impl<'a> Walk<'a> {
         }
         if let Some(rules) = around.rules.filter(|_| fields.keys().all(|key| field_name(key) != "rules")) {
             fields.insert("rules".to_owned(), rules.clone());
+        }
+        for (key, value) in OF_KLOTSKI.into_iter().zip(around.aim) {
+            if let Some(value) = value.filter(|_| self.options.game == Some(GameKind::Klotski)) {
+                fields.entry(key).or_insert(value.clone());
+            }
         }
         self.levels.push(fields);
     }

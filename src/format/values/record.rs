@@ -58,7 +58,11 @@ impl Stated {
                 Some(_) => key,
                 None => Some(field_name(&key)).filter(|name| is_free(name) && !value.is_null()).unwrap_or(key),
             };
-            if let Some(value) = self.typed(&name, value) {
+            // Tables of optima have that word where there is no number.
+            if name == "min_moves" && value.as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case("unsolvable"))
+            {
+                tidy.insert("status".to_owned(), "unsolvable".into());
+            } else if let Some(value) = self.typed(&name, value) {
                 tidy.insert(name, value);
             }
         }

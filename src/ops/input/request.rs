@@ -34,8 +34,10 @@ pub struct Input {
     pub legend: Option<Legend>,
     /// The encoding of `files`, such as `windows-1252`.
     pub encoding: Option<String>,
-    /// Rush Hour: the piece that must get out.
+    /// Rush Hour and Klotski: the piece that must get out, or reach the goal.
     pub target: Option<String>,
+    /// Klotski: the row and the column, from 0, that the target's top left corner must reach.
+    pub goal: Option<[usize; 2]>,
     /// Rush Hour: the side that the exit is on.
     pub exit: Option<Direction>,
     /// Rush Hour: the size of a board that is given as a list of cars or as one string.
@@ -65,6 +67,7 @@ impl Input {
         (options.format, options.game, options.exit, options.size) = (format, game, exit, size);
         (options.encoding, options.target) = (self.encoding.clone(), self.target.clone());
         (options.rules, options.count_from, options.edge_is_wall) = (self.rules, self.count_from, self.edge_is_wall);
+        options.goal = self.goal;
         options.boards_at.clone_from(&self.boards_at);
         options.legend.clone_from(&self.legend);
         options

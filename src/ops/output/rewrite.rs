@@ -10,7 +10,7 @@ use crate::ops::context::Listener;
 use crate::ops::diagnostic::level_name;
 use crate::ops::error::{Error, ErrorKind};
 use crate::pack::fields::{Origin, holds, origin};
-use crate::pack::{Record, SavedGame, Status};
+use crate::pack::{GameKind, Record, SavedGame, Status};
 use crate::target::HAS_SYSTEM;
 
 /// What a format may lack a place for, though the board has it too.
@@ -34,6 +34,7 @@ pub struct Rewrite {
     /// The stored results that no new one took the place of.
     dropped: BTreeSet<&'static str>,
     has_recipe: bool,
+    has_other_than_klotski: bool,
     /// Whether the levels that stay keep even an `index` that is out of date.
     pub leaves_indices: bool,
 }
@@ -59,6 +60,7 @@ impl Rewrite {
             match entry {
                 Ok(entry) => {
                     rewrite.had.extend(entry.record.names());
+                    rewrite.has_other_than_klotski |= entry.record.game != Some(GameKind::Klotski);
                     // We count from 1, so that is the user's own numbering.
                     rewrite.leaves_indices |= entry.stated_index == Some(0);
                     let part = is_cut(&entry).then(|| format!("what cannot be read of {}", level_name(&entry.record)));
@@ -114,7 +116,8 @@ impl Rewrite {
         let is_sokoban_text = |format| matches!(format, Format::Sok | Format::Xsb | Format::Boxoban);
         let is_alike = |read_as| read_as == format || is_sokoban_text(read_as) && is_sokoban_text(format);
         let (old, _) = self.old.as_ref().filter(|(_, read_as)| HAS_SYSTEM && is_alike(*read_as))?;
-        Splice { format, old_legend: self.legend.as_ref(), legend, renumbers: !self.leaves_indices }.apply(old, new)
+        let (renumbers, is_klotski) = (!self.leaves_indices, !self.has_other_than_klotski);
+        Splice { format, old_legend: self.legend.as_ref(), legend, renumbers, is_klotski }.apply(old, new)
     }
 
     /// All that would be lost for good, if the new file `keeps_layout` or not, and its `format` had no place for `unheld`.

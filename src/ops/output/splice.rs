@@ -15,7 +15,7 @@ use std::ops::Range;
 use crate::format::{Format, Legend, ReadOptions, Reader, Writer, field_name};
 use crate::game::Spot;
 use crate::pack::fields::{FINGERPRINT, is_fingerprint};
-use crate::pack::{Header, Record};
+use crate::pack::{GameKind, Header, Record};
 
 /// Larger files are written anew, since a merge holds several copies of them.
 pub const MOST_BYTES: u64 = 32 << 20;
@@ -73,6 +73,8 @@ pub struct Splice<'a> {
     pub legend: Option<&'a Legend>,
     /// Whether an `index` that is not its level's position is put right.
     pub renumbers: bool,
+    /// Whether the old levels were all read as Klotski, which plain text need not say.
+    pub is_klotski: bool,
 }
 
 /// One of the three texts, with its levels and the lines, from 0, that each board has.
@@ -89,7 +91,11 @@ impl Splice<'_> {
     /// The levels of `new` in the layout of `old`, with all its comments; `None` if that cannot be done.
     pub fn apply(&self, old: &[u8], new: &[u8]) -> Option<Vec<u8>> {
         let old = str::from_utf8(old).ok()?;
-        let mine = self.read(old.trim_start_matches('\u{feff}').replace("\r\n", "\n"), self.old_legend)?;
+        let mut text = old.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        if self.game().is_some() && !text.to_lowercase().contains("game: klotski") {
+            text.insert_str(0, "Game: klotski\n\n");
+        }
+        let mine = self.read(text, self.old_legend)?;
         let base = self.written(&mine.header, &mine.records, self.old_legend)?;
         if base == old {
             return Some(new.to_owned());
@@ -125,8 +131,13 @@ impl Splice<'_> {
         Some([mark, &text].concat().into_bytes())
     }
 
+    fn game(&self) -> Option<GameKind> {
+        (self.is_klotski && matches!(self.format, Format::Grid | Format::Lines)).then_some(GameKind::Klotski)
+    }
+
     fn read(&self, text: String, legend: Option<&Legend>) -> Option<Version> {
-        let options = ReadOptions { format: Some(self.format), legend: legend.cloned(), ..ReadOptions::default() };
+        let (format, game) = (Some(self.format), self.game());
+        let options = ReadOptions { format, game, legend: legend.cloned(), ..ReadOptions::default() };
         let reader = Reader::new(text.as_bytes(), "", &options).ok()?;
         let (header, (mut records, mut boards, mut ids)) =
             (reader.header().clone(), <(Vec<_>, Vec<_>, Vec<_>)>::default());
