@@ -15,7 +15,7 @@ impl Action {
     /// as for [`Attempt::play_text`](super::Attempt::play_text).
     pub fn named(position: &Puzzle, text: &str) -> Option<Self> {
         match answer::read(position, text).ok()?[..] {
-            [Written { action, .. }] => action,
+            [Written { ref meant, .. }] => Some(meant.as_ref()?.action_in(position)),
             _ => None,
         }
     }
@@ -45,6 +45,7 @@ impl Action {
         match self {
             Self::Step(_) => None,
             Self::Slide(slide) => Some(slide.piece),
+            Self::Shift(shift) => Some(shift.piece),
         }
     }
 }

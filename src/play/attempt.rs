@@ -129,27 +129,34 @@ impl Attempt {
     /// in a row count as one move, or as none if they cancel out.
     pub fn nudge(&mut self, action: Action) -> Option<Played> {
         let played = self.play(action)?;
-        if let [.., Played { action: Action::Slide(first), .. }, Played { action: Action::Slide(second), .. }] =
-            self.history[..]
-            && first.piece == second.piece
+        if let [.., Played { action: first, .. }, _] = self.history[..]
+            && first.piece().is_some_and(|piece| action.piece() == Some(piece))
         {
-            let whole = Move { piece: first.piece, distance: first.distance + second.distance };
-            self.history.truncate(self.moves - 2);
-            self.history.extend((whole.distance != 0).then_some(Played { action: Action::Slide(whole), ..played }));
-            self.moves = self.history.len();
+            let whole = match (first, action) {
+                (Action::Slide(first), Action::Slide(second)) => {
+                    Action::Slide(Move { distance: first.distance + second.distance, ..first })
+                }
+                _ => action,
+            };
+            let end = self.position.game().places();
+            self.seek(self.moves - 2);
+            self.history.truncate(self.moves);
+            if self.position.game().places() != end {
+                self.play(whole);
+            }
         }
         Some(played)
     }
 
     /// Plays moves up to the win. They are written as an answer for a [`Grader`](super::Grader): LURD,
-    /// `up, right x2`, `B+2 C-1`, `B down 2`. Of a text that cannot be read whole, nothing is played.
+    /// `up, right x2`, `B+2 C-1`, `B down 2`, `N:dl`. Of a text that cannot be read whole, nothing is played.
     /// At an illegal move, those before it stay played.
     pub fn play_text(&mut self, text: &str) -> Result<(), ReplayError> {
-        for (number, Written { text, action }) in (1..).zip(answer::read(&self.level, text)?) {
-            let cause = match action.map(|action| self.position.game().stop_at_exit(action)) {
+        for (number, Written { text, meant }) in (1..).zip(answer::read(&self.level, text)?) {
+            let cause = match meant {
                 _ if self.solved => break,
-                Some(action) if self.play(action).is_some() => continue,
-                Some(action) => self.position.game().objection(action).unwrap_or_default(),
+                Some(meant) if self.play(meant.cut_at_exit(&self.position)).is_some() => continue,
+                Some(meant) => meant.objection(&self.position).unwrap_or_default(),
                 None => "the level has no such move".to_owned(),
             };
             return Err(ReplayError::Illegal { number, text: text.escape_debug().to_string(), cause, spot: None });
@@ -219,7 +226,7 @@ impl Attempt {
 mod tests {
     use super::*;
     use crate::game::{Dice, Direction};
-    use crate::play::testing::{jam, random_levels, room};
+    use crate::play::testing::{blocks, jam, random_blocks, random_levels, room};
 
     #[test]
     fn nudges_of_one_piece_join_and_a_new_move_ends_redo() {
@@ -243,9 +250,24 @@ mod tests {
     }
 
     #[test]
+    fn nudges_of_a_klotski_piece_join_round_corners() {
+        let mut attempt = Attempt::new(blocks(&["AB.", "##.", "..."]));
+        for (step, text) in [("B:r", "B:r"), ("A:r", "B:r A:r"), ("A:l", "B:r"), ("B:d", "B:rd"), ("B:u", "B:r")] {
+            assert!(attempt.nudge(Action::named(attempt.position(), step).unwrap()).is_some());
+            assert_eq!(attempt.text(), text);
+        }
+        assert!(attempt.nudge(Action::named(attempt.position(), "B:u").unwrap()).is_none());
+        assert_eq!(attempt.play_text("A:ru").unwrap_err().to_string(), "move 1 (A:ru) is illegal: it leaves the board");
+        attempt.play_text("A:rl").unwrap();
+        let mut again = Attempt::new(attempt.level().clone());
+        again.play_text(&attempt.text()).unwrap();
+        assert_eq!(again.snapshot(), attempt.snapshot());
+    }
+
+    #[test]
     fn undo_and_redo_pass_through_the_positions_that_were_played() {
         let mut dice = Dice::new("undo", 0);
-        for level in random_levels(30) {
+        for level in random_levels(30).chain(random_blocks(10)) {
             let mut attempt = Attempt::new(level);
             let mut seen = vec![attempt.snapshot()];
             while seen.len() < 40 && !attempt.legal_actions().is_empty() {

@@ -13,7 +13,7 @@ const ASIDE_WEIGHT: isize = 2;
 pub struct Cursor(Option<usize>);
 
 impl Cursor {
-    /// The cursor at the start of `level`: in Rush Hour, on the target.
+    /// The cursor at the start of `level`: in Rush Hour and Klotski, on the target.
     pub fn new(level: &Puzzle) -> Self {
         Self(level.game().first_choice())
     }
@@ -23,8 +23,8 @@ impl Cursor {
         self.0
     }
 
-    /// The move that an arrow key means. If the chosen piece never goes that way, the nearest piece
-    /// on that side is chosen instead.
+    /// The move that an arrow key means. If the chosen piece never goes that way, or in Klotski is blocked,
+    /// the nearest piece on that side is chosen instead.
     pub fn steer(&mut self, position: &Puzzle, direction: Direction) -> Option<Action> {
         let action = position.game().toward(self.0, direction);
         if action.is_none() {
@@ -61,9 +61,10 @@ fn nearest_toward(pieces: &[Movable], from: usize, direction: Direction) -> Opti
         let (ahead, aside) = [(-right, down), (-down, right), (right, down), (down, right)][direction as usize];
         (ahead > 0).then_some(ahead + ASIDE_WEIGHT * aside.abs())
     };
-    let from = &pieces.get(from)?.spots;
+    let own = &pieces.get(from)?.spots;
     let gap = |piece: &Movable| {
-        piece.spots.iter().flat_map(|&there| from.iter().filter_map(move |&here| distance(here, there))).min()
+        piece.spots.iter().flat_map(|&there| own.iter().filter_map(move |&here| distance(here, there))).min()
     };
-    pieces.iter().enumerate().filter_map(|(index, piece)| Some((gap(piece)?, index))).min().map(|(_, index)| index)
+    let others = pieces.iter().enumerate().filter(|&(index, _)| index != from);
+    others.filter_map(|(index, piece)| Some((gap(piece)?, index))).min().map(|(_, index)| index)
 }

@@ -162,12 +162,12 @@ impl Grader {
     /// Plays up to the win or an illegal move. Gives the number in the answer of each move that was played.
     fn play(&mut self, moves: &mut [Written], grade: &mut Grade) -> Vec<usize> {
         let mut numbers = Vec::new();
-        for (number, Written { action, .. }) in (1..).zip(moves) {
-            let meant = action.map(|action| self.attempt.position().game().stop_at_exit(action));
-            match (meant, &mut grade.blocked_moves) {
+        for (number, Written { meant, .. }) in (1..).zip(moves) {
+            let action = meant.as_ref().map(|meant| meant.cut_at_exit(self.attempt.position()));
+            match (action, &mut grade.blocked_moves) {
                 _ if self.attempt.is_solved() || grade.illegal_move.is_some() => break,
                 (Some(legal), _) if self.attempt.play(legal).is_some() => {
-                    *action = meant;
+                    meant.iter_mut().for_each(|meant| meant.settle(legal));
                     numbers.push(number);
                 }
                 (Some(_), Some(blocked_moves)) => *blocked_moves += 1,
@@ -218,7 +218,7 @@ mod tests {
     use super::*;
     use crate::game::Dice;
     use crate::play::Action;
-    use crate::play::testing::{cells, jam, plain_distances, random_levels, room};
+    use crate::play::testing::{blocks, cells, jam, plain_distances, random_blocks, random_levels, room};
 
     /// Won by uRR, and lost by rruL.
     const NOOK: [&str; 4] = ["######", "#-$-.#", "#@---#", "######"];
@@ -278,6 +278,52 @@ mod tests {
     }
 
     #[test]
+    fn each_step_of_a_klotski_move_must_be_free_and_each_word_is_a_move() {
+        let level = || blocks(&["AB.", "#..", "..."]);
+        let verdict = |answer| grade(level(), answer, Blocked::Illegal)["verdict"].clone();
+        assert_eq!(["B:r A:rdd", "B:r A:rdrdl", "B:rd B:u A:rdd"].map(verdict), ["optimal", "optimal", "solved"]);
+        // These end where a legal move does, but lead through the wall, through B or off the board.
+        for answer in ["B:r A:ddr", "B:r A:rrddl", "B:r A:urddd", "B:r A:rddd99999999999999999999u", "B:r Z:d"] {
+            assert_eq!(grade(level(), answer, Blocked::Illegal)["illegal_move"], 2, "{answer}");
+        }
+        assert_eq!(["B:r A:r A:dd", "B:rl B:r A:rdd", "B:r A:rdd B:l"].map(verdict), ["solved"; 3]);
+        assert_eq!(["B:r A:rddu", "B:rl"].map(verdict), ["unfinished"; 2]);
+        let stayed = grade(level(), "B:r A:rr A:rdd", Blocked::Stay);
+        assert_eq!([&stayed["moves"], &stayed["blocked_moves"]], [2, 1]);
+        assert_eq!(stayed["verdict"], "solved");
+    }
+
+    #[test]
+    fn klotski_moves_are_read_as_models_write_them_or_not_at_all() {
+        let read = |rows: &[&str], answer: &str| grade(blocks(rows), answer, Blocked::Stay)["read"].clone();
+        let lettered = ["AL.", "D..", "..."];
+        for answer in [
+            "L:r A:rdd",
+            "l: R, a: RDD",
+            "LR; A rd2",
+            "L R A RDD",
+            "L→, A→↓↓",
+            "L right → A right, down 2",
+            "Move block L to the right, then move A right and down by two cells.",
+            "1. L right 2. A 1 right, 2 down",
+            "1. L right 1\n2. A right 1 down 2.",
+            "- **L**: right\n- **A**: right-down-down",
+            "<think>A:d</think> So: <answer>[\"L:r\", \"A:rdd\"]</answer>",
+            "\\boxed{\\text{L:r A:rdd}}",
+        ] {
+            assert_eq!(read(&lettered, answer), "L:r A:rdd", "{answer}");
+        }
+        for answer in
+            ["A right 2 down", "L ↓ → A ←", "A:r d", "A:rx", "A:d0", "All", "I'd", "L+1", "L:r x2", "L\nright", "A:"]
+        {
+            assert_eq!(read(&lettered, answer), Value::Null, "{answer}");
+        }
+        for answer in ["1:r 2:d", "1 right, 2 down", "1 right 2 down", "1. 1:r\n2. 2:d"] {
+            assert_eq!(read(&["A1.", "2..", "..."], answer), "1:r 2:d", "{answer}");
+        }
+    }
+
+    #[test]
     fn moves_past_the_most_do_not_win_and_are_not_forgiven() {
         let options = GradeOptions { blocked: Blocked::Stay, max_moves: Some(3) };
         let verdict = |answer| Grader::new(room(&NOOK)).grade(answer, options, &Limits::default()).verdict.name();
@@ -296,7 +342,7 @@ mod tests {
     #[test]
     fn grades_of_random_answers_agree_with_the_plain_search() {
         let (mut dice, mut lost_late) = (Dice::new("answers", 0), 0);
-        for level in random_levels(30) {
+        for level in random_levels(30).chain(random_blocks(10)) {
             let (plain, mut grader) = (plain_distances(&level), Grader::new(level.clone()));
             let distance = |position: &Puzzle| plain.get(&cells(position)).copied();
             for _ in 0..20 {

@@ -40,4 +40,4 @@ pub use hint::Hint;
 pub use knowledge::Remaining;
 pub use oracle::Oracle;
 
-pub use crate::game::play::{Action, Played};
+pub use crate::game::play::{Action, Played, Shift};

@@ -216,13 +216,13 @@ impl fmt::Debug for Oracle {
 mod tests {
     use super::*;
     use crate::game::Dice;
-    use crate::play::testing::{cells, plain_distances, random_levels, room};
+    use crate::play::testing::{cells, plain_distances, random_blocks, random_levels, room};
 
     #[test]
     fn searches_and_tables_agree_with_the_plain_search() {
         let (mut dice, limits) = (Dice::new("oracle", 0), Limits::work(u64::MAX));
         let (mut lost, mut winnable, mut tables) = (0, 0, 0);
-        for level in random_levels(30) {
+        for level in random_levels(30).chain(random_blocks(8)) {
             let plain = plain_distances(&level);
             let truth =
                 |position: &Puzzle| plain.get(&cells(position)).map_or(Remaining::Lost, |&n| Remaining::Exactly(n));

@@ -1,4 +1,4 @@
-//! Small levels of both games, and the plain search that tests compare with.
+//! Small levels of all games, and the plain search that tests compare with.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -6,6 +6,7 @@ use crate::game::{Dice, Direction, Size, Spot};
 use crate::pack::Puzzle;
 use crate::rush_hour::{self, Piece};
 use crate::sokoban;
+use crate::tiles::klotski;
 use crate::tiles::pushing::{Rule, RuleSet};
 
 pub fn room(rows: &[&str]) -> Puzzle {
@@ -14,6 +15,31 @@ pub fn room(rows: &[&str]) -> Puzzle {
 
 pub fn jam(rows: &[&str]) -> Puzzle {
     rush_hour::Level::from_rows(rows, "A", Direction::Right).unwrap().into()
+}
+
+pub fn blocks(rows: &[&str]) -> Puzzle {
+    klotski::Level::from_rows(rows, None, None).unwrap().into()
+}
+
+/// `count` small Klotski boards, with bent pieces, walls and goals anywhere. None starts solved.
+pub fn random_blocks(count: u64) -> impl Iterator<Item = Puzzle> {
+    const SHAPES: [&[usize]; 6] = [&[0], &[0, 1], &[0, 4], &[0, 1, 4], &[1, 4, 5], &[0, 1, 4, 5]];
+    let draw = |dice: &mut Dice| {
+        let mut cells = ['.'; 12];
+        for name in "ABCD#".chars() {
+            let (shape, at) = (if name == '#' { SHAPES[0] } else { dice.pick(&SHAPES) }, dice.below(12));
+            if shape.iter().all(|cell| at % 4 + cell % 4 < 4 && cells.get(at + cell) == Some(&'.')) {
+                shape.iter().for_each(|cell| cells[at + cell] = name);
+            }
+        }
+        let (rows, goal) =
+            (Vec::from_iter(cells.chunks(4).map(String::from_iter)), Size::new(4, 3).spot(dice.below(12)));
+        klotski::Level::from_rows(&rows, None, Some(goal)).ok().filter(|level| !level.is_solved())
+    };
+    (0..count).map(move |stream| {
+        let mut dice = Dice::new("blocks to play", stream);
+        std::iter::repeat_with(|| draw(&mut dice)).flatten().next().unwrap().into()
+    })
 }
 
 /// `count` classic rooms, and as many jams and rooms with further rules. Some are unsolvable, and some have walled-off boxes.

@@ -10,6 +10,7 @@ mod slides;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod ways;
 
 use std::fmt;
 
@@ -19,16 +20,54 @@ use crate::game::play::{Action, Played};
 use crate::game::{Finding, ReplayError};
 use crate::pack::Puzzle;
 use crate::pack::own::Exact;
+use ways::Way;
 
 /// The most characters of an answer that a reason quotes.
 const MOST_QUOTED: usize = 40;
 
 /// One move of an answer.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Written<'a> {
     pub text: &'a str,
     /// `None` if no position of the level has such a move.
-    pub action: Option<Action>,
+    pub meant: Option<Meant>,
+}
+
+/// A move as it was written, which may say more than an [`Action`] does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meant {
+    Action(Action),
+    Way(Box<Way>),
+}
+
+impl Meant {
+    /// What it does in `position`, which need not be legal.
+    pub fn action_in(&self, position: &Puzzle) -> Action {
+        match self {
+            Self::Action(action) => *action,
+            Self::Way(way) => way.follow(position).0,
+        }
+    }
+
+    /// The same, but no farther than to the win.
+    pub fn cut_at_exit(&self, position: &Puzzle) -> Action {
+        position.game().stop_at_exit(self.action_in(position))
+    }
+
+    /// Why it cannot be played in `position`.
+    pub fn objection(&self, position: &Puzzle) -> Option<String> {
+        match self {
+            Self::Action(_) => position.game().objection(self.cut_at_exit(position)),
+            Self::Way(way) => way.follow(position).1,
+        }
+    }
+
+    /// Becomes the `action` that it was played as, unless that says less.
+    pub fn settle(&mut self, action: Action) {
+        if let Self::Action(own) = self {
+            *own = action;
+        }
+    }
 }
 
 /// The first part of an answer that could not be understood.
@@ -62,20 +101,26 @@ impl From<Unreadable> for ReplayError {
 /// The moves of the answer in `reply`, legal or not.
 pub fn read<'a>(level: &Puzzle, reply: &'a str) -> Result<Vec<Written<'a>>, Unreadable> {
     let parts = locate::answer_in(reply)?;
-    sequence::moves(tokens::of(level.game(), &parts)?)
+    sequence::moves(tokens::of(level, &parts)?)
 }
 
 /// `moves` in the game's notation. `pushes` are the places among them of those known to push.
 pub fn notation(level: &Puzzle, moves: &[Written], pushes: impl Iterator<Item = usize>) -> String {
     let mut pushes = pushes.peekable();
     let mut pushed = (0..).map(|index| pushes.next_if_eq(&index).is_some());
+    let action = |one: &Written| if let Some(Meant::Action(action)) = one.meant { Some(action) } else { None };
+    let pieces = level.game().movables();
     let spell = |run: &[Written]| {
         let played =
-            run.iter().zip(&mut pushed).filter_map(|(one, pushed)| Some(Played { action: one.action?, pushed }));
-        let text = level.game().notation(&played.collect::<Vec<_>>());
-        if text.is_empty() { run[0].text.to_owned() } else { text }
+            run.iter().zip(&mut pushed).filter_map(|(one, pushed)| Some(Played { action: action(one)?, pushed }));
+        let played = Vec::from_iter(played);
+        match &run[0].meant {
+            Some(Meant::Way(way)) => way.notation(&pieces),
+            Some(Meant::Action(_)) => level.game().notation(&played),
+            None => run[0].text.to_owned(),
+        }
     };
-    let runs = moves.chunk_by(|first, second| first.action.is_some() && second.action.is_some());
+    let runs = moves.chunk_by(|first, second| action(first).is_some() && action(second).is_some());
     runs.map(spell).collect::<Vec<_>>().join(" ")
 }
 
@@ -111,9 +156,10 @@ pub fn listed_solution(level: &Puzzle, list: &Value) -> Result<String, Finding> 
     let mut moves = read(level, &text).map_err(|fault| Finding::new(format!("has a solution in which {fault}")))?;
     let (mut position, mut pushes) = (level.clone(), Vec::new());
     for (index, written) in moves.iter_mut().enumerate() {
-        let rules = position.game_mut();
-        let Some(played) = written.action.and_then(|action| rules.apply(rules.stop_at_exit(action))) else { break };
-        written.action = Some(played.action);
+        let Some(meant) = &mut written.meant else { break };
+        let action = meant.cut_at_exit(&position);
+        let Some(played) = position.game_mut().apply(action) else { break };
+        meant.settle(action);
         pushes.extend(played.pushed.then_some(index));
     }
     Ok(notation(level, &moves, pushes.into_iter()))

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Spelling, Token};
+use super::tokens::{Kind, Spelling, Token, step};
 use super::{Unreadable, Written};
 use crate::game::Direction;
-use crate::game::play::Action;
 
 /// The moves that counts may add to an answer, beside one for each of its tokens. So the work stays
 /// in proportion to its length.
@@ -49,12 +48,12 @@ fn settle_arrows(tokens: &mut [Token]) -> Result<(), Fault> {
         let (left, right) = (|| tokens[..at].iter().rev(), || tokens[at + 1..].iter());
         let neighbours = || [left().find(|token| !is_count(token)), right().find(|token| !is_count(token))];
         let is_move = |token: &Token| spelling(token).is_some() || matches!(token.kind, Kind::Opens | Kind::Closes);
-        match tokens[at].kind {
+        match &tokens[at].kind {
             Kind::Link if (1..last_move).contains(&at) && neighbours().into_iter().flatten().any(is_move) => {}
             Kind::Link => return Err((at, "leads from no move to another")),
             Kind::Move(action, Spelling::Arrow) if has_words => {
                 let [from, to] = neighbours();
-                let is_link = action == Some(Action::Step(Direction::Right))
+                let is_link = *action == step(Direction::Right)
                     && from.is_some_and(|token| is_spelt(token) || token.kind == Kind::Closes)
                     && to.is_some_and(|token| is_spelt(token) || starts_item(token));
                 if !is_link && [from, to].into_iter().flatten().any(is_spelt) {
@@ -66,7 +65,7 @@ fn settle_arrows(tokens: &mut [Token]) -> Result<(), Fault> {
             Kind::Move(action, Spelling::Letter | Spelling::Word) => {
                 match left().find(|token| !GLOSSING.contains(&token.text)) {
                     Some(last)
-                        if matches!(last.kind, Kind::Move(same, _) if same == action)
+                        if matches!(&last.kind, Kind::Move(same, _) if same == action)
                             && last.kind != tokens[at].kind
                             && !is_one_run(&tokens[..at]) =>
                     {
@@ -160,15 +159,15 @@ fn spell_out<'a>(tokens: &[Token<'a>], counted: &[Option<usize>]) -> Result<Vec<
     let (mut moves, mut open, mut sibling) = (Vec::<Written>::with_capacity(tokens.len()), Vec::<Bracket>::new(), None);
     let mut allowance = tokens.len() + MOST_ADDED_MOVES;
     for (at, token) in tokens.iter().enumerate() {
-        match token.kind {
-            Kind::Move(action, _) => {
+        match &token.kind {
+            Kind::Move(meant, _) => {
                 let count = counted.get(at).copied().flatten().unwrap_or(at);
                 let times = if let Kind::Count { times, .. } = tokens[count].kind { times } else { 1 };
                 if times == 0 {
                     return Err((count, "is not a count"));
                 }
                 allowance = allowance.checked_sub(times).ok_or((count, "makes too many moves"))?;
-                moves.extend(std::iter::repeat_n(Written { text: token.text, action }, times));
+                moves.extend(std::iter::repeat_n(Written { text: token.text, meant: meant.clone() }, times));
                 sibling = None;
             }
             Kind::Opens => {
@@ -179,8 +178,7 @@ fn spell_out<'a>(tokens: &[Token<'a>], counted: &[Option<usize>]) -> Result<Vec<
                 let bracket = open.pop().expect("the brackets have been matched");
                 let (sign, (earlier, inner)) = (tokens[bracket.at].text, moves.split_at(bracket.start));
                 let repeated = earlier.len().checked_sub(inner.len()).map(|start| &earlier[start..]);
-                let repeated =
-                    repeated.filter(|repeated| repeated.iter().zip(inner).all(|(a, b)| a.action == b.action));
+                let repeated = repeated.filter(|repeated| repeated.iter().zip(inner).all(|(a, b)| a.meant == b.meant));
                 let is_reworded =
                     |same: &[Written]| same.iter().zip(inner).any(|(a, b)| !a.text.eq_ignore_ascii_case(b.text));
                 sibling = match &bracket.sibling {

@@ -58,13 +58,13 @@ fn leading_direction(text: &str) -> Option<(Direction, &str)> {
 }
 
 /// An X after the number is the next piece, not a times sign.
-fn leading_distance(text: &str) -> Option<(usize, &str)> {
+pub fn leading_distance(text: &str) -> Option<(usize, &str)> {
     match leading_number(text) {
         Some((count, rest)) => Some((count, after_unit(rest).unwrap_or(rest))),
         None => leading_count(text).map(|(count, _, rest)| (count, rest)),
     }
 }
 
-fn after_gap(text: &str) -> &str {
+pub fn after_gap(text: &str) -> &str {
     std::iter::successors(Some(text), |text| after_any(text, &GAPS)).take(1 + MOST_GAPS).last().unwrap_or(text)
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::game::Dice;
-use crate::play::testing::{jam, room};
+use crate::play::testing::{blocks, jam, room};
 
 const ROOM: [&str; 3] = ["#####", "#@$.#", "#####"];
 const JAM: [&str; 4] = ["..B.", "AAB.", "..XX", "...."];
@@ -188,7 +188,7 @@ fn any_jumble_is_read_or_refused_and_a_foreign_word_is_never_passed_over() {
     let parts: Vec<&str> =
         "u|left|→|↓|2|1.|x|x3| | |,|\n|(|)|[|]|\\text{|}|->|B|+1|D|é|'|*|times|then|:|-".split('|').collect();
     let (mut dice, mut readable) = (Dice::new("jumbles", 0), 0);
-    for level in [room(&ROOM), jam(&JAM)] {
+    for level in [room(&ROOM), jam(&JAM), blocks(&["AB.", "D2.", "..."])] {
         for _ in 0..20_000 {
             let mut jumble: Vec<&str> = (0..dice.between(1, 7)).map(|_| dice.pick(&parts)).collect();
             readable += usize::from(read(&level, &jumble.concat()).is_ok());

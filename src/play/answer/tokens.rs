@@ -1,14 +1,16 @@
 //! An answer as moves, counts, arrows, brackets and breaks. Markup and the numbers of a list end here.
 
-use super::Unreadable;
 use super::slides::leading_slide;
+use super::ways::leading_way;
+use super::{Meant, Unreadable};
 use crate::game::Direction;
 use crate::game::play::{Action, Movable, Play, direction_of, word};
+use crate::pack::{GameKind, Puzzle};
 
 /// Words that begin a move or stand between two.
-const JOINING_WORDS: [&str; 15] = [
+const JOINING_WORDS: [&str; 16] = [
     "and", "then", "next", "finally", "move", "moves", "step", "steps", "go", "walk", "push", "slide", "car", "truck",
-    "piece",
+    "piece", "block",
 ];
 const NUMBER_WORDS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const REPEAT_WORDS: [&str; 3] = ["once", "twice", "thrice"];
@@ -39,10 +41,10 @@ pub enum Spelling {
     Slide,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Kind {
     /// `None` if no position has it.
-    Move(Option<Action>, Spelling),
+    Move(Option<Meant>, Spelling),
     /// With `follows`, it is written as only a count after its move is: `x3`.
     Count {
         times: usize,
@@ -56,7 +58,6 @@ pub enum Kind {
     Break,
 }
 
-#[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
@@ -65,9 +66,10 @@ pub struct Token<'a> {
 }
 
 /// The tokens of an answer that is in several `parts`.
-pub fn of<'a>(game: &dyn Play, parts: &[&'a str]) -> Result<Vec<Token<'a>>, Unreadable> {
+pub fn of<'a>(level: &Puzzle, parts: &[&'a str]) -> Result<Vec<Token<'a>>, Unreadable> {
     let (tokens, moves, is_glued, brackets, last_label) = Default::default();
-    let mut cutter = Cutter { game, pieces: game.movables(), tokens, moves, is_glued, brackets, last_label };
+    let (game, has_ways) = (level.game(), level.kind() == GameKind::Klotski);
+    let mut cutter = Cutter { game, has_ways, pieces: game.movables(), tokens, moves, is_glued, brackets, last_label };
     for mut text in parts.iter().copied() {
         while !text.is_empty() {
             text = cutter.cut(text).map_err(|(text, fault)| Unreadable::new(text, fault, cutter.moves))?;
@@ -85,6 +87,8 @@ type Fault<'a> = (&'a str, &'static str);
 
 struct Cutter<'a, 'g> {
     game: &'g dyn Play,
+    /// Whether pieces go round corners.
+    has_ways: bool,
     pieces: Vec<Movable<'g>>,
     tokens: Vec<Token<'a>>,
     moves: usize,
@@ -101,10 +105,12 @@ impl<'a> Cutter<'a, '_> {
         let (symbol, after) = text.split_at(first.len_utf8());
         if first.is_whitespace() && !SEPARATORS.contains(&first) {
             return Ok(self.skip(after));
-        } else if let Some(rest) = self.label(text) {
+        } else if !self.is_numbered_piece(text)
+            && let Some(rest) = self.label(text)
+        {
             return Ok(self.push(Kind::Break, text, rest));
-        } else if let Some((action, rest)) = leading_slide(self.game, &self.pieces, text) {
-            return Ok(self.push(Kind::Move(action, Spelling::Slide), text, rest));
+        } else if let Some((meant, rest)) = self.move_of_piece(text) {
+            return Ok(self.push(Kind::Move(meant, Spelling::Slide), text, rest));
         } else if matches!(first, ',' | '\n') {
             // Every other token is one of these, and none of the tests below is quick to fail.
             return Ok(self.push(Kind::Break, text, after));
@@ -120,9 +126,7 @@ impl<'a> Cutter<'a, '_> {
             return Ok(self.push(Kind::Count { times, follows }, text, rest));
         } else if let Some((direction, rest)) = leading_arrow(text) {
             return match direction {
-                _ if self.pieces.is_empty() => {
-                    Ok(self.push(Kind::Move(Some(Action::Step(direction)), Spelling::Arrow), text, rest))
-                }
+                _ if self.pieces.is_empty() => Ok(self.push(Kind::Move(step(direction), Spelling::Arrow), text, rest)),
                 Direction::Right => Ok(self.push(Kind::Link, text, rest)),
                 _ => Err((before(text, rest), "needs a piece and a distance")),
             };
@@ -170,8 +174,28 @@ impl<'a> Cutter<'a, '_> {
             Ok(self.skip(rest))
         } else {
             let word = Some(before(text, after_word(text))).filter(|word| !word.is_empty()).unwrap_or(symbol);
-            Err((word, if self.pieces.is_empty() { "is not a move" } else { "is not a move such as B+2" }))
+            let example = if self.has_ways { "is not a move such as B:dl" } else { "is not a move such as B+2" };
+            Err((word, if self.pieces.is_empty() { "is not a move" } else { example }))
         }
+    }
+
+    fn move_of_piece(&self, text: &'a str) -> Option<(Option<Meant>, &'a str)> {
+        if !self.has_ways {
+            return leading_slide(self.game, &self.pieces, text)
+                .map(|(action, rest)| (action.map(Meant::Action), rest));
+        }
+        let has_item = |(_, rest): (usize, &str)| {
+            !rest.trim_start_matches(' ').chars().take(1).all(|next| SEPARATORS.contains(&next))
+        };
+        let is_label = |text: &'a str| self.last_label.is_some() && self.label_due(text).is_some_and(has_item);
+        leading_way(&self.pieces, text, &is_label).map(|(way, rest)| (way.map(|way| Meant::Way(way.into())), rest))
+    }
+
+    /// Whether `text` starts as `1:dl` does, with a digit that names a piece and numbers no item.
+    fn is_numbered_piece(&self, text: &'a str) -> bool {
+        self.has_ways
+            && matches!(text.as_bytes(), [b'0'..=b'9', b':', b'A'..=b'z', ..])
+            && self.move_of_piece(text).is_some_and(|(_, rest)| !rest.starts_with(':'))
     }
 
     fn push(&mut self, kind: Kind, text: &'a str, rest: &'a str) -> &'a str {
@@ -204,7 +228,7 @@ impl<'a> Cutter<'a, '_> {
             .find(|&(leading, _)| spells(leading))?;
         let mut left = word;
         while let Some((direction, rest)) = leading(left) {
-            left = self.push(Kind::Move(Some(Action::Step(direction)), spelling), left, rest);
+            left = self.push(Kind::Move(step(direction), spelling), left, rest);
         }
         Some(&text[word.len()..])
     }
@@ -261,6 +285,10 @@ impl<'a> Cutter<'a, '_> {
         let quoted = text.strip_prefix("> ").filter(|_| self.starts_line());
         quoted.or_else(|| after_any(text.strip_prefix("```")?, &FENCE_LANGUAGES)).map(|rest| self.skip(rest))
     }
+}
+
+pub fn step(direction: Direction) -> Option<Meant> {
+    Some(Meant::Action(Action::Step(direction)))
 }
 
 /// Finds a direction at the start of a text, and gives the rest with it.

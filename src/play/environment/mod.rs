@@ -15,6 +15,7 @@
 mod advice;
 mod encoding;
 mod episode;
+mod klotski;
 mod layout;
 mod rush_hour;
 mod settings;

@@ -8,10 +8,10 @@ use super::layout::Layout;
 use super::settings::Actions;
 use crate::game::play::{Action, Move, Played};
 use crate::game::{Direction, Size, Spot};
-use crate::rush_hour::Level;
+use crate::rush_hour::{Level, Piece};
 
-const EMPTY: u8 = 1;
-const TARGET: u8 = 2;
+pub const EMPTY: u8 = 1;
+pub const TARGET: u8 = 2;
 
 /// No piece has fewer cells.
 const CAR: usize = 2;
@@ -39,6 +39,37 @@ fn exit_cell(level: &Level) -> Spot {
         Direction::Right => Spot::new(row, size.width - 1),
         Direction::Down => Spot::new(size.height - 1, column),
     }
+}
+
+/// The tiles of a board of `size`, on which each of `pieces` is its cells.
+pub fn draw_pieces(
+    size: Size,
+    walls: &[Spot],
+    pieces: impl Iterator<Item = impl Iterator<Item = Spot>>,
+    target: usize,
+    frame: Size,
+    tiles: &mut [u8],
+) {
+    tiles.fill(WALL);
+    for row in tiles.chunks_exact_mut(frame.width).take(size.height) {
+        row[..size.width].fill(EMPTY);
+    }
+    walls.iter().for_each(|&wall| tiles[frame.index(wall)] = WALL);
+    for (index, piece) in pieces.enumerate() {
+        let rank = if index == target { 0 } else { index + usize::from(index < target) };
+        piece.for_each(|spot| tiles[frame.index(spot)] = TARGET + rank as u8);
+    }
+}
+
+pub fn look_of(tile: u8) -> Look {
+    let color = match tile {
+        WALL => [52, 56, 66],
+        EMPTY => [240, 236, 226],
+        TARGET => [224, 44, 40],
+        // Each has a colour of its own, far from its neighbours' in number, and never the target's red.
+        _ => [tile.wrapping_mul(53) / 2, 70 + tile.wrapping_mul(97) / 2, tile.wrapping_mul(151)],
+    };
+    Look { ground: color, figure: color, is_round: false }
 }
 
 impl Encoding for Level {
@@ -86,15 +117,7 @@ impl Encoding for Level {
     }
 
     fn draw(&self, frame: Size, tiles: &mut [u8]) {
-        tiles.fill(WALL);
-        for row in tiles.chunks_exact_mut(frame.width).take(self.size().height) {
-            row[..self.size().width].fill(EMPTY);
-        }
-        self.walls().iter().for_each(|&wall| tiles[frame.index(wall)] = WALL);
-        for (index, piece) in self.pieces().iter().enumerate() {
-            let rank = if index == self.target() { 0 } else { index + usize::from(index < self.target()) };
-            piece.spots().for_each(|spot| tiles[frame.index(spot)] = TARGET + rank as u8);
-        }
+        draw_pieces(self.size(), self.walls(), self.pieces().iter().map(Piece::spots), self.target(), frame, tiles);
     }
 
     fn draw_move(&self, played: Played, frame: Size, tiles: &mut [u8]) -> i32 {
@@ -132,13 +155,6 @@ impl Encoding for Level {
     }
 
     fn look(&self, tile: u8) -> Look {
-        let color = match tile {
-            WALL => [52, 56, 66],
-            EMPTY => [240, 236, 226],
-            TARGET => [224, 44, 40],
-            // Each has a colour of its own, far from its neighbours' in number, and never the target's red.
-            _ => [tile.wrapping_mul(53) / 2, 70 + tile.wrapping_mul(97) / 2, tile.wrapping_mul(151)],
-        };
-        Look { ground: color, figure: color, is_round: false }
+        look_of(tile)
     }
 }

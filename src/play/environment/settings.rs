@@ -12,12 +12,13 @@ named_enum! {
     pub enum Observation {
         /// A number for each cell. Sokoban has gym-sokoban's: 0 wall, 1 floor, 2 goal, 3 box on goal,
         /// 4 box, 5 player, 6 player on goal, and for further rules those of [`tile_numbers`](super::tile_numbers).
-        /// Rush Hour: 0 wall, 1 empty, 2 target, and from 3 the others.
+        /// Rush Hour and Klotski: 0 wall, 1 empty, 2 target, and from 3 the others.
         #[default]
         Tiles = "tiles",
         /// Grids of 0 and 1. Sokoban: walls, goals, boxes, player, and one for each tile of further rules.
         /// Rush Hour: walls, the cell at the exit,
-        /// target, horizontal pieces, vertical pieces, and each piece's top or left cell.
+        /// target, horizontal pieces, vertical pieces, and each piece's top or left cell. Klotski: walls, the goal's
+        /// cells, target, all pieces, cells joined to the right, cells joined downward, and each piece's first cell.
         Planes = "planes",
         /// Pixels, row by row.
         Rgb = "rgb",
@@ -32,7 +33,8 @@ named_enum! {
     #[non_exhaustive]
     pub enum Actions {
         /// Sokoban: 0 up, 1 down, 2 left, 3 right. Rush Hour: for each cell in reading order, the
-        /// slides of the piece whose top or left cell it is: -1, +1, -2, +2 and so on.
+        /// slides of the piece whose top or left cell it is: -1, +1, -2, +2 and so on. Klotski: for each cell in reading
+        /// order, the moves of the piece whose first cell it is, one for each cell that this can go to.
         #[default]
         Moves = "moves",
         /// Sokoban: 0 does nothing, 1 to 4 walk or push up, down, left and right, and 5 to 8 only walk.

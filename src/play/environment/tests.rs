@@ -3,7 +3,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::play::Remaining;
-use crate::play::testing::{jam, random_levels, room};
+use crate::play::testing::{jam, random_blocks, random_levels, room};
 
 const UP: i64 = 0;
 const DOWN: i64 = 1;
@@ -69,7 +69,7 @@ fn a_lost_episode_ends_only_on_request() {
 fn random_play_keeps_the_tiles_true_and_the_best_actions_win_in_time() {
     let (mut dice, limits) = (ChaCha8Rng::seed_from_u64(1), Limits::work(u64::MAX));
     let mut wins = 0;
-    for level in random_levels(40) {
+    for level in random_levels(40).chain(random_blocks(20)) {
         let Size { width, height } = level.encoding().size();
         let settings = Settings { pad_to: Some(Size::new(width + 2, height + 1)), ..Settings::default() };
         let mut environments = Environments::new(vec![level], 1, settings).unwrap();
