@@ -1,4 +1,4 @@
-// levelsmith: Sokoban and Rush Hour levels, with JSON in and out. docs/embedding.md is the manual.
+// levelsmith: Sokoban, Rush Hour and Klotski levels, with JSON in and out. docs/embedding.md is the manual.
 // Generated from src/lib.rs; in bindings/c, run `cbindgen --output levelsmith.h`.
 
 #ifndef LEVELSMITH_H

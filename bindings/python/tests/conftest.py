@@ -29,4 +29,5 @@ def levels():
     return {
         "Sokoban": levelsmith.generate("sokoban", seed=3, count=5, size="7x7", boxes=2),
         "RushHour": levelsmith.generate("rush-hour", seed=3, count=5, size="5x5", max_moves=8),
+        "Klotski": levelsmith.generate("klotski", seed=3, count=5, size="3x4", max_moves=8),
     }

@@ -15,10 +15,10 @@ ROOM = ["######", "#-$-.#", "#@---#", "######"]
 ADVICE = ["action_mask", "remaining", "best_actions", "lost"]
 UP, DOWN, LEFT, RIGHT = range(4)
 
-both_games = pytest.mark.parametrize("game", ["Sokoban", "RushHour"])
+all_games = pytest.mark.parametrize("game", ["Sokoban", "RushHour", "Klotski"])
 
 
-@both_games
+@all_games
 @pytest.mark.parametrize("observation", ["tiles", "planes", "rgb", "text"])
 def test_gymnasium_accepts_it(levels, game, observation):
     env = gymnasium.make(f"levelsmith/{game}-v0", levels=levels[game], observation=observation, info=ADVICE)
@@ -45,7 +45,24 @@ def test_rush_hour_numbers_its_tiles_planes_and_actions():
     assert [np.flatnonzero(plane).tolist() for plane in planes] == [[15], [7], [4, 5], [4, 5], [2, 6], [2, 4]]
 
 
-@both_games
+def test_klotski_numbers_its_tiles_planes_and_actions():
+    # The first cell of A is not the corner of its bounding box.
+    keywords = {"levels": ["BA.|AA.|..#"], "goal": (1, 0)}
+    env = gymnasium.make("levelsmith/Klotski-v0", info=["action_mask"], **keywords)
+    tiles, info = env.reset()
+    assert tiles.tolist() == [[3, 2, 1], [2, 2, 1], [1, 1, 0]]
+    assert (env.action_space.n, np.flatnonzero(info["action_mask"]).tolist()) == (9 * 9, [1 * 9 + 2, 1 * 9 + 4])
+    assert env.unwrapped.actions_of("A:d") == [1 * 9 + 4]
+    assert [env.step(action)[1:3] for action in (1 * 9 + 1, 1 * 9 + 4)] == [(-0.1, False), (9.9, True)]
+    planes = gymnasium.make("levelsmith/Klotski-v0", observation="planes", pad_to="3x4", **keywords).reset()[0]
+    cells = [[8, 9, 10, 11], [4, 6, 7], [1, 3, 4], [0, 1, 3, 4], [3], [1], [0, 1]]
+    assert [np.flatnonzero(plane).tolist() for plane in planes] == cells
+    assert levelsmith.hint(planes, game="klotski")["position"] == ["BA.", "AA.", "..#"]
+    assert levelsmith.hint(planes, game="klotski")["next"] == "A:d"
+    assert levelsmith.hint(tiles, game="klotski", goal=(1, 0))["next"] == "A:d"
+
+
+@all_games
 def test_the_best_actions_win_in_the_fewest_moves(levels, game):
     env = gymnasium.make(f"levelsmith/{game}-v0", levels=levels[game], info=ADVICE)
     for index, level in enumerate(levels[game]):
@@ -80,7 +97,7 @@ def test_levels_come_from_a_list_a_file_or_settings_and_seeds_repeat(levels, tmp
     assert set(boards[0]) == {"\n".join(level["board"]) for level in levels["Sokoban"]}
 
 
-@both_games
+@all_games
 @pytest.mark.parametrize("mode", list(AutoresetMode))
 def test_the_native_vector_gives_what_gymnasiums_own_does(levels, game, mode):
     common = {"levels": levels[game], "max_episode_steps": 12, "info": ADVICE, "end_when_lost": True}
@@ -104,7 +121,7 @@ def test_the_native_vector_gives_what_gymnasiums_own_does(levels, game, mode):
     assert ends > 6
 
 
-@both_games
+@all_games
 def test_a_pickled_environment_plays_on_alike(levels, game):
     envs = gymnasium.make_vec(f"levelsmith/{game}-v0", 8, levels=levels[game], max_episode_steps=9, pad_to="9x8")
     envs.reset()
@@ -120,6 +137,14 @@ def test_it_runs_in_other_processes():
     envs = gymnasium.make_vec(SOKOBAN, 2, "async", levels=[ROOM])
     envs.reset(seed=0)
     assert [envs.step([action] * 2)[2].all() for action in (UP, RIGHT, RIGHT)] == [False, False, True]
+    envs.close()
+
+
+def test_text_from_other_processes_is_never_blank():
+    with pytest.raises(ValueError, match="shared_memory"):
+        gymnasium.make_vec(SOKOBAN, 2, "async", levels=[ROOM], observation="text")
+    envs = gymnasium.make_vec(SOKOBAN, 2, "async", {"shared_memory": False}, levels=[ROOM], observation="text")
+    assert envs.reset(seed=0)[0] == ("\n".join(ROOM),) * 2
     envs.close()
 
 
@@ -202,7 +227,7 @@ def test_endless_levels_of_its_own_follow_the_seed():
     assert not np.array_equal(first, envs.reset()[0])
 
 
-@both_games
+@all_games
 @pytest.mark.parametrize("count", [None, 3])
 def test_a_state_or_a_copy_plays_on_alike(levels, game, count):
     name, settings = f"levelsmith/{game}-v0", {"levels": levels[game], "info": ["action_mask"]}
@@ -225,7 +250,7 @@ def test_a_state_or_a_copy_plays_on_alike(levels, game, count):
         assert data_equivalence(play(env), expected)
 
 
-@both_games
+@all_games
 def test_action_masks_are_found_through_wrappers_and_name_what_moves(levels, game):
     env = gymnasium.make(f"levelsmith/{game}-v0", levels=levels[game])
     tiles = env.reset(seed=0)[0]
@@ -236,7 +261,7 @@ def test_action_masks_are_found_through_wrappers_and_name_what_moves(levels, gam
         assert np.array_equal(env.unwrapped.step(action)[0], tiles) != is_legal
 
 
-@both_games
+@all_games
 @pytest.mark.parametrize("observation", ["tiles", "planes", "text"])
 def test_an_observation_can_be_passed_to_hint(levels, game, observation):
     settings = {"levels": levels[game], "observation": observation, "pad_to": (8, 9), "info": ["remaining"]}

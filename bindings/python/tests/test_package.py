@@ -59,6 +59,18 @@ def test_a_list_of_jams_on_one_line_is_several_levels():
     assert levelsmith.solve(rows, legend="WfgbBPQ")["min_moves"] == 1
 
 
+def test_klotski_is_solved_and_graded_once_its_game_or_its_goal_is_named():
+    board = "AAB|AAC|..."
+    with pytest.raises(ValueError, match="klotski"):
+        levelsmith.solve(board)
+    level = levelsmith.solve(board, game="klotski")
+    assert (level["target"], level["goal"], level["solution"]) == ("A", [1, 0], "A:d")
+    assert [one["solution"] for one in levelsmith.solve([board, board], game="klotski")] == ["A:d"] * 2
+    assert levelsmith.grade(level, "<answer>A down</answer>")["verdict"] == "optimal"
+    assert levelsmith.grade(board, "A:d", goal=(1, 1))["verdict"] == "unfinished"
+    assert "(1, 0), (1, 1), (2, 0), (2, 1)" in levelsmith.prompt(level)
+
+
 def test_a_line_of_the_rush_hour_database_is_a_level():
     line = "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332"
     assert levelsmith.solve(line)["min_moves"] == 60

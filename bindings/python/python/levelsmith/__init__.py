@@ -1,4 +1,4 @@
-"""Generate, solve, rate and grade Sokoban and Rush Hour levels, and train agents on them.
+"""Generate, solve, rate and grade Sokoban, Rush Hour and Klotski levels, and train agents on them.
 
 >>> import levelsmith
 >>> level = levelsmith.generate("sokoban", seed=7, count=1)[0]
@@ -7,7 +7,7 @@
 
 Keywords are the keys of a recipe, or the flags of the command with `_` for `-`. Results have the fields of JSON
 Lines. Bad input raises `ValueError`, and a missing file `FileNotFoundError`. Importing this registers
-`levelsmith/Sokoban-v0` and `levelsmith/RushHour-v0` with Gymnasium.
+`levelsmith/Sokoban-v0`, `levelsmith/RushHour-v0` and `levelsmith/Klotski-v0` with Gymnasium.
 """
 
 import os
@@ -50,12 +50,13 @@ __all__ = [
 def _register() -> None:
     import gymnasium
 
-    for name in "Sokoban", "RushHour":
+    # The best play of a hard Klotski takes more than 120 moves.
+    for name, steps in ("Sokoban", 120), ("RushHour", 120), ("Klotski", 300):
         gymnasium.register(
             f"levelsmith/{name}-v0",
             entry_point=f"levelsmith.envs:{name}Env",
             vector_entry_point=f"levelsmith.envs:{name}VectorEnv",
-            max_episode_steps=120,
+            max_episode_steps=steps,
         )
 
 

@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import CustomSpaceError
+from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
 from . import _native
@@ -27,6 +29,16 @@ _LIMITS = ("time_limit", "memory_limit", "state_limit")
 # A fixed seed, so that `reset(seed=...)` repeats in another instance too.
 _DEFAULT_SEED = 0
 _DEFAULT_COUNT = 100
+
+
+class Board(spaces.Text):
+    """The space of text observations."""
+
+
+@create_shared_memory.register(Board)
+def _refuse_shared_memory(*_: Any, **__: Any) -> None:
+    """`AsyncVectorEnv` reads shared text only once, so every observation would arrive blank."""
+    raise CustomSpaceError("text observations cannot be in shared memory; set `shared_memory` to False")
 
 
 class Episodes:
@@ -61,7 +73,8 @@ class Episodes:
             keywords = {key: keywords[key] for key in (*_LIMITS, "rules") if key in keywords}
         elif settings.get("pad_to") is None:
             settings["pad_to"] = keywords.get("size")
-        self.reading = keywords
+        # Its rows alone never make a board Klotski.
+        self.reading = keywords = {"game": game, **keywords} if game == "klotski" else keywords
         # Unless told, an iterator shows by its first levels how large they are.
         first, self.supply = _first_and_rest(levels, 1 if settings.get("pad_to") else _DEFAULT_COUNT)
         with suggesting([*_KEYWORDS, *Reading.__annotations__]):
@@ -89,6 +102,8 @@ class Episodes:
         length = max(height * (width + 1), *map(len, boards))
         if self.native.game == "rush-hour":
             symbols = f".x{string.ascii_uppercase}"
+        elif self.native.game == "klotski":
+            symbols = f".#{string.ascii_letters}{string.digits}"
         elif self.native.rules:
             symbols, length = (
                 "-*+Ground:" + "".join(_native.plane_symbols(self.native.rules)),
@@ -96,7 +111,7 @@ class Episodes:
             )
         else:
             symbols = "#-.$*@+"
-        return spaces.Text(length, charset="".join(sorted(set("\n").union(symbols, *boards))))
+        return Board(length, charset="".join(sorted(set("\n").union(symbols, *boards))))
 
     def set_levels(self, levels: Level | Levels) -> None:
         self._supply_with(levels)

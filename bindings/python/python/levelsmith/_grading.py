@@ -54,7 +54,7 @@ def grade(
     max_moves: int | None = None,
     **settings: Unpack[Reading],
 ) -> Grade:
-    """Play an answer, such as `"ruuL"`, `["right", "up"]`, `"B+2 A+4"` or a model's whole reply, and judge it.
+    """Play an answer, such as `"ruuL"`, `["right", "up"]`, `"B+2 A+4"`, `"N:dl"` or a whole reply, and judge it.
 
     The `verdict` is `optimal`, `solved`, `unfinished` (with the moves `remaining`), `lost` (with the `fatal_move`),
     `illegal` (with the `illegal_move`), `unreadable` (with the `reason`) or `unknown`. No answer raises an error.

@@ -24,6 +24,8 @@ Observation: TypeAlias = "NDArray[Any]"
 _EXTENSION = re.compile(r"\.(?![ox]+$)[a-z]{2,5}$")
 # Longer than any row of a jam, and without the walls that a row of a room has; or after its fewest moves.
 _JAM_ON_ONE_LINE = re.compile(r"([A-Za-z.]{25,}|\d+[\s,]+[A-Za-z.]{9,})([\s,].*)?")
+# No row of any game has bars between its cells.
+_ROWS_ON_ONE_LINE = re.compile(r"[\w.#]{2,}\|[\w.#]{2,}\|")
 
 
 class Pack(list[Record]):
@@ -86,7 +88,7 @@ def source(levels: Any, settings: Mapping[str, Any]) -> tuple[Fields, bool]:
     if items and isinstance(items[0], str) and "\n" not in items[0]:
         if _EXTENSION.search(items[0]):
             return {**settings, "files": items}, False
-        if settings.get("legend") or not _JAM_ON_ONE_LINE.fullmatch(items[0]):
+        if settings.get("legend") or not (_JAM_ON_ONE_LINE.fullmatch(items[0]) or _ROWS_ON_ONE_LINE.match(items[0])):
             return {**settings, "levels": [items]}, True
     if items and isinstance(items[0], os.PathLike):
         return {**settings, "files": items}, False

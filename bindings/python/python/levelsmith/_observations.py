@@ -15,7 +15,8 @@ from . import _native
 _ROOM_CELLS = _native.tile_numbers()
 _JAM_SYMBOLS = ["x", ".", *string.ascii_uppercase, *(f"P{number}" for number in range(27, 255))]
 _WALL, _EMPTY, _TARGET = range(3)
-_CLASSIC_TILES, _JAM_PLANES = 7, 6
+_KLOTSKI_SYMBOLS = f"#.{string.ascii_uppercase}{string.ascii_lowercase}{string.digits}"
+_CLASSIC_TILES, _JAM_PLANES, _KLOTSKI_PLANES = 7, 6, 7
 _PLAYERS = [number for number, (_, thing) in enumerate(_ROOM_CELLS) if thing == "@"]
 _THINGS = {thing for _, thing in _ROOM_CELLS}
 _ON_GOALS = {"$.": "*", "@.": "+"}
@@ -24,6 +25,8 @@ _ON_GOALS = {"$.": "*", "@.": "+"}
 def levels_of(observation: NDArray[Any], settings: Mapping[str, Any]) -> Any:
     """The record of `tiles` or `planes`, or the records of a vector environment's."""
     rules = settings.get("rules") or ""
+    if settings.get("game") == "klotski" and not settings.get("legend"):
+        return _klotski(observation)
     if observation.ndim == 3 and observation.size and observation.max() <= 1 and not settings.get("legend"):
         planes, symbols = (
             observation.astype(bool),
@@ -34,7 +37,7 @@ def levels_of(observation: NDArray[Any], settings: Mapping[str, Any]) -> Any:
             return _room(_room_tiles(dict(zip(symbols, planes, strict=True))), bool(rules))
         if len(planes) == _JAM_PLANES and np.count_nonzero(planes[3]) != 1:
             return _jam_of_planes(planes)
-        raise ValueError(f"`levels`: an observation of {len(planes)} planes needs the `rules` of its environment")
+        raise ValueError(f"`levels`: an observation of {len(planes)} planes needs its `rules`, or `game` klotski")
     if observation.ndim > 2:
         return [levels_of(one, settings) for one in observation]
     if settings.get("legend"):
@@ -95,3 +98,37 @@ def _jam_of_planes(planes: NDArray[np.bool_]) -> dict[str, Any]:
     axis = int((target & horizontal).any())
     is_forward = np.argwhere(exit_cell)[:, axis].any()
     return {**_jam(tiles), "exit": [["top", "bottom"], ["left", "right"]][axis][int(is_forward)]}
+
+
+def _klotski(observation: NDArray[Any]) -> Any:
+    """The target is A. Planes show the goal, and tiles do not."""
+    if observation.ndim == 3 and len(observation) == _KLOTSKI_PLANES and observation.size and observation.max() <= 1:
+        return _klotski_of_planes(observation.astype(bool))
+    if observation.ndim > 2:
+        return [_klotski(one) for one in observation]
+    is_tiles = observation.ndim == 2 and _TARGET in observation
+    if not is_tiles or observation.min() < 0 or observation.max() >= len(_KLOTSKI_SYMBOLS):
+        raise ValueError("`levels`: an array of numbers must be an observation of tiles or planes")
+    # Padding would move the bottom middle.
+    rows, columns = np.nonzero(observation != _WALL)
+    tiles = observation[: rows.max() + 1, : columns.max() + 1].astype(np.intp)
+    return {
+        "game": "klotski",
+        "board": ["".join(_KLOTSKI_SYMBOLS[tile] for tile in row) for row in tiles],
+        "target": "A",
+    }
+
+
+def _klotski_of_planes(planes: NDArray[np.bool_]) -> dict[str, Any]:
+    walls, goal, target, _, right, down, first_cells = planes
+    tiles = np.where(walls, _WALL, _EMPTY)
+    tiles[first_cells & ~target] = _TARGET + 1 + np.arange(np.count_nonzero(first_cells & ~target))
+    tiles[target] = _TARGET
+    # A piece's number spreads from its first cell over its joints.
+    joints = (tiles[:, :-1], tiles[:, 1:], right[:, :-1]), (tiles[:-1], tiles[1:], down[:-1])
+    while any((near != far)[joined].any() for near, far, joined in joints):
+        for near, far, joined in joints:
+            larger = np.maximum(near, far)
+            for side in near, far:
+                np.maximum(side, larger, out=side, where=joined)
+    return {**_klotski(tiles), "goal": np.argwhere(goal).min(axis=0).tolist()}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypedDict
 
-Game = Literal["sokoban", "rush-hour"]
+Game = Literal["sokoban", "rush-hour", "klotski"]
 Side = Literal["left", "top", "right", "bottom"]
 Idea = Literal["detour", "make-way", "leave-goal"]
 Status = Literal["solved", "unsolvable", "unknown", "invalid"]
@@ -55,6 +55,7 @@ class Record(TypedDict, total=False):
     ground: list[str]
     target: str
     exit: Side
+    goal: list[int]
     pieces: list[dict[str, Any]]
     status: Status
     reason: str

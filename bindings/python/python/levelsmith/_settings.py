@@ -32,6 +32,7 @@ class Reading(Budget, total=False):
     encoding: str
     target: str
     exit: Side
+    goal: Sequence[int]
     size: Pair
     count_from: int
     edge_is_wall: bool

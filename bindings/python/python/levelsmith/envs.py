@@ -1,4 +1,4 @@
-"""Gymnasium environments: `levelsmith/Sokoban-v0` and `levelsmith/RushHour-v0`."""
+"""Gymnasium environments: `levelsmith/Sokoban-v0`, `levelsmith/RushHour-v0` and `levelsmith/Klotski-v0`."""
 
 from __future__ import annotations
 
@@ -20,7 +20,15 @@ from ._native import State
 from ._records import Record
 from ._settings import Level
 
-__all__ = ["RushHourEnv", "RushHourVectorEnv", "SokobanEnv", "SokobanVectorEnv", "State"]
+__all__ = [
+    "KlotskiEnv",
+    "KlotskiVectorEnv",
+    "RushHourEnv",
+    "RushHourVectorEnv",
+    "SokobanEnv",
+    "SokobanVectorEnv",
+    "State",
+]
 
 _METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 8}
 
@@ -81,7 +89,7 @@ class PuzzleEnv(_Playing, gymnasium.Env[Any, Any]):
     what to add to each step's info: `"action_mask"`, `"remaining"`, `"best_actions"`, `"lost"`. Any other keyword is
     one of `levelsmith.generate`, or beside `levels` one of `levelsmith.read`.
 
-    The limit of 120 steps is `gymnasium.make`'s `max_episode_steps`.
+    The limit of 120 steps, or 300 in Klotski, is `gymnasium.make`'s `max_episode_steps`.
     """
 
     metadata = _METADATA
@@ -279,6 +287,12 @@ class RushHourEnv(PuzzleEnv):
     game = "rush-hour"
 
 
+class KlotskiEnv(PuzzleEnv):
+    """Klotski. An action moves the piece that starts at one cell to another; see `PuzzleEnv` for the keywords."""
+
+    game = "klotski"
+
+
 class SokobanVectorEnv(PuzzleVectorEnv):
     """Many episodes of Sokoban; see `PuzzleVectorEnv`."""
 
@@ -289,3 +303,9 @@ class RushHourVectorEnv(PuzzleVectorEnv):
     """Many episodes of Rush Hour; see `PuzzleVectorEnv`."""
 
     game = "rush-hour"
+
+
+class KlotskiVectorEnv(PuzzleVectorEnv):
+    """Many episodes of Klotski; see `PuzzleVectorEnv`."""
+
+    game = "klotski"
