@@ -107,6 +107,7 @@ impl Aim {
         let roomy = pieces.map_or(roomy, |(_, most)| roomy.min(most.min(9).pow(2) as u32 / 2));
         let spread = (roomy / 2 + slot.choice(Axis::Length, roomy as usize / 2 + 1) as u32) * 8 / (8 + slot.failures);
         let least = filters.min_moves.unwrap_or(if scores.is_some() { 0 } else { spread }).max(shortest);
+        let most = if filters.min_moves.is_none() && scores.is_none() { most.min(least + least / 2) } else { most };
         // A band as wide as a tier is covered from its foot to well inside.
         let rise = slot.choice(Axis::Length, 100) as f64 / f64::from(150 + 150 * slot.failures);
         let scores = scores.map(|(lowest, highest)| (lowest + (highest - lowest) * rise, highest));
