@@ -127,17 +127,21 @@ pub fn filter(request: &FilterRequest, mut context: Context) -> Result<Run<Repor
     let distinct_solutions = request.distinct_solutions;
     let is_in_place = sink.is_in_place();
     let work = move |marked: Result<(Option<LeftOut>, Entry), Error>, share: &Share| {
-        let (known_as, entry) = marked?;
-        let is_solved =
-            |puzzle: &Puzzle| entry.record.solution.as_ref().is_some_and(|text| puzzle.replay(text).is_ok());
-        let must_solve = distinct_solutions && !entry.puzzle.as_ref().is_ok_and(is_solved);
+        let (known_as, mut entry) = marked?;
+        // This also drops a solution that does not work.
+        let results = Stored::of(&mut entry, is_in_place);
+        let must_solve = distinct_solutions && entry.record.solution.is_none();
         let measure = measure.or(must_solve.then_some(Measure::Moves));
         let sieve = Sieve { filters, measure, limits: share.limits.clone() };
-        Ok(sift(&sieve, entry, known_as, is_in_place))
+        let level = sift(&sieve, &entry, known_as, &results);
+        let needs_trick = distinct_solutions && level.report.details.left_out.is_none();
+        let solved = entry.puzzle.as_ref().ok().zip(level.report.record.solution.as_ref()).filter(|_| needs_trick);
+        let trick = solved.and_then(|(puzzle, solution)| Trick::of(puzzle, solution));
+        Ok((level, trick, entry))
     };
     let order = request.sort.map(|key| (key, request.reverse));
     let (levels, rooms) = (in_order(marked, arrival, &context, work), request.distinct_rooms.then(FxHashSet::default));
-    let tricks = distinct_solutions.then(Tricks::default);
+    let tricks = Tricks::default();
     Ok(Run::new(
         Filtering { levels, rooms, tricks, sink, order, held: Vec::new(), sorted: None, cancel: context.limits.cancel },
         summary,
@@ -162,11 +166,10 @@ struct Placed {
 }
 
 /// A level that is left out for any cause but the request gets a diagnostic.
-fn sift(sieve: &Sieve, mut entry: Entry, known_as: Option<LeftOut>, is_in_place: bool) -> (Placed, Entry) {
-    let results = Stored::of(&mut entry, is_in_place);
-    let placed = |record, facts, left_out| Placed { report: Report::new(&entry, record, Placing { left_out }), facts };
+fn sift(sieve: &Sieve, entry: &Entry, known_as: Option<LeftOut>, results: &Stored) -> Placed {
+    let placed = |record, facts, left_out| Placed { report: Report::new(entry, record, Placing { left_out }), facts };
     let (Ok(puzzle), None) = (&entry.puzzle, known_as) else {
-        return (placed(entry.record.clone(), Facts::default(), known_as.or(Some(LeftOut::Invalid))), entry);
+        return placed(entry.record.clone(), Facts::default(), known_as.or(Some(LeftOut::Invalid)));
     };
     let stored = Record { id: entry.stated_id.clone(), ..entry.record.clone() };
     let Sifted { verdict, reason, facts, mut record } = sieve.sift(puzzle, stored);
@@ -184,15 +187,18 @@ fn sift(sieve: &Sieve, mut entry: Entry, known_as: Option<LeftOut>, is_in_place:
     placed
         .report
         .diagnostics
-        .extend(severity.zip(reason).map(|(severity, reason)| Diagnostic::new(severity, &entry, reason)));
-    (placed, entry)
+        .extend(severity.zip(reason).map(|(severity, reason)| Diagnostic::new(severity, entry, reason)));
+    placed
 }
 
+/// A level that has been tested, with its trick if that decides whether it is kept.
+type Tested = (Placed, Option<Trick>, Entry);
+
 struct Filtering {
-    levels: InOrder<Result<(Placed, Entry), Error>>,
+    levels: InOrder<Result<Tested, Error>>,
     /// Those of the levels that are kept, if they must differ.
     rooms: Option<FxHashSet<Fingerprint>>,
-    tricks: Option<Tricks>,
+    tricks: Tricks,
     sink: Sink,
     /// The key to sort by, and whether in reverse.
     order: Option<(SortKey, bool)>,
@@ -233,14 +239,12 @@ impl Filtering {
     }
 
     /// What a level shares with one that is kept. If nothing, it counts as kept from now on.
-    fn likeness(&mut self, puzzle: &Puzzle, solution: Option<&str>) -> Option<LeftOut> {
+    fn likeness(&mut self, puzzle: &Puzzle, trick: Option<Trick>) -> Option<LeftOut> {
         let room = self.rooms.as_mut().map(|rooms| (rooms, puzzle.game().id_without_start()));
         if room.as_ref().is_some_and(|(rooms, room)| rooms.contains(room)) {
             return Some(LeftOut::SameRoom);
         }
-        if let Some(tricks) = &mut self.tricks
-            && solution.and_then(|solution| Trick::of(puzzle, solution)).is_some_and(|trick| !tricks.insert(&trick).1)
-        {
+        if trick.is_some_and(|trick| !self.tricks.insert(&trick).1) {
             return Some(LeftOut::SameSolution);
         }
         if let Some((rooms, room)) = room {
@@ -273,9 +277,9 @@ impl Operation<Report<Placing>, Filtered> for Filtering {
             if self.cancel.is_requested() {
                 return Err(Error::interrupted());
             }
-            let (mut level, entry) = result?;
+            let (mut level, trick, entry) = result?;
             if let (None, Ok(puzzle)) = (level.report.details.left_out, &entry.puzzle) {
-                level.report.details.left_out = self.likeness(puzzle, level.report.record.solution.as_deref());
+                level.report.details.left_out = self.likeness(puzzle, trick);
             }
             if let Some(cause) = level.report.details.left_out {
                 self.leave_out(&entry, cause, summary);
