@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 /// The flags of `filter` that `validate` advises.
-const ADVISED_BY_VALIDATE: &[&str] = &["dedupe", "distinct-rooms"];
+const ADVISED_BY_VALIDATE: &[&str] = &["dedupe", "distinct-rooms", "distinct-solutions"];
 
 /// The long flags of the command that is running, and those that it advises.
 static FLAGS: OnceLock<Vec<String>> = OnceLock::new();

@@ -104,3 +104,9 @@ fn broken_and_unsolvable_levels_are_named_while_the_others_go_on() {
 fn a_minimum_above_its_maximum_is_a_usage_error() {
     Workspace::default().pipe(CORRIDORS, "filter - --min-pushes 3 --max-pushes 2").exits(2);
 }
+
+#[test]
+fn validate_names_the_flag_that_drops_a_repeated_trick() {
+    let twins = "######\n#@$-.#\n######\n\n######\n#@$-.#\n#-####\n###\n";
+    assert!(Workspace::default().pipe(twins, "validate -").exits(0).stderr.contains("with --distinct-solutions"));
+}
