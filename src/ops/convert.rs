@@ -7,17 +7,13 @@ use super::diagnostic::{Diagnostic, Severity};
 use super::error::{Error, ErrorKind};
 use super::input::{Entries, Input};
 use super::output::{Output, Sink};
-use super::renewal::{Stored, has_stale_id, numbers};
+use super::renewal::{Claims, renew_if_edited};
 use super::report::Report;
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::format::Entry;
 use crate::game::{Finding, counted};
 use crate::names::named_enum;
-use crate::pack::{Check, Status};
 use crate::search::Limits;
-
-/// States for a search that proves a level's numbers where its id does not vouch for them.
-const STATES_TO_CHECK: u64 = 1_000_000;
 
 named_enum! {
     /// The way that a board lies. A square one lies both ways.
@@ -67,7 +63,7 @@ pub fn convert(request: &ConvertRequest, mut context: Context) -> Result<Run<Rep
     // The recipe would make the boards as they were.
     summary.header.recipe.take_if(|_| framing.moves_cells());
     let sink = Sink::open_for(&request.output, &entries, &summary.header, &mut context)?;
-    let (limits, listener) = (Limits { states: Some(STATES_TO_CHECK), ..context.limits }, context.listener);
+    let (limits, listener) = (context.limits, context.listener);
     Ok(Run::new(
         Converting { entries, framing, sink, writes_file, has_unfit: false, edited: 0, limits, listener },
         summary,
@@ -87,49 +83,20 @@ struct Converting {
     listener: Listener,
 }
 
-impl Converting {
-    fn renew(&mut self, entry: &mut Entry) {
-        let (was_searched, has_numbers) = (entry.record.status.is_some(), numbers(&entry.record).next().is_some());
-        let stored = Stored::of(entry, true);
-        let (Ok(level), record) = (&entry.puzzle, &mut entry.record) else { return };
-        record.edit(Some(level));
-        if has_numbers {
-            self.edited += 1;
-            let found = record.check(level, &self.limits, 1).record;
-            if was_searched && found.min_moves.is_some() {
-                (record.status, record.solution) = (found.status, found.solution);
-            }
-        }
-        stored.renew(record, level, &self.limits);
-    }
-
-    /// Tests the solution and numbers of a level that has no id to vouch for them.
-    fn check_unvouched(&self, entry: &Entry) -> Option<Check> {
-        let record = &entry.record;
-        let is_unvouched = entry.stated_id.is_none() && record.solution.is_some() && numbers(record).next().is_some();
-        entry.puzzle.as_ref().ok().filter(|_| is_unvouched).map(|level| record.check(level, &self.limits, 1))
-    }
-}
-
 impl Operation<Report, Converted> for Converting {
     fn step(&mut self, summary: &mut Summary<Converted>) -> Result<Option<Report>, Error> {
         let Some(mut entry) = self.entries.next().transpose()? else { return Ok(None) };
         if self.limits.cancel.is_requested() {
             return Err(Error::interrupted());
         }
-        let check = self.check_unvouched(&entry);
-        // A map, or a table with the user's columns, has no id. There only false results of a search show an edit.
-        let is_refuted = check.as_ref().is_some_and(|check| !check.errors.is_empty());
-        let is_edited = has_stale_id(&entry) || is_refuted && entry.record.status == Some(Status::Solved);
-        if is_edited {
-            self.renew(&mut entry);
-        }
+        let claims = renew_if_edited(&mut entry, &self.limits);
+        self.edited += usize::from(claims == Claims::Renewed);
         let board = self.sink.is_in_place().then(|| entry.record.board.clone());
         self.framing.apply(&mut entry);
         // The recipe stays in its own file, and would make the board as it was.
         entry.record.draw.take_if(|_| board.is_some_and(|board| board != entry.record.board));
         // An id beside a solution shows that the numbers were proved for this board, so none is given to unproved ones.
-        if !is_edited && check.is_some_and(|check| is_refuted || !check.unchecked.is_empty()) {
+        if claims == Claims::Unproved {
             entry.record.id = None;
         }
         let mut report = Report::new(&entry, entry.record.clone(), ());

@@ -3,16 +3,57 @@
 use super::labels::labels;
 use crate::format::Entry;
 use crate::pack::fields::{Origin, origin};
-use crate::pack::{Puzzle, Record};
+use crate::pack::{Puzzle, Record, Status};
 use crate::search::{Limits, Meter};
 
+/// States for a search that proves a level's numbers where its id does not vouch for them.
+const STATES_TO_CHECK: u64 = 1_000_000;
+
+/// What became of the numbers of a level that is copied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Claims {
+    /// It has none, or nothing speaks against them.
+    Kept,
+    /// Its board was edited, so they were worked out again or dropped.
+    Renewed,
+    /// No id vouches for them, and a search did not confirm them.
+    Unproved,
+}
+
+/// For a level that is copied to another format: if its board was edited, renews its results by a brief search.
+pub(super) fn renew_if_edited(entry: &mut Entry, limits: &Limits) -> Claims {
+    let limits = &Limits { states: Some(STATES_TO_CHECK), ..limits.clone() };
+    let (Ok(level), record) = (&entry.puzzle, &entry.record) else { return Claims::Kept };
+    let (status, has_numbers) = (record.status, numbers(record).next().is_some());
+    // A map, or a table with the user's columns, has no id. There only false results of a search show an edit.
+    if entry.stated_id.is_none() && record.solution.is_some() && has_numbers {
+        let check = record.check(level, limits, 1);
+        if check.errors.is_empty() && check.unchecked.is_empty() {
+            return Claims::Kept;
+        } else if check.errors.is_empty() || status != Some(Status::Solved) {
+            return Claims::Unproved;
+        }
+    } else if !has_stale_id(entry) {
+        return Claims::Kept;
+    }
+    let stored = Stored::of(entry, true);
+    let (Ok(level), record) = (&entry.puzzle, &mut entry.record) else { return Claims::Kept };
+    record.edit(Some(level));
+    let found = has_numbers.then(|| record.check(level, limits, 1).record);
+    if let Some(found) = found.filter(|found| status.is_some() && found.min_moves.is_some()) {
+        (record.status, record.solution) = (found.status, found.solution);
+    }
+    stored.renew(record, level, limits);
+    if has_numbers { Claims::Renewed } else { Claims::Kept }
+}
+
 /// Whether the board is no longer the one that its id was stored with.
-pub(super) fn has_stale_id(entry: &Entry) -> bool {
+fn has_stale_id(entry: &Entry) -> bool {
     entry.stated_id.as_ref().zip(entry.record.id.as_ref()).is_some_and(|(stated, id)| !stated.eq_ignore_ascii_case(id))
 }
 
 /// The names of the numbers that `record` claims to be proved.
-pub(super) fn numbers(record: &Record) -> impl Iterator<Item = &'static str> + use<> {
+fn numbers(record: &Record) -> impl Iterator<Item = &'static str> + use<> {
     record
         .names()
         .filter(|name| origin(name) == Origin::Search && !["pieces", "reason", "lower_bound", "labels"].contains(name))

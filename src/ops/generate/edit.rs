@@ -12,7 +12,7 @@ use crate::ops::context::{Context, Event, Listener};
 use crate::ops::diagnostic::level_name;
 use crate::ops::error::{Error, ErrorKind};
 use crate::ops::output::{MOST_SPLICED_BYTES, Output, Rewrite, Sink, as_stored, is_replaceable};
-use crate::ops::renewal::Stored;
+use crate::ops::renewal::{Stored, renew_if_edited};
 use crate::ops::run::{Conclusion, Operation, Run, Summary};
 use crate::pack::{Exclusion, GameKind, Header, Puzzle, Recipe, Record, World};
 use crate::pipeline::{Generated, Job, Progress, Report};
@@ -79,7 +79,10 @@ pub fn edit(
     let written_as = output.chosen_format()?;
     if written_as != format {
         // Only its own format is sure to keep the id that shows a number to be stale.
-        entries.iter_mut().for_each(|entry| _ = Stored::of(entry, false));
+        for entry in &mut entries {
+            renew_if_edited(entry, &context.limits);
+            Stored::of(entry, false);
+        }
     }
     let refusal = (!is_in_place).then(|| refusal_to_replace(&output, &header)).flatten();
     let text = (pack.bytes.len() as u64 <= MOST_SPLICED_BYTES).then(|| pack.bytes.clone());

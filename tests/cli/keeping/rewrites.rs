@@ -181,8 +181,11 @@ fn an_edit_in_a_table_without_ids_leaves_no_false_par() {
         here.write("a.csv", "title,board\nA,#######|#-----#|#-#---#|#@#.$-#|#######\n");
         here.run("rate a.csv -o a.csv").exits(0);
         here.write("a.csv", here.read("a.csv").replace(before, after));
-        here.run("convert a.csv -o b.yaml").exits(0);
-        here.run("validate b.yaml").exits(0);
-        assert_eq!(here.levels("b.yaml")[0]["min_moves"], par);
+        let append = "generate sokoban --recipe a.csv --append Cellar --count 1 --size 6x6 --boxes 1 --seed 1 --force";
+        for command in ["convert a.csv", append] {
+            here.run(&format!("{command} -o b.yaml")).exits(0);
+            here.run("validate b.yaml").exits(0);
+            assert_eq!(here.levels("b.yaml")[0]["min_moves"], par, "{command}");
+        }
     }
 }
