@@ -1,5 +1,6 @@
 //! A pack is the user's document: commands keep what was done to it by hand, or refuse.
 
+mod backups;
 mod namesakes;
 mod random_edits;
 mod rewrites;

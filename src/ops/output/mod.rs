@@ -1,5 +1,6 @@
 //! Where an operation's levels go, and what writing them may not lose.
 
+mod backup;
 mod destination;
 #[cfg_attr(target_family = "wasm", path = "no_draft.rs")]
 mod draft;

@@ -27,7 +27,7 @@ pub struct Output {
     pub legend: Option<Legend>,
     /// JSON Lines: give every record the same typed columns, with `""` or -1 where it has no value.
     pub all_columns: bool,
-    /// Replace the file even if that loses work done by hand.
+    /// Replace the file even if that loses work done by hand, and keep no backup.
     pub force: bool,
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::backup::commit_with_backup;
 use super::destination::{Destination, is_replaceable, is_same_file, through_links};
 use super::maps::{Maps, spare_worked_map};
 use super::partial::{clear_abandoned, partial_of};
@@ -30,6 +31,8 @@ pub struct Sink {
     rewrite: Option<(Rewrite, bool)>,
     /// Whether the file may be replaced only as it was when the sink was opened.
     is_watchful: bool,
+    /// Whether the levels come from other files, so that nothing else guards this one.
+    backs_up: bool,
     listener: Listener,
 }
 
@@ -53,6 +56,7 @@ impl Sink {
             partial: None,
             rewrite: None,
             is_watchful: false,
+            backs_up: false,
             listener: context.listener.clone(),
         };
         if output.legend.is_some() && !output.is_wanted() {
@@ -88,7 +92,7 @@ impl Sink {
         // Maps have a guard of their own.
         let file = output.file.as_deref().filter(|_| Maps::of(output, header).is_none());
         let mut sink = match file.filter(|_| input.paths.iter().any(|file| output.replaces(file))) {
-            None => Self::open(output, header, context)?,
+            None => Self { backs_up: true, ..Self::open(output, header, context)? },
             Some(_) if input.is_selection() => {
                 return Err(Error::usage("with `level`, the output would replace the input and lose its other levels"));
             }
@@ -185,7 +189,10 @@ impl Sink {
         if !losses.is_empty() && !self.output.force {
             return Err(refusal_to_lose(&losses));
         }
-        let bytes = destination.commit()?;
+        let bytes = match self.backs_up {
+            true => commit_with_backup(destination, &self.output, &self.listener)?,
+            false => destination.commit()?,
+        };
         self.partial.as_deref().into_iter().for_each(clear_abandoned);
         if !unheld.is_empty() {
             self.listener.note(format!("the format of {} has no place for: {}", output_name(path), unheld.join(", ")));
