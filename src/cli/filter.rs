@@ -12,7 +12,7 @@ use super::exit::{Exit, Failure};
 use super::filter_flags::FilterArgs;
 use super::input::InputArgs;
 use super::output::OutputArgs;
-use super::{diagnostic, running};
+use super::{diagnostic, running, wildcards};
 
 /// Keep the levels that meet some filters; sort, merge and deduplicate them
 #[derive(clap::Args)]
@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.input, request.output) = (args.input.input(), args.output.levels());
     (request.filters, request.revision) = (args.filters.filters(), args.revision);
     (request.sort, request.reverse) = (args.sort, args.reverse);
-    (request.dedupe, request.exclude) = (args.dedupe, args.exclude.clone());
+    (request.dedupe, request.exclude) = (args.dedupe, wildcards::expand(&args.exclude));
     (request.distinct_rooms, request.distinct_solutions) = (args.distinct_rooms, args.distinct_solutions);
     let mut run = ops::filter(&request, args.budget.context())?;
     while let Some(report) = running::next(&mut run)? {

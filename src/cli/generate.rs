@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     (request.resume, request.output) = (args.resume, args.output.levels());
     request.append.clone_from(&args.append);
     request.room_file.clone_from(&args.room);
-    request.exclude = args.exclude.iter().map(Exclusion::new).collect();
+    request.exclude = super::wildcards::expand_portably(&args.exclude).into_iter().map(Exclusion::new).collect();
     let mut run = ops::generate(&request, args.threads.context().on_event(listener(&request, args.quiet)))?;
     let failure = run.finish().err();
     if args.draw.is_none() && failure.as_ref().is_none_or(|error| error.kind() == ErrorKind::NoneFound) {

@@ -57,7 +57,7 @@ pub struct InputArgs {
 impl InputArgs {
     pub fn input(&self) -> Input {
         let mut input = Input::default();
-        input.files.clone_from(&self.files);
+        input.files = super::wildcards::expand(&self.files);
         input.level.clone_from(&self.level);
         input.input_format = self.input_format;
         input.game = self.game;

@@ -22,6 +22,7 @@ mod show;
 mod solve;
 mod studio;
 mod validate;
+mod wildcards;
 
 use std::ffi::OsString;
 
@@ -69,7 +70,7 @@ enum Command {
 
 /// Runs a command line, which begins with the program's name, and gives the exit code.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let mut program = Cli::command();
+    let mut program = Cli::command().mut_subcommands(|command| command.mut_args(wildcards::allow_in));
     let matches = program.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     matches.subcommand_name().and_then(|name| program.find_subcommand(name)).into_iter().for_each(flags::learn);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());

@@ -29,6 +29,28 @@ fn a_folder_is_read_in_natural_order_and_its_stray_files_are_named() {
 }
 
 #[test]
+fn wildcards_that_no_shell_has_expanded_name_files_and_nothing_else() {
+    let here = Workspace::default();
+    std::fs::create_dir(here.path("old")).unwrap();
+    for (name, pushes) in [("room10.xsb", 2), ("room9.xsb", 1), (".room.xsb", 4), ("old/room9.xsb", 3)] {
+        here.write(name, corridor(pushes));
+    }
+    let records = |line: &str| here.run(&format!("{line} --format jsonl")).exits(0).records();
+    assert_eq!(column(&records("validate *.xsb */room9.xsb"), "min_moves"), [1, 2, 3]);
+    assert_eq!(column(&records("validate room?.xsb"), "min_moves"), [1]);
+    assert_eq!(column(&records("filter . --min-moves 1 --exclude room*.xsb"), "min_moves"), [3]);
+    assert!(here.run("validate *.sok").exits(2).stderr.contains("*.sok"));
+    assert!(here.run("filter old --exclude *.xsb -o room9.xsb").exits(2).stderr.contains("replace the excluded"));
+
+    here.run("generate rush-hour --seed * --count 1 --size 5x5 --exclude */*.xsb -o pack.json").exits(0);
+    let pack: Value = serde_json::from_str(&here.read("pack.json")).unwrap();
+    assert_eq!(pack["recipe"]["seed"], "*");
+    assert_eq!(pack["recipe"]["exclude"][0]["file"], "old/room9.xsb");
+    assert_eq!(here.run("generate --recipe *.json --format json").exits(0).stdout, here.read("pack.json"));
+    assert!(here.run("generate --recipe *.xsb").exits(2).stderr.contains("it matches 2 files"));
+}
+
+#[test]
 fn a_broken_level_file_in_a_folder_is_no_stray() {
     for (name, content) in
         [("b.xsb", ""), ("b.jsonl", ""), ("b.json", "{\"levels\": [{\"board\": "), ("b.lvl", "#####\n#@$-#\n#####\n")]

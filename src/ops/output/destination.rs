@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::time::{Duration, SystemTime};
 
 use super::draft::Draft;
@@ -167,18 +167,47 @@ fn is_standard_output(path: &Path) -> bool {
 /// Whether `path` leads to a plain file or to none, so that another can be put in its place.
 pub fn is_replaceable(path: &Path) -> bool {
     let is_descriptor = ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"].iter().any(|place| path.starts_with(place));
-    HAS_SYSTEM && !is_descriptor && fs::metadata(path).ok().is_none_or(|metadata| metadata.is_file())
+    let is_special = is_descriptor || is_windows_device(path) || is_windows_stream(path);
+    HAS_SYSTEM && !is_special && fs::metadata(path).ok().is_none_or(|metadata| metadata.is_file())
+}
+
+/// Whether `path` is such as `NUL`, `CON` or `\\.\pipe\levels`, which have no metadata. Each version of Windows reserves
+/// other names, so it is asked.
+fn is_windows_device(path: &Path) -> bool {
+    let is_device = |full: PathBuf| match full.components().next() {
+        // `\\.\C:` is a drive, with plain files.
+        Some(Component::Prefix(start)) => {
+            matches!(start.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
+        }
+        _ => false,
+    };
+    cfg!(windows) && path::absolute(path).is_ok_and(is_device)
+}
+
+/// Whether `path` is such as `run-12:30.jsonl`, which Windows takes for a hidden part of the file `run-12`.
+fn is_windows_stream(path: &Path) -> bool {
+    cfg!(windows) && path.file_name().is_some_and(|name| name.as_encoded_bytes().contains(&b':'))
 }
 
 /// Whether writing to `output` would take the place of the `input` file.
 pub fn is_same_file(output: &Path, input: &Path) -> bool {
     let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
-    HAS_SYSTEM
-        && output.is_file()
-        && output.canonicalize().is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output))
+    // On Windows, some RAM disks and shared folders have no canonical names.
+    let full = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+    HAS_SYSTEM && output.is_file() && full(output).is_some_and(|output| full(input) == Some(output))
 }
 
 fn begin(path: &Path) -> io::Result<(File, Option<Draft>)> {
+    let bad_name = |cause| Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
+    if is_windows_device(path) {
+        // Whoever writes `nul.yaml` or `aux.xsb` means a file.
+        return match path.extension().is_some() && !path.to_string_lossy().starts_with(r"\\") {
+            true => bad_name("Windows keeps this name for a device"),
+            false => Ok((OpenOptions::new().write(true).open(path)?, None)),
+        };
+    } else if is_windows_stream(path) {
+        return bad_name("on Windows, the name of a file cannot have a colon");
+    }
     let existing = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         metadata => Some(metadata?),
