@@ -68,7 +68,7 @@ fn cell(text: &str) -> Result<[usize; 2], &'static str> {
 impl InputArgs {
     pub fn input(&self) -> Input {
         let mut input = Input::default();
-        input.files.clone_from(&self.files);
+        input.files = super::wildcards::expand(&self.files);
         input.level.clone_from(&self.level);
         input.input_format = self.input_format;
         input.game = self.game;
