@@ -20,8 +20,8 @@ use super::show::listing::has_color;
 
 const AFTER_HELP: &str = "\
 Keys:
-  arrows      move; in Rush Hour, slide the selected piece, or select one beside its lane
-  Tab         Rush Hour: select the next piece; so does typing a name with Shift
+  arrows      move; in Rush Hour and Klotski, slide the selected piece, or select one beside it
+  Tab         select the next piece; so does typing a name with Shift
   z  y  r     undo, redo, restart
   h  s        hint, solve from here
   n  p        next and previous level

@@ -93,6 +93,7 @@ impl Puzzle {
             Self::Sokoban(level) => level,
             Self::Pushing(level) => level,
             Self::RushHour(level) => level,
+            Self::Klotski(level) => level,
         }
     }
 }

@@ -77,8 +77,8 @@ impl<'a> Film<'a> {
             let (frames, rest) = self.pace(action, &position);
             for frame in 1..=frames {
                 let done = f32::from(frame) / f32::from(frames);
-                // Cars speed up and brake; the keeper keeps walking.
-                let done = if matches!(action, Action::Slide(_)) { done * done * (3.0 - 2.0 * done) } else { done };
+                // Pieces speed up and brake; the keeper keeps walking.
+                let done = if action.piece().is_some() { done * done * (3.0 - 2.0 * done) } else { done };
                 let drawing = self.scene(&position, Some((action, done)), &caption, index + 1);
                 show(Frame { drawing, delay: if frame == frames { FRAME_DELAY + rest } else { FRAME_DELAY } });
             }
@@ -91,6 +91,7 @@ impl<'a> Film<'a> {
     fn pace(&self, action: Action, position: &Puzzle) -> (u16, u16) {
         let (frames, rest) = match action {
             Action::Slide(slide) => (5 + slide.distance.unsigned_abs().min(5) as u16, SLIDE_REST),
+            Action::Shift(_) => (6, SLIDE_REST),
             Action::Step(_) if self.actions.len() > HURRIED_STEPS => (2, 0),
             Action::Step(_) if action.pushes(position) => (5, FRAME_DELAY),
             Action::Step(_) => (4, 0),

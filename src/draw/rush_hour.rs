@@ -1,13 +1,12 @@
 //! The car park: kerb, exit, barriers, cars and trucks.
 
-mod characters;
-
 use serde_json::{Value, json};
-use tiny_skia::{PathBuilder, Point, Transform};
+use tiny_skia::{Point, Transform};
 
 use super::art::{Art, Motion, Wording};
 use super::canvas::{Canvas, Marks};
-use super::shape::{Area, Color, Drawing, Paint, add_polyline, area, turned, vector};
+use super::shape::{Area, Color, Drawing, area, turned, vector};
+use super::sliding::{KERB, PAINTS, characters, look_of, lot, star, yard};
 use super::svg::Sprites;
 use super::text::{Anchor, Font, spelled_out};
 use super::theme::{DARK, RED, Theme};
@@ -16,17 +15,10 @@ use crate::pack::GameKind;
 use crate::play::Action;
 use crate::rush_hour::Level;
 
-const KERB: f32 = 0.3;
 /// How far the exit's ramp reaches beyond the cells.
 const RAMP: f32 = 0.95;
 const GLASS: Color = Color(0x232c47);
 const LAMP: Color = Color(0xfff6c9);
-
-/// The colours of the pieces. None can be taken for the target's red, and dark letters read well on all.
-const PAINTS: [u32; 11] =
-    [0x4fa8f5, 0xffc93c, 0x5fd08a, 0xb18cf5, 0x3fd0d4, 0xbcc3d2, 0xb7d94c, 0x8496ff, 0xd9b382, 0x9fd8ff, 0xdca6ea];
-/// The nearest of a terminal's colours.
-const TERMINAL_PAINTS: [u8; 11] = [75, 220, 78, 141, 44, 253, 149, 111, 180, 153, 183];
 
 const WORDING: Wording = Wording {
     name: "Traffic-jam puzzles",
@@ -92,43 +84,22 @@ impl Art for Level {
     }
 }
 
-fn lot(level: &Level) -> Area {
-    area(0.0, 0.0, level.size().width as f32, level.size().height as f32)
-}
-
 fn bounds(level: &Level) -> Area {
-    let (framed, (right, down), extra) = (lot(level).inset(-KERB), vector(level.exit()), RAMP - KERB);
+    let (framed, (right, down), extra) = (lot(level.size()).inset(-KERB), vector(level.exit()), RAMP - KERB);
     let grown =
         Area { width: framed.width + extra * right.abs(), height: framed.height + extra * down.abs(), ..framed };
     grown.shifted(extra * right.min(0.0), extra * down.min(0.0))
 }
 
 fn ground(level: &Level, theme: &Theme) -> Drawing {
-    let (lot, mut ground) = (lot(level), Drawing::default());
-    let kerb = lot.inset(-KERB);
-    ground.slab(kerb, 0.36, theme.wall.darker(36));
-    ground.slab(Area { height: kerb.height - 0.09, ..kerb }, 0.36, theme.wall);
-    ground.slab(lot.inset(-0.05), 0.16, theme.road);
-    let mut bays = PathBuilder::new();
-    for spot in level.size().spots() {
-        let (x, y) = (spot.column as f32, spot.row as f32);
-        add_polyline(
-            &mut bays,
-            &[(x + 0.15, y + 0.15), (x + 0.85, y + 0.15), (x + 0.85, y + 0.85), (x + 0.15, y + 0.85)],
-        );
-        bays.close();
-    }
-    ground.paint(bays, Paint::Swell(0.22), theme.road_tile);
+    let mut ground = yard(level.size(), level.walls(), theme);
     exit(&mut ground, level, theme);
-    for wall in level.walls() {
-        ground.place(&barrier(), Transform::from_translate(wall.column as f32, wall.row as f32));
-    }
     ground
 }
 
 /// A gap in the kerb, with an arrow and the word.
 fn exit(ground: &mut Drawing, level: &Level, theme: &Theme) {
-    let (lot, target, side) = (lot(level), level.pieces()[level.target()].spot, level.exit());
+    let (lot, target, side) = (lot(level.size()), level.pieces()[level.target()].spot, level.exit());
     let (lane_x, lane_y) = (target.column as f32 + 0.5, target.row as f32 + 0.5);
     let (x, y) = [(0.0, lane_y), (lane_x, 0.0), (lot.width, lane_y), (lane_x, lot.height)][side as usize];
     let mut ramp = Drawing::default();
@@ -146,18 +117,6 @@ fn exit(ground: &mut Drawing, level: &Level, theme: &Theme) {
         arrow.line(&[(shift - 0.06, -0.13), (shift + 0.06, 0.0), (shift - 0.06, 0.13)], 0.075, RED.lighter(22));
     }
     ground.place(&arrow, turned(side, x, y + 0.17));
-}
-
-/// A concrete block with warning stripes.
-fn barrier() -> Drawing {
-    let (concrete, mut drawing) = (Color(0x8d96ad), Drawing::default());
-    drawing.slab(area(0.05, 0.1, 0.9, 0.86), 0.08, concrete.darker(45));
-    drawing.slab(area(0.05, 0.04, 0.9, 0.8), 0.08, concrete);
-    drawing.slab(area(0.15, 0.14, 0.7, 0.6), 0.02, Color(0xffc93c));
-    drawing.polygon(&[(0.16, 0.15), (0.36, 0.15), (0.16, 0.35)], 0.01, DARK);
-    drawing.polygon(&[(0.58, 0.15), (0.8, 0.15), (0.22, 0.73), (0.16, 0.73), (0.16, 0.57)], 0.01, DARK);
-    drawing.polygon(&[(0.84, 0.33), (0.84, 0.55), (0.66, 0.73), (0.44, 0.73)], 0.01, DARK);
-    drawing
 }
 
 fn pieces(level: &Level, motion: Option<Motion>) -> Drawing {
@@ -223,7 +182,7 @@ fn car(color: Color, is_target: bool) -> (Drawing, f32) {
     car.slab(area(-0.54, -0.315, 0.73, 0.63), 0.09, if is_target { color } else { color.lighter(28) });
     car.line(&[(0.3, -0.17), (0.32, -0.04)], 0.045, GLASS.lighter(40));
     if is_target {
-        car.place(&star(), Transform::from_translate(0.63, 0.0));
+        car.place(&star(Color::WHITE), Transform::from_translate(0.63, 0.0));
     }
     (car, -0.175)
 }
@@ -244,22 +203,7 @@ fn truck(half: f32, color: Color, is_target: bool) -> (Drawing, f32) {
         truck.line(&[(rib, -0.22), (rib, 0.22)], 0.05, color.darker(10));
     }
     if is_target {
-        truck.place(&star(), Transform::from_translate(cab + 0.19, 0.0));
+        truck.place(&star(Color::WHITE), Transform::from_translate(cab + 0.19, 0.0));
     }
     (truck, middle)
-}
-
-/// What tells the target from the rest without colour.
-fn star() -> Drawing {
-    let upper = [(0.15, 0.0), (0.053, -0.038), (0.046, -0.143), (-0.02, -0.062), (-0.121, -0.088), (-0.065, 0.0)];
-    let lower = upper[1..5].iter().rev().map(|&(x, y)| (x, -y));
-    let mut star = Drawing::default();
-    star.polygon(&upper.into_iter().chain(lower).collect::<Vec<_>>(), 0.012, Color::WHITE);
-    star
-}
-
-/// A number to choose a piece's look by. It follows from the name, so that a piece is the same in
-/// every position and level.
-fn look_of(name: &str) -> usize {
-    name.chars().fold(0, |number, symbol| (number * 26 + symbol as usize) % 9999)
 }

@@ -31,7 +31,7 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// `None` for a board that is empty or too large, or whose Rush Hour pieces make no sense.
+    /// `None` for a board that is empty or too large, or whose sliding pieces make no sense.
     pub fn of(record: &Record) -> Option<Self> {
         let (puzzle, mut sprites) = (record.checked_board().ok(), Sprites::default());
         let art = puzzle.as_ref().map(|puzzle| puzzle.art());
@@ -39,7 +39,7 @@ impl Sketch {
             GameKind::Sokoban => {
                 sokoban::scene(&record.board, &record.ground, record.rules.unwrap_or_default(), &SCREEN, &mut sprites)
             }
-            GameKind::RushHour => art.map(|art| Scene {
+            GameKind::RushHour | GameKind::Klotski => art.map(|art| Scene {
                 bounds: art.bounds(),
                 ground: art.ground(&SCREEN, &[]),
                 setup: art.page_setup(&mut sprites),

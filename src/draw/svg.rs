@@ -40,6 +40,11 @@ pub fn fragment(drawing: &Drawing) -> String {
     drawing.shapes.iter().map(element).collect()
 }
 
+/// The `d` of a path element.
+pub fn path_data(path: &Path) -> String {
+    PathData(path).to_string()
+}
+
 /// `text` as XML or HTML content, without the characters that XML forbids.
 pub fn escaped(text: &str) -> String {
     let mut escaped = String::new();

@@ -158,6 +158,14 @@ fn hints_and_solutions_start_from_the_current_position() {
 }
 
 #[test]
+fn the_steps_of_one_block_are_one_move_and_a_blocked_arrow_selects() {
+    let mut game = Terminal::start(r#"{"game": "klotski", "board": ["AA#", "A.#", "B.#", "..."], "goal": [2, 0]}"#);
+    game.sees("par 2").sees("GOAL").press(&[DOWN, RIGHT, DOWN, RIGHT]).sees("moves 1");
+    game.press(&["h"]).sees("Hint: A down 2 (1 to go)");
+    game.press(&[DOWN, DOWN]).sees("Solved in 2 moves: that is par.").sees(" A:dd");
+}
+
+#[test]
 fn further_rules_are_explained_and_played() {
     let board = ["########", "#O~@$=##", "####D###", "####E###", "########"];
     let level = serde_json::json!({ "game": "sokoban", "rules": ["exit", "holes", "ice", "doors"], "board": board });

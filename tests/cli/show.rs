@@ -10,6 +10,8 @@ use crate::Workspace;
 const ROOM: &str = "; Nook\n######\n#-$-.#\n#@---#\n######\n";
 /// Won by C-2 B+2 A+2.
 const JAM: &str = "ooBoAABoooCCoooo\n";
+/// B must go round a corner, and then A two down.
+const TRAY: &str = r#"{"game": "klotski", "board": ["AA#", "A.#", "B.#", "..."], "goal": [2, 0]}"#;
 const STUCK: &str = "#####\n#$@.#\n#####\n";
 
 fn workspace(levels: &str) -> Workspace {
@@ -37,6 +39,26 @@ fn a_solution_is_shown_move_by_move() {
         assert!(run.stdout.contains(part), "{part}:\n{}", run.stdout);
     }
     assert!(run.stdout.contains("*A*[A]"), "the target keeps its star while it is marked:\n{}", run.stdout);
+}
+
+#[test]
+fn a_block_of_any_shape_is_outlined_and_the_kerb_points_at_the_goal() {
+    let run = workspace(TRAY).run("show in.txt --solution").exits(0);
+    let board = [
+        "███████████████████",
+        "██╭── A* ──╮▒▒▒▒▒██",
+        "██│   ╭────╯▒▒▒▒▒██",
+        "██│   │  ·  ▒▒▒▒▒██",
+        "██╰───╯     ▒▒▒▒▒██",
+        "██╭ B ╮  *  ▒▒▒▒▒<<",
+        "██╰───╯     ▒▒▒▒▒<<",
+        "██  *    ·    ·  <<",
+        "██               <<",
+        "██^^ GOAL ^^███████",
+    ];
+    for part in [&board.join("\n"), "par 2", "2. A down 2", "*A*[A]"] {
+        assert!(run.stdout.contains(part), "{part}:\n{}", run.stdout);
+    }
 }
 
 #[test]
@@ -70,11 +92,12 @@ fn titles_stay_text_in_svg_and_in_the_terminal() {
     assert!(!document.descendants().any(|node| node.has_tag_name("text") || node.has_tag_name("script")));
 }
 
-/// The mean column of the pixels that have the target's red.
-fn red_centre(pixels: &[u8], width: usize) -> usize {
+/// The mean column and row of the pixels that have the target's red.
+fn red_centre(pixels: &[u8], width: usize) -> (usize, usize) {
     let red = pixels.chunks(4).enumerate().filter(|(_, pixel)| pixel[..3] == [0xe5, 0x32, 0x2d]);
-    let columns: Vec<usize> = red.map(|(index, _)| index % width).collect();
-    columns.iter().sum::<usize>() / columns.len()
+    let places: Vec<usize> = red.map(|(index, _)| index).collect();
+    let mean = |part: &dyn Fn(&usize) -> usize| places.iter().map(part).sum::<usize>() / places.len();
+    (mean(&|index| index % width), mean(&|index| index / width))
 }
 
 #[test]
@@ -83,7 +106,7 @@ fn a_png_has_the_width_asked_for_and_a_red_target() {
     workspace.run("show in.txt -o jam.PNG --width 300").exits(0);
     let picture = Pixmap::decode_png(&bytes(&workspace, "jam.PNG")).unwrap();
     assert_eq!(picture.width(), 300);
-    assert!(red_centre(picture.data(), 300) < 150);
+    assert!(red_centre(picture.data(), 300).0 < 150);
 }
 
 /// What `measure` makes of the pixels and the width of each frame of a GIF.
@@ -107,9 +130,20 @@ fn frames<T>(gif: Vec<u8>, measure: impl Fn(&[u8], usize) -> T) -> (Vec<T>, usiz
 fn in_a_gif_the_target_glides_to_the_exit() {
     let workspace = workspace(JAM);
     workspace.run("show in.txt -o jam.gif").exits(0);
-    let (mut places, width) = frames(bytes(&workspace, "jam.gif"), red_centre);
+    let (mut places, width) = frames(bytes(&workspace, "jam.gif"), |pixels, width| red_centre(pixels, width).0);
     places.dedup();
     assert!(places.len() > 5 && places.is_sorted() && places[0] < width / 2 && places[places.len() - 1] > width / 2);
+}
+
+#[test]
+fn in_a_gif_a_block_goes_round_the_corner_and_not_through_it() {
+    let workspace = workspace(r#"{"game": "klotski", "board": ["A#", ".."], "goal": [1, 1]}"#);
+    workspace.run("show in.txt -o tray.gif --width 240").exits(0);
+    let (places, _) = frames(bytes(&workspace, "tray.gif"), red_centre);
+    let ((left, top), (right, bottom)) = (places[0], places[places.len() - 1]);
+    let (has_turned, is_high) = (|x| 4 * x > 3 * left + right, |y| 4 * y < top + 3 * bottom);
+    assert!(left + 10 < right && top + 10 < bottom && places.len() > 6, "{places:?}");
+    assert!(!places.iter().any(|&(x, y)| has_turned(x) && is_high(y)), "{places:?}");
 }
 
 #[test]

@@ -144,6 +144,24 @@ fn idle_connections_make_room_for_the_user() {
 }
 
 #[test]
+fn klotski_is_drawn_rated_varied_and_generated_with_its_own_goal() {
+    let studio = Studio::start(&Workspace::default(), "");
+    let level = json!({ "game": "klotski", "board": ["..B", ".CC", "..D"], "target": "D", "goal": [0, 2] });
+    let goal = &studio.ask(json!({ "ask": "sketch", "level": level }))["setup"]["goal"];
+    assert_eq!((&goal["x"], &goal["y"]), (&json!(2), &json!(0)));
+    let rated = &studio.ask(json!({ "ask": "rate", "level": level }))["record"];
+    assert_eq!(rated["min_moves"], 3);
+    let harder = &studio.ask(json!({ "ask": "improve", "level": level, "seed": 1 }))["offers"][0];
+    assert!(harder["rating"]["score"].as_f64() > rated["rating"]["score"].as_f64(), "{harder}");
+    assert_eq!((&harder["game"], &harder["target"]), (&level["game"], &level["target"]));
+    let choices = studio.ask(json!({ "ask": "choices", "wish": { "game": "klotski" } }));
+    assert_eq!((&choices["width"], &choices["boxes"]), (&json!([3, 4, 5, 6]), &json!([])));
+    let wish = json!({ "game": "klotski", "width": 4, "height": 3, "difficulty": "beginner" });
+    let made = &studio.ask(json!({ "ask": "generate", "wish": wish }))["offers"][0];
+    assert!(made["goal"].is_array() && made["board"].as_array().unwrap().len() == 3, "{made}");
+}
+
+#[test]
 fn offers_are_sent_as_they_are_found() {
     let studio = Studio::start(&Workspace::default(), "");
     for question in [

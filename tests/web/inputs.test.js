@@ -119,7 +119,7 @@ for (const viewport of [{ width: 390, height: 844 }, { width: 844, height: 390 }
     await sees(page, "#saved", "Unsaved changes");
     const stage = await page.locator("#stage").boundingBox();
     assert.ok(stage.y > 0 && stage.y + stage.height < viewport.height && stage.height > 0.4 * viewport.height, JSON.stringify(stage));
-    const cut = await page.$$eval("body, main, #bar, #document, #saved, #tools", (all) =>
+    const cut = await page.$$eval("body, main, #bar, #document, #saved, #tools, #adders button", (all) =>
       all.filter((node) => node.scrollWidth > node.clientWidth || node.getBoundingClientRect().right > innerWidth).map((node) => node.id),
     );
     assert.deepEqual(cut, []);

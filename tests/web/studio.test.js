@@ -51,7 +51,7 @@ test("keys draw, and a board is resized, turned, mirrored and pasted", async (t)
   assert.equal(await page.inputValue("#board-text"), "####\n#  #\n# .#\n# $#\n# @#\n####");
   await page.fill("#board-text", "Dear all");
   await page.click("#take-text");
-  await sees(page, "#text-note", "That text holds no Sokoban or Rush Hour board.");
+  await sees(page, "#text-note", "That text holds no board of any game.");
   await page.fill("#board-text", JAM.board.join("\n"));
   await page.click("#take-text");
   await page.waitForSelector("#text", { state: "hidden" });

@@ -96,7 +96,7 @@ impl Round {
         self.wanted.take().is_some()
     }
 
-    /// An arrow key. In Rush Hour, one across the selected piece's lane selects another piece.
+    /// An arrow key. One that the selected piece cannot follow may select another piece.
     pub fn steer(&mut self, direction: Direction) {
         if let Some(action) = self.cursor.steer(self.attempt.position(), direction) {
             self.play(action);

@@ -23,6 +23,7 @@ pub struct Board {
     ground: Vec<String>,
     target: Option<String>,
     exit: Option<Direction>,
+    goal: Option<[usize; 2]>,
 }
 
 impl Board {
@@ -30,7 +31,7 @@ impl Board {
         let mut record = Record::default();
         (record.game, record.board) = (Some(self.game), self.board.clone());
         (record.rules, record.ground) = (self.rules, self.ground.clone());
-        (record.target, record.exit) = (self.target.clone(), self.exit);
+        (record.target, record.exit, record.goal) = (self.target.clone(), self.exit, self.goal);
         record
     }
 
@@ -83,12 +84,12 @@ pub fn read(text: String) -> Answer {
 
 /// A `Stored` of web/drafts.js. The page hands `text` back unread, since JavaScript would round its large numbers.
 pub fn for_page(record: &Record) -> serde_json::Result<Value> {
-    let Record { title, game, rules, board, ground, target, exit, .. } = record;
+    let Record { title, game, rules, board, ground, target, exit, goal, .. } = record;
     let (game, text) = (game.unwrap_or(GameKind::Sokoban), serde_json::to_string(record)?);
     let solution = shortest(record, [&record.solution]);
     Ok(json!({
         "title": title, "game": game, "rules": rules, "board": board, "ground": ground, "target": target, "exit": exit,
-        "solution": solution, "own": Vec::from_iter(record.own.names()), "text": text
+        "goal": goal, "solution": solution, "own": Vec::from_iter(record.own.names()), "text": text
     }))
 }
 

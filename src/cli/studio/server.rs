@@ -17,8 +17,8 @@ macro_rules! embedded {
 
 const OWN: &[(&str, &str)] = embedded!("web/":
     "index.html", "icon.svg", "studio.css", "board.css", "dialogs.css", "api.js", "curve.js",
-    "dom.js", "drafts.js", "editor.js", "exporting.js", "games.js", "help.js", "keeping.js",
-    "main.js", "marks.js", "offers.js", "pack-list.js", "pictures.js", "playtest.js", "records.js",
+    "dom.js", "drafts.js", "editor.js", "exporting.js", "games.js", "help.js", "keeping.js", "klotski.js",
+    "main.js", "marks.js", "offers.js", "pack-list.js", "pictures.js", "pieces.js", "playtest.js", "records.js",
     "rules-dialog.js", "rush-hour.js", "saving.js", "sokoban.js", "store.js", "text.js", "toolbar.js",
     "verdict-panel.js", "verdicts.js",
 );

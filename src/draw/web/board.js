@@ -10,6 +10,9 @@ function svgElement(tag, attributes = {}) {
   return made;
 }
 
+/** @param {Point} point */
+const shiftTo = ({ x, y }) => `translate(${x}px, ${y}px)`;
+
 /** Milliseconds between two steps of a walk. */
 const WALK_PACE = 90;
 /** Milliseconds that a slide takes for each cell after its first. */
@@ -36,11 +39,10 @@ class Board {
   makePlayable(game) {
     const largestCell = 104;
     this.svg.style.maxWidth = `${this.svg.viewBox.baseVal.width * largestCell}px`;
-    game.handles().forEach(({ label, width, height }, index) => {
+    game.handles().forEach(({ label, outline }, index) => {
       const { node } = this.pieces[index];
-      node.append(svgElement("rect", { class: "ring", width, height, rx: 0.26 }));
+      node.append(svgElement("path", { class: "ring", d: outline }));
       node.classList.add("vehicle");
-      node.setAttribute("tabindex", "0");
       node.setAttribute("role", "button");
       node.setAttribute("aria-label", label);
       node.dataset.piece = String(index);
@@ -55,14 +57,25 @@ class Board {
     // Vehicles keep a pace of their own.
     if (farthest > 0 && !game.handles().length) this.slideTime = Math.round((Math.min(farthest, LONGEST_SLIDE) - 1) * SLIDE_PACE);
     this.svg.style.setProperty("--slide", `${this.slideTime}ms`);
+    const starts = this.pieces.map(({ x, y }) => ({ x, y }));
     figures.forEach((figure, index) => this.place(index, figure));
+    game.handles().forEach((_, index) => {
+      this.pieces[index].node.setAttribute("tabindex", game.isStuck?.(index) ? "-1" : "0");
+      if (distances[index] > 1) this.lead(index, game.route?.(index, starts[index]) ?? []);
+    });
+  }
+
+  /** Bends the slide that has just begun, which would cut corners, along `route`. @param {number} index @param {Point[]} route */
+  lead(index, route) {
+    const slide = route.length > 2 ? this.pieces[index].node.getAnimations()[0]?.effect : null;
+    if (slide instanceof KeyframeEffect) slide.setKeyframes(route.map((point) => ({ transform: shiftTo(point) })));
   }
 
   /** @param {number} index @param {Figure} figure */
   place(index, { x, y, sprite, badge = -1, isGone = false }) {
     const piece = this.pieces[index];
     if (piece.sprite !== sprite || piece.badge !== badge) piece.art.innerHTML = PACK.sprites[sprite] + (PACK.sprites[badge] ?? "");
-    if (piece.x !== x || piece.y !== y) piece.node.style.transform = `translate(${x}px, ${y}px)`;
+    if (piece.x !== x || piece.y !== y) piece.node.style.transform = shiftTo({ x, y });
     piece.node.classList.toggle("gone", isGone);
     Object.assign(piece, { x, y, sprite, badge });
   }

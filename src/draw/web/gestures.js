@@ -1,5 +1,5 @@
-// Mouse and touch: dragging vehicles, swiping, and tapping to walk.
-/* global DIRECTIONS, GAMES */
+// Mouse and touch: dragging pieces, swiping, and tapping to walk.
+/* global DIRECTIONS, GAMES, cellKey */
 /* exported drag, pieceOf, swipeOrTap, watchPointer */
 "use strict";
 
@@ -12,31 +12,45 @@ function pieceOf({ target }) {
 }
 
 /**
- * The vehicle follows the pointer only as far as its lane is free, so no illegal move can be made.
+ * Between two cells: as far from `place` toward `wanted` as there is room.
+ * @param {Point} place @param {Point} wanted @param {Map<number, Place>} places
+ */
+function leaning({ x, y }, wanted, places) {
+  const [right, down] = [wanted.x - x, wanted.y - y];
+  /** @param {number} across @param {number} along */
+  const isOpen = (across, along) => places.has(cellKey({ x: x + Math.sign(across), y: y + Math.sign(along) }));
+  const [across, along] = [isOpen(right, 0) ? right : 0, isOpen(0, down) ? down : 0];
+  if (isOpen(across, along)) return { x: x + across, y: y + along };
+  return Math.abs(across) > Math.abs(along) ? { x: x + across, y } : { x, y: y + along };
+}
+
+/**
+ * The piece keeps to the place nearest the pointer among those that one move reaches, so no illegal move can be made.
  * @param {Player} player @param {Sliding} game @param {PointerEvent} press @returns {Gesture?}
  */
 function drag(player, game, press) {
   const { board } = player;
   const index = pieceOf(press);
   if (index === null) return null;
-  const piece = game.pieces[index];
-  const axis = piece.horizontal ? "x" : "y";
-  const { least, greatest } = game.range(index);
-  const from = board.locate(press)[axis];
+  const [piece, places, grip] = [game.pieces[index], game.reach(index), board.locate(press)];
   // A key may change the position while the pointer is down, which ends the drag.
   const { revision } = player;
-  let distance = 0;
+  let way = 0;
   board.mark("held", index);
   return {
     move(event) {
       if (player.revision !== revision) return;
-      distance = Math.max(least, Math.min(greatest, board.locate(event)[axis] - from));
-      board.place(index, { ...piece, [axis]: piece[axis] + distance });
+      const pointer = board.locate(event);
+      const wanted = { x: piece.x + pointer.x - grip.x, y: piece.y + pointer.y - grip.y };
+      const gap = (/** @type {Point} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
+      const nearest = [...places.values()].reduce((best, place) => (gap(place) < gap(best) ? place : best));
+      way = nearest.way;
+      board.place(index, { ...piece, ...leaning(nearest, wanted, places) });
     },
     end({ type }) {
       board.mark("held");
       if (player.revision !== revision) return;
-      player.play({ piece: index, way: type === "pointerup" ? Math.round(distance) : 0 });
+      player.play({ piece: index, way: type === "pointerup" ? way : 0 });
     },
   };
 }

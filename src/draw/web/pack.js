@@ -1,14 +1,17 @@
 // The levels, as page.rs wrote them, and what every view needs to show them.
-/* exported PACK, DIRECTIONS, beside, byId, element, tierLabel, counted */
+/* exported PACK, DIRECTIONS, beside, byId, cellKey, element, tierLabel, counted */
 "use strict";
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {name: string, length: number, horizontal: boolean, sprite: number}} Vehicle
  * @typedef {{game: "sokoban", rows: string[], ground?: string[], rules?: string[]}} PushingSetup
- * @typedef {{game: "rush-hour", width: number, height: number, walls: [number, number][],
- *   pieces: Vehicle[], target: number, exit: number}} SlidingSetup
- * @typedef {(PushingSetup | SlidingSetup)["game"]} GameName
+ * @typedef {{width: number, height: number, walls: [number, number][], target: number}} Lot
+ * @typedef {Lot & {game: "rush-hour", pieces: Vehicle[], exit: number}} JamSetup
+ * @typedef {Point & {name: string, cells: [number, number][], outline: string, sprite: number}} Block
+ * @typedef {Lot & {game: "klotski", pieces: Block[], goal: Point & {sprite: number}}} BlocksSetup
+ * @typedef {PushingSetup | JamSetup | BlocksSetup} Setup
+ * @typedef {Setup["game"]} GameName
  *
  * @typedef {object} Level
  * @property {string} id
@@ -23,7 +26,7 @@
  * @property {string[]} rules Those that a player must be told, by name.
  * @property {string} viewBox
  * @property {string} ground SVG markup of what never moves, in units of one cell.
- * @property {PushingSetup | SlidingSetup} setup
+ * @property {Setup} setup
  *
  * @typedef {object} Pack
  * @property {string} title
@@ -51,6 +54,9 @@ const DIRECTIONS = [
 
 /** @param {Point} point @param {number} way A place in `DIRECTIONS`. */
 const beside = ({ x, y }, way) => ({ x: x + DIRECTIONS[way].x, y: y + DIRECTIONS[way].y });
+
+/** A number for each cell; no board is 1,000 cells wide. @param {Point} point */
+const cellKey = ({ x, y }) => y * 1000 + x;
 
 /** @param {string} id */
 function byId(id) {

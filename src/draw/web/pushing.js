@@ -1,12 +1,9 @@
 // Sokoban, with any of its further rules. Nothing here touches the page.
-/* global PACK, DIRECTIONS, beside */
+/* global PACK, DIRECTIONS, beside, cellKey */
 /* exported GROUND, Pushing, UNDER */
 "use strict";
 
 /** @typedef {Point & {symbol: string, hasFallen?: boolean}} Box `symbol` is `$`, or a colour's capital. */
-
-/** A number for each cell; no board is 1,000 cells wide. @param {Point} point */
-const cellKey = ({ x, y }) => y * 1000 + x;
 
 const GROUND = { wall: "#", floor: "-", goal: ".", exit: "E", hole: "O", ice: "~", plate: "=", door: "D", crack: "%" };
 /** What lies under each thing, where a level has no rows for its ground. @type {Record<string, string>} */

@@ -1,12 +1,12 @@
-// The table of games, and what each must provide.
-/* global Pushing, Sliding, drag, swipeOrTap */
+// The table of games, for this page and the studio, and what each must provide.
+/* global Blocks, Jam, Pushing, drag, swipeOrTap */
 /* exported GAMES, instructions, newGame */
 "use strict";
 
 /**
  * A move. In Sokoban `piece` is 0 and `way` is a place in `DIRECTIONS`. In Rush Hour `way` is the
- * distance to the right or down. One that `follows` is undone together with the move before it, and
- * one that is `helped` was taken from the solution.
+ * distance to the right or down, and in Klotski the change of the piece's `cellKey`. One that `follows`
+ * is undone together with the move before it, and one that is `helped` was taken from the solution.
  * @typedef {{piece: number, way: number, follows?: boolean, helped?: boolean}} Move
  * @typedef {Point & {sprite: number, badge?: number, isGone?: boolean, isTile?: boolean}} Figure Something to draw, with
  *   a `badge` as a second sprite on top. A tile stays in its cell.
@@ -23,7 +23,9 @@
  * @property {(move: Move) => Point[]} destination The cells that a move leads to.
  * @property {() => Figure[]} figures The same things in the same order, in every position.
  * @property {() => Figure[]} atRest The figures without any show of a win.
- * @property {() => {label: string, width: number, height: number}[]} handles For the first figures, if they can be grabbed.
+ * @property {() => {label: string, outline: string}[]} handles For the first figures, if they can be grabbed.
+ * @property {(index: number) => boolean} [isStuck] Whether Tab passes a handle by.
+ * @property {(index: number, from: Point) => Point[]} [route] The cells by which a handle can have come, if it may turn.
  * @property {Point?} focus The cell to keep in view.
  *
  * @typedef {object} GameEntry
@@ -42,10 +44,16 @@ const GAMES = {
     controls: "Use the arrow keys, swipe, or tap where to go.",
   },
   "rush-hour": {
-    Position: Sliding,
+    Position: Jam,
     gesture: drag,
     pace: 850,
     controls: "Drag the cars, or choose one with Tab and move it with the arrow keys.",
+  },
+  klotski: {
+    Position: Blocks,
+    gesture: drag,
+    pace: 750,
+    controls: "Drag blocks, round corners too, or use Tab and the arrow keys.",
   },
 };
 

@@ -1,8 +1,8 @@
 // A board as it is drawn, finished or not, and what can be done to that of any game. Nothing here touches the page.
 
 /**
- * @typedef {{game: GameName, board: string[], target: string?, exit: string?, rules?: string[], ground?: string[]}}
- *   Draft It never changes. Only one with `rules` has `ground`.
+ * @typedef {{game: GameName, board: string[], target: string?, exit: string?, goal?: [number, number], rules?: string[],
+ *   ground?: string[]}} Draft It never changes. Only one with `rules` has `ground`. `goal` is a row and a column.
  * @typedef {Draft & {title: string?, solution: string?, own: string[], text: string}} Stored A level that was read,
  *   with a solution that works, the names of the user's own fields, and its whole record as text.
  * @typedef {string[][]} Cells Rows of symbols.
@@ -21,7 +21,7 @@
  * @property {string} name
  * @property {Draft} starter
  * @property {{least: number, most: number}} sides
- * @property {string[]} formats Those that hold no other game.
+ * @property {string[]} formats Those that it has, and some game lacks.
  * @property {boolean} hasBoxes Whether there are pushes and dead squares, and floor that needs a grid.
  * @property {Record<string, string>} keeps What Fill this room can keep of a board, with the label of each.
  * @property {Rule[]} rules Those that can be switched on, as the library lists them.
@@ -33,7 +33,7 @@
  * @property {(draft: Draft, cells: Cells) => Draft} drawn `draft` with these cells.
  * @property {(draft: Draft, by: 1 | -1) => Draft?} widened With a column more or less; `null` if a piece is in the way.
  * @property {(draft: Draft) => Spot[]} maybes The cells that are left to Fill this room.
- * @property {(draft: Draft, keep: string) => {kept: Draft, rows: string[], placed(filled: Draft): Draft}} room
+ * @property {(draft: Draft, keep: string) => {kept: Draft, rows: string[], placed(filled: Draft): Draft}} [room]
  *   What is kept of `draft`, that as the generator takes it, and the way back for a level that it makes.
  * @property {(text: string) => Draft?} sketched The unfinished board that a text is, which no reader would take.
  * @property {(draft: Draft) => string} text As other programs take it.
@@ -43,8 +43,8 @@
 export const SIDES = ["left", "top", "right", "bottom"];
 
 /** Only the board of a record. @param {Partial<Draft>} record @returns {Draft} */
-export function draftOf({ game = "sokoban", board = [], target = null, exit = null, rules, ground }) {
-  return { game, board, target, exit, ...(rules?.length && { rules, ...(ground?.length && { ground }) }) };
+export function draftOf({ game = "sokoban", board = [], target = null, exit = null, goal, rules, ground }) {
+  return { game, board, target, exit, ...(goal && { goal }), ...(rules?.length && { rules, ...(ground?.length && { ground }) }) };
 }
 
 /** @type {WeakMap<Draft, string>} */
@@ -75,7 +75,7 @@ const withExit = (draft, move) => ({ ...draft, exit: draft.exit && SIDES[move(SI
 export function transposed(toolkit, draft) {
   const cells = toolkit.cells(draft);
   return toolkit.drawn(
-    withExit(draft, (side) => side ^ 1),
+    { ...withExit(draft, (side) => side ^ 1), ...(draft.goal && { goal: [draft.goal[1], draft.goal[0]] }) },
     cells[0].map((_, x) => cells.map((row) => row[x])),
   );
 }
@@ -83,10 +83,13 @@ export function transposed(toolkit, draft) {
 /** Left becomes right. @param {Toolkit} toolkit @param {Draft} draft */
 export function mirrored(toolkit, draft) {
   const cells = toolkit.cells(draft).map((row) => row.reverse());
-  return toolkit.drawn(
-    withExit(draft, (side) => (side % 2 ? side : side ^ 2)),
-    cells,
-  );
+  const flipped = withExit(draft, (side) => (side % 2 ? side : side ^ 2));
+  if (draft.goal) {
+    // The goal is the place of the target's left side, which was its right.
+    const targetWidth = cells[0].filter((_, x) => cells.some((row) => row[x] === draft.target)).length;
+    flipped.goal = [draft.goal[0], cells[0].length - targetWidth - draft.goal[1]];
+  }
+  return toolkit.drawn(flipped, cells);
 }
 
 /** Clockwise. @param {Toolkit} toolkit @param {Draft} draft @param {number} quarters @returns {Draft} */

@@ -28,8 +28,8 @@ const FILES = {
   xsb: ["XSB", "Sokoban text"],
   slc: ["SLC", "Sokoban XML"],
   boxoban: ["Boxoban", "Sokoban data sets", "txt"],
-  lines: ["Lines", "Rush Hour databases", "txt"],
-  grid: ["Grid", "Rush Hour text", "txt"],
+  lines: ["Lines", "A board of pieces on each line", "txt"],
+  grid: ["Grid", "Rush Hour or Klotski text", "txt"],
   txt: ["Text", "The game's usual text"],
   tiled: ["Tiled map", "This level, with its tiles", "tmx"],
   tmj: ["Tiled JSON", "This level, with its tiles"],
@@ -75,7 +75,7 @@ function downloadWork() {
     const isEdited = keyOf(draftOf(JSON.parse(slot.stored ?? "{}"))) !== keyOf(slot.draft);
     return recordOf(slot, isEdited, resultsOf(slot));
   });
-  const format = levels.some(({ draft }) => draft.rules) ? 2 : 1;
+  const format = levels.some(({ draft }) => draft.rules || draft.goal) ? 2 : 1;
   const pack = { ...fieldsOf(stored), format, title: title || undefined, author: author || undefined };
   download(`${stem}-unsaved.json`, textOf({ ...pack, levels: records }, 2));
 }
@@ -111,11 +111,9 @@ export function startExporting(formats, fileName) {
   byId("export-files").append(...formats.map(choice));
   onClicks({
     export: () => {
-      for (const [game, toolkit] of Object.entries(TOOLKITS)) {
-        const isOfUse = store.work.levels.some(({ draft }) => draft.game === game);
-        for (const format of toolkit.formats)
-          dialog("exports").querySelector(`[data-format=${format}]`)?.toggleAttribute("disabled", !isOfUse);
-      }
+      const usable = new Set(store.work.levels.flatMap(({ draft }) => TOOLKITS[draft.game].formats));
+      for (const format of Object.values(TOOLKITS).flatMap(({ formats }) => formats))
+        dialog("exports").querySelector(`[data-format=${format}]`)?.toggleAttribute("disabled", !usable.has(format));
       byId("export-note").textContent = "";
       dialog("exports").classList.remove("busy");
       dialog("exports").showModal();

@@ -1,12 +1,11 @@
 // How each game is edited.
 
-import { RUSH_HOUR } from "./rush-hour.js";
-import { SOKOBAN } from "./sokoban.js";
-
 /** @import { Toolkit, Draft } from "./drafts.js" */
 
-/** @type {Record<GameName, Toolkit>} */
-export const TOOLKITS = { sokoban: SOKOBAN, "rush-hour": RUSH_HOUR };
+const loading = Object.keys(GAMES).map(async (game) => [game, (await import(`./${game}.js`)).TOOLKIT]);
+
+/** For each of `GAMES`, that of the module with its name. @type {Record<GameName, Toolkit>} */
+export const TOOLKITS = Object.fromEntries(await Promise.all(loading));
 
 /** @param {Draft} draft */
 export function sizeOf(draft) {

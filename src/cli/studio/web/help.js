@@ -60,6 +60,7 @@ const generate = (settled) => async (signal, show) => {
 /** @type {Find} */
 async function fillRoom(signal, show) {
   const { toolkit, draft } = store;
+  if (!toolkit.room) return { offers: [] };
   const keep = select("keep").value;
   const { kept, rows, placed } = toolkit.room(draft, keep);
   const before = toolkit.cells(kept);

@@ -25,7 +25,7 @@ function editMarks({ from = [], to = [] }) {
 
 /** `Move box`. The marks show where, and so does its tooltip. @param {Edit} edit */
 function editLabel({ kind = "", piece, text = "" }) {
-  const words = kind.replace("-", " ").replace(/piece|tile/, () => piece ?? "");
+  const words = kind.replace("-", " ").replace(/piece$|tile/, () => piece ?? "");
   return Object.assign(element("li", "", sentence(words).slice(0, -1)), { title: sentence(text) });
 }
 

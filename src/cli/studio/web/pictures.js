@@ -24,7 +24,7 @@ function adopt(sketch) {
     if (sketch[name]) PACK[name] = sketch[name].map((/** @type {number} */ own) => places[own]);
   }
   for (const [name, own] of Object.entries(sketch.tileSprites ?? {})) PACK.tileSprites[name] = places[own];
-  for (const piece of sketch.setup.pieces ?? []) piece.sprite = places[piece.sprite];
+  for (const figure of [sketch.setup.pieces ?? [], sketch.setup.goal ?? []].flat()) figure.sprite = places[figure.sprite];
   PACK.ramp = sketch.ramp ?? PACK.ramp;
   return sketch;
 }

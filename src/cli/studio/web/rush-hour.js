@@ -1,40 +1,16 @@
 // How a Rush Hour board is edited. No tool bends a piece or takes the target away, so it is always a level.
 
 import { SIDES, draftOf, lastOf, turned } from "./drafts.js";
+import { EMPTY, PLAIN, at, carry, cells, cover, drawn, lift, unusedName, withWalls } from "./pieces.js";
 
 /** @import { Cells, Toolkit, Draft, Tool } from "./drafts.js" */
 
-const [EMPTY, WALL] = [".", "x"];
 const TRUCK = 3;
 /** Without O and X, which other programs read as an empty cell, a wall or the target. */
 const LETTERS = [..."BCDEFGHIJKLMNPQRSTUVWYZ"];
 /** Enough for the largest board. */
 const NAMES = ["", 2, 3, 4, 5, 6].flatMap((number) => LETTERS.map((letter) => letter + number));
-
-/** @param {Draft} draft @returns {Cells} */
-const cells = ({ board }) => board.map((row) => (/\s/.test(row.trim()) ? row.trim().split(/\s+/) : [...row.trim()]));
-
-/** @param {Draft} draft @param {Cells} grid */
-function drawn(draft, grid) {
-  const gap = grid.flat().some((name) => [...name].length > 1) ? " " : "";
-  return { ...draft, board: grid.map((row) => row.join(gap)) };
-}
-
-/** @param {Cells} grid @param {Point} cell @returns {string | undefined} */
-const at = (grid, { x, y }) => grid[y]?.[x];
-
-/** @param {Cells} grid @param {Point[]} spots @param {string} name */
-const cover = (grid, spots, name) => spots.forEach(({ x, y }) => (grid[y][x] = name));
-
-/** Takes a piece off the board, and gives its cells. @param {Cells} grid @param {string?} name */
-function lift(grid, name) {
-  const spots = grid.flatMap((row, y) => row.flatMap((cell, x) => (cell === name ? [{ x, y }] : [])));
-  cover(grid, spots, EMPTY);
-  return spots;
-}
-
-/** @param {Cells} grid @param {Point} cell */
-const pieceAt = (grid, { x, y }) => ([EMPTY, WALL].includes(grid[y][x]) ? null : grid[y][x]);
+const { pieceAt, wall, erase, widened } = withWalls("x");
 
 /** The free cells of a new piece along `path`, and the side that it points to. A tap tries each side. @param {Cells} grid @param {Point[]} path */
 function parking(grid, path) {
@@ -52,18 +28,10 @@ function parking(grid, path) {
   return runs.find(({ spots }) => spots.length > 1);
 }
 
-/** Carries the piece at the start of `path` to the last place on it where it fits. @param {Cells} grid @param {Point[]} path */
-function carry(grid, path) {
-  const name = grid[path[0].y][path[0].x];
-  const spots = lift(grid, name);
-  const places = path.map((to) => spots.map(({ x, y }) => ({ x: x + to.x - path[0].x, y: y + to.y - path[0].y })));
-  cover(grid, places.findLast((place) => place.every((cell) => at(grid, cell) === EMPTY)) ?? spots, name);
-}
-
 /** @type {Tool["stroke"]} */
 function park(draft, path) {
   const grid = cells(draft);
-  const name = NAMES.find((name) => !grid.some((row) => row.includes(name)));
+  const name = unusedName(grid, NAMES);
   if (pieceAt(grid, path[0])) carry(grid, path);
   else if (name) cover(grid, parking(grid, path)?.spots ?? [], name);
   return drawn(draft, grid);
@@ -87,38 +55,7 @@ function aim(draft, path) {
   return drawn({ ...draft, exit: SIDES[place.side] }, grid);
 }
 
-/** @type {Tool["stroke"]} */
-function wall(draft, path) {
-  const grid = cells(draft);
-  const [old, fresh] = at(grid, path[0]) === WALL ? [WALL, EMPTY] : [EMPTY, WALL];
-  cover(
-    grid,
-    path.filter((cell) => at(grid, cell) === old),
-    fresh,
-  );
-  return drawn(draft, grid);
-}
-
-/** @type {Tool["stroke"]} */
-function erase(draft, path) {
-  const grid = cells(draft);
-  for (const cell of path.filter((cell) => at(grid, cell) !== draft.target)) {
-    cover(grid, pieceAt(grid, cell) ? lift(grid, pieceAt(grid, cell)) : [cell], EMPTY);
-  }
-  return drawn(draft, grid);
-}
-
-/** @type {Toolkit["widened"]} */
-function widened(draft, by) {
-  const grid = cells(draft);
-  if (by < 0 && grid.some((row, y) => pieceAt(grid, { x: row.length - 1, y }))) return null;
-  return drawn(
-    draft,
-    grid.map((row) => (by > 0 ? [...row, EMPTY] : row.slice(0, -1))),
-  );
-}
-
-/** A room has its exit on the right, and a piece named X is its target. @type {Toolkit["room"]} */
+/** A room has its exit on the right, and a piece named X is its target. @type {NonNullable<Toolkit["room"]>} */
 function room(draft) {
   const quarters = (6 - SIDES.indexOf(draft.exit ?? "right")) % 4;
   /** @type {Record<string, string>} */
@@ -130,8 +67,8 @@ function room(draft) {
     );
   return {
     kept: draft,
-    rows: swapped(turned(RUSH_HOUR, draft, quarters)).board,
-    placed: (filled) => swapped(turned(RUSH_HOUR, { ...filled, target: draft.target }, 4 - quarters)),
+    rows: swapped(turned(TOOLKIT, draft, quarters)).board,
+    placed: (filled) => swapped(turned(TOOLKIT, { ...filled, target: draft.target }, 4 - quarters)),
   };
 }
 
@@ -148,15 +85,13 @@ const eraser = {
 };
 
 /** @type {Toolkit} */
-export const RUSH_HOUR = {
+export const TOOLKIT = {
+  ...PLAIN,
   name: "Rush Hour",
   starter: jam(["...B..", "...B..", "AA.B..", "......", "......", "......"]),
   sides: { least: 3, most: 16 },
   formats: ["lines", "grid"],
-  hasBoxes: false,
   keeps: { all: "All that is drawn" },
-  rules: [],
-  ruled: (draft) => ({ draft, lost: [] }),
   tools: () => [
     {
       name: "Vehicle",
@@ -182,9 +117,7 @@ export const RUSH_HOUR = {
   cells,
   drawn,
   widened,
-  maybes: () => [],
   room,
-  sketched: () => null,
   text: ({ board, target, exit }) => {
     const isUsual = target === "A" && !board.join("").includes("X");
     const keys = [target && !isUsual && `Target: ${target}`, exit && exit !== "right" && `Exit: ${exit}`];

@@ -121,7 +121,7 @@ const eraser = {
 
 /** The tiles of `rules`, each once. @param {string[]} rules */
 function tilesOf(rules) {
-  const tiles = SOKOBAN.rules.flatMap(({ name, tiles }) => (rules.includes(name) ? tiles : []));
+  const tiles = TOOLKIT.rules.flatMap(({ name, tiles }) => (rules.includes(name) ? tiles : []));
   return [...new Map(tiles.map((tile) => [tile.symbol, tile])).values()];
 }
 
@@ -163,7 +163,7 @@ const KEPT = { all: (cell) => cell, goals: (cell) => cell[0], walls: (cell) => (
 const spaced = (rows) => rows.map((row) => (row.includes(WALL) ? row.replaceAll(FLOOR, " ").trimEnd() : row));
 
 /** @type {Toolkit} */
-export const SOKOBAN = {
+export const TOOLKIT = {
   name: "Sokoban",
   starter: draftOf({ board: ["########", "#------#", "#------#", "#-@$-.-#", "#------#", "#------#", "########"] }),
   sides: { least: 3, most: 64 },

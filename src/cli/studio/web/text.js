@@ -37,7 +37,7 @@ async function take(text) {
 
 /** The reader's advice names settings that the studio lacks. @param {Error} error */
 const explained = (error) =>
-  error.message.includes("no levels found") ? new Error("that text holds no Sokoban or Rush Hour board") : error;
+  error.message.includes("no levels found") ? new Error("that text holds no board of any game") : error;
 
 export function startText() {
   addEventListener("copy", (event) => {

@@ -69,6 +69,7 @@ function render(ideaWords) {
   if (lines.map((line) => line.textContent).join("") !== byId("reasons").textContent) byId("reasons").replaceChildren(...lines);
   enable({ repair: status === "unsolvable", harder: !!rating, easier: !!rating && rating.score > 0 });
   byId("repair").classList.toggle("primary", status === "unsolvable");
+  byId("fill").hidden = !store.toolkit.room;
   byId("fill").classList.toggle("primary", store.toolkit.maybes(draft).length > 0);
 }
 

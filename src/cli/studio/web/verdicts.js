@@ -28,8 +28,8 @@ const wallSearch = new Latest();
 /** Has an `answer` event for each. */
 export const news = new EventTarget();
 
-/** @param {string} solution In the notation of any game. */
-export const movesIn = (solution) => solution.match(/\S+[+-]\d+|[lurd]/gi)?.length ?? 0;
+/** @param {string} solution As the library writes it: a letter for each move of a player, and else a word. */
+export const movesIn = (solution) => (/^[lurd]*$/i.test(solution) ? solution : solution.split(" ")).length;
 
 /** @param {Draft} draft */
 export function verdictOf(draft) {
