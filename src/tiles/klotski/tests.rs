@@ -27,9 +27,9 @@ fn optimum(level: &Level, objective: Objective, algorithm: Algorithm) -> Option<
 
 /// Small crowded trays with pieces of any shape, walls and any goal. Every other one lies in a field of wall,
 /// which takes the wide sets of cells.
-fn random_levels(count: usize) -> impl Iterator<Item = Level> {
+fn random_trays() -> impl Iterator<Item = Level> {
     let mut dice = Dice::new("klotski", 0);
-    let levels = (0..).filter_map(move |number| {
+    (0..).filter_map(move |number| {
         let size = Size::new(dice.between(3, 4), 3);
         let mut cells = vec!['.'; size.area()];
         for name in "ABCDE#".chars().take(dice.between(3, 6)) {
@@ -44,10 +44,20 @@ fn random_levels(count: usize) -> impl Iterator<Item = Level> {
         let rows = cells.chunks(size.width).map(|row| format!("{margin}{}{margin}", String::from_iter(row)));
         let above = std::iter::repeat_n("#".repeat(size.width + 2 * margin.len()), 2 * margin.len());
         let goal = Spot::new(2 * margin.len() + dice.below(3), margin.len() + dice.below(3));
-        let level = Level::from_rows(&Vec::from_iter(above.chain(rows)), None, Some(goal)).ok()?;
-        level.cluster_size(&Limits::work(300)).unwrap().is_ok().then_some(level)
-    });
-    levels.take(count)
+        Level::from_rows(&Vec::from_iter(above.chain(rows)), None, Some(goal)).ok()
+    })
+}
+
+/// Those of them that a plain search is quick on.
+fn random_levels(count: usize) -> impl Iterator<Item = Level> {
+    random_trays().filter(|level| level.cluster_size(&Limits::work(300)).unwrap().is_ok()).take(count)
+}
+
+#[test]
+fn no_level_with_an_obstacle_has_a_solution() {
+    let barred = Vec::from_iter(random_trays().take(3_000).filter(|level| level.obstacle().is_some()));
+    assert!(barred.len() >= 10, "{}", barred.len());
+    barred.iter().for_each(|level| assert_eq!(plain(level, true).0, None, "{level}"));
 }
 
 /// The cells of the target, and those of the other pieces in no order.
@@ -92,8 +102,8 @@ fn plain(level: &Level, is_by_steps: bool) -> (Option<u32>, u64, u64) {
 }
 
 #[test]
-fn optima_counts_and_obstacles_agree_with_a_plain_search() {
-    let (mut solvable, mut obstacles, mut mirrors) = (0, 0, 0);
+fn optima_and_counts_agree_with_a_plain_search() {
+    let (mut solvable, mut mirrors) = (0, 0);
     for level in random_levels(100) {
         let (moves, solutions, positions) = plain(&level, false);
         assert_eq!(optimum(&level, Objective::Moves, Algorithm::Auto), moves, "{level}");
@@ -102,10 +112,9 @@ fn optima_counts_and_obstacles_agree_with_a_plain_search() {
         assert_eq!(level.cluster_size(&Limits::default()), Some(Ok(positions)), "{level}");
         assert_eq!(level.assess(&Limits::default()).solution().map(|found| found.solution.moves), moves, "{level}");
         solvable += usize::from(moves > Some(1));
-        obstacles += usize::from(level.obstacle().is_some());
         mirrors += usize::from(level.board().mirror().is_some());
     }
-    assert!(solvable >= 15 && obstacles >= 5 && mirrors >= 5, "{solvable} {obstacles} {mirrors}");
+    assert!(solvable >= 15 && mirrors >= 5, "{solvable} {mirrors}");
 }
 
 #[test]
@@ -202,15 +211,15 @@ fn what_bars_the_target_for_ever_is_named() {
     let cause = |rows| level(rows).obstacle().unwrap().message.split_once(": ").unwrap().1.to_owned();
     assert_eq!(cause("AA.|#.#|..."), "it cannot pass the walls");
     assert_eq!(cause("AAB|AAC|DE."), "1 empty cell is too little room for its steps");
-    assert_eq!(cause("A..|BBB|#.#"), "pieces that can never move are in its way");
+    assert_eq!(cause("A.#|BBB|#.#"), "pieces that can never move are in its way");
 }
 
 #[test]
 fn only_a_piece_that_makes_no_difference_is_warned_of() {
-    let level = level("AAC|BB.|..D|...");
+    let level = level("AAC|B..|...|..D");
     let solution = level.assess(&Limits::default()).solution().unwrap().solution.clone();
     let warned = Vec::from_iter(level.warnings(Some(&solution), &mut meter()).into_iter().map(|found| found.message));
-    for name in ['C', 'D'] {
+    for name in ['B', 'C', 'D'] {
         let without = self::level(&level.rows().join("|").replace(name, "."));
         let is_spare = plain(&without, false).0 == Some(solution.moves);
         assert_eq!(warned.iter().any(|warning| warning.contains(&format!("piece {name}"))), is_spare, "{warned:?}");
