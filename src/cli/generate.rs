@@ -23,6 +23,7 @@ Examples:
   levelsmith generate sokoban --boxes 3-5 --size 12x8 --fill --curve 10..35
   levelsmith generate sokoban --room cellar.xsb --boxes 3 --count 20
   levelsmith generate rush-hour --count 60 --curve beginner..expert -o game.json
+  levelsmith generate rush-hour --strategy all --size 5x5 --walls 1 -o all.txt
   levelsmith generate --recipe pack.yaml --reroll 3 -o pack.yaml
   levelsmith generate sokoban --count 20 --difficulty hard --append \"World 7\" -o pack.yaml")]
 pub struct Args {

@@ -16,6 +16,8 @@ named_enum! {
         Climb = "climb",
         /// Draw independent layouts and keep those that pass: an unbiased sample.
         Random = "random",
+        /// Rush Hour: list every minimal jam that is the hardest of its cluster. It needs no seed or count.
+        All = "all",
     }
 }
 

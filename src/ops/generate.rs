@@ -56,7 +56,7 @@ pub fn generate(request: &GenerateRequest, mut context: Context) -> Result<Run<G
         Some((_, place)) if error.kind() == ErrorKind::Refused => error.about(place),
         _ => error,
     };
-    let needs_seed = recipe.seed.is_none();
+    let needs_seed = recipe.seed.is_none() && pipeline::needs_seed(&recipe);
     if needs_seed {
         recipe.seed = Some(new_seed(request, &recipe)?);
     }
@@ -159,7 +159,8 @@ impl Operation<Generated, Report> for Generating {
         if cancelled && self.must_be_whole {
             return Err(Error::new(ErrorKind::Interrupted, "interrupted; no file was replaced"));
         }
-        if matches!(self.making, Making::Pack(_)) && progress.made == 0 && progress.wanted > 0 && self.replaces_file {
+        let is_wanting = progress.wanted > 0 || cancelled || !summary.totals.shortfalls.is_empty();
+        if matches!(self.making, Making::Pack(_)) && progress.made == 0 && is_wanting && self.replaces_file {
             return Err(Error::new(ErrorKind::NoneFound, "no level was found, so the file was not replaced"));
         }
         self.writer.finish(cancelled.then_some(&summary.header)).map(|text| summary.text = text)

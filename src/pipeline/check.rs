@@ -4,7 +4,7 @@ use crate::game::{Finding, Size, Strategy};
 use crate::pack::{GameKind, Recipe, Scores, Settings, World};
 
 /// With this many slots, draw numbers still fit the integers of JavaScript.
-const MAX_COUNT: usize = 1_000_000_000;
+pub(super) const MAX_COUNT: usize = 1_000_000_000;
 
 /// Checks what concerns the whole pack.
 pub(super) fn recipe(recipe: &Recipe) -> Result<(), String> {
@@ -42,6 +42,9 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
     let settles_the_board = |key: &&str| ["style", "fill", "walls", "split"].contains(key);
     if let Some(key) = world.given().into_iter().find(settles_the_board).filter(|_| world.room.is_some()) {
         return Err(format!("`room` gives the board, so `{key}` does not go with it"));
+    }
+    if world.strategy == Some(Strategy::All) {
+        list(game, world)?;
     }
     match *world {
         World { room: Some(_), strategy: Some(Strategy::Random), .. } => {
@@ -81,4 +84,19 @@ pub(super) fn world(game: GameKind, world: &World) -> Result<(), String> {
         }
         _ => Ok(()),
     }
+}
+
+/// Checks a world that lists every jam.
+fn list(game: GameKind, world: &World) -> Result<(), String> {
+    let has_order = world.curve.is_some() || world.scores.is_some() || world.cycle.is_some();
+    Err(match () {
+        _ if game != GameKind::RushHour => format!("`strategy` all lists the jams of rush-hour, and nothing of {game}"),
+        _ if world.room.is_some() => {
+            "`strategy` all lists the jams of a bare board, so it cannot fill a `room`".to_owned()
+        }
+        _ if has_order => "`strategy` all has its own order, so neither `curve` nor `cycle` goes with it: ask for a \
+                           `difficulty`, or sort the list with filter"
+            .to_owned(),
+        _ => return Ok(()),
+    })
 }

@@ -24,6 +24,17 @@ impl Ends {
         world.curve.map(Self::Tiers).or(world.scores.map(Self::Scores))
     }
 
+    /// All the curve's scores, which only a breather's band leaves.
+    pub fn limits(self) -> (f64, f64) {
+        match self {
+            Self::Tiers(curve) => (curve.from.scores().0, curve.to.scores().1),
+            Self::Scores(_) => {
+                let (first, last) = self.aims();
+                (first as f64 / 10.0, last as f64 / 10.0)
+            }
+        }
+    }
+
     /// What the first and the last level aim at. Tiers are entered a little way, so that a band
     /// has room on both sides; the top of the scale is seldom reached.
     fn aims(self) -> (u64, u64) {
@@ -50,21 +61,10 @@ pub(super) struct Ramp {
 }
 
 impl Ramp {
-    /// All the curve's scores, which only a breather's band leaves.
-    pub fn limits(&self) -> (f64, f64) {
-        match self.curve {
-            Ends::Tiers(curve) => (curve.from.scores().0, curve.to.scores().1),
-            Ends::Scores(_) => {
-                let (first, last) = self.curve.aims();
-                (first as f64 / 10.0, last as f64 / 10.0)
-            }
-        }
-    }
-
     /// The scores wanted in `slot`, from 1, after `failures` draws that gave no new level.
     pub fn band(&self, slot: usize, failures: u32) -> (f64, f64) {
         let reach = FIRST_REACH + u64::from(failures).pow(2);
-        let (mut aim, (mut lowest, mut highest)) = (self.aim(slot), self.limits());
+        let (mut aim, (mut lowest, mut highest)) = (self.aim(slot), self.curve.limits());
         if self.is_breather(slot) {
             (aim, lowest, highest) = (aim.saturating_sub(BREATHER_DROP), 0.0, (aim as f64 / 10.0).min(highest));
         }

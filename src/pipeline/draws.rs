@@ -15,7 +15,7 @@ use crate::game::Tally;
 use crate::search::Cancel;
 
 /// Slots open at once: enough that one slow draw does not hold up thousands of quick ones.
-const WINDOW: usize = 4096;
+pub(super) const WINDOW: usize = 4096;
 /// Likely levels and running draws that one slot may have in stock, in case some are duplicates.
 const STOCK: usize = 8;
 /// How long the thread that judges waits before it consults the [`Cancel`], which may learn of a
@@ -44,6 +44,8 @@ struct SlotDraws<T> {
 struct Queue<T> {
     unopened: Box<dyn Iterator<Item = Draw> + Send>,
     slots: VecDeque<SlotDraws<T>>,
+    /// The most slots that are open at once.
+    window: usize,
     /// How many slots have been closed. A slot's position counts them too.
     closed: usize,
     /// Positions of the slots that certainly need another draw.
@@ -73,7 +75,7 @@ impl<T> Queue<T> {
     }
 
     fn open(&mut self) -> Option<usize> {
-        let first = (self.slots.len() < WINDOW).then(|| self.unopened.next())??;
+        let first = (self.slots.len() < self.window).then(|| self.unopened.next())??;
         let finished = BTreeMap::new();
         self.slots.push_back(SlotDraws {
             next_to_start: first,
@@ -106,16 +108,17 @@ pub(super) struct Draws<T> {
 }
 
 impl<T: Send + 'static> Draws<T> {
-    /// Starts making draws by `work` on `threads` threads. `firsts` has the first draw of each slot.
+    /// Starts making draws by `work` on `threads` threads, for a `window` of slots at a time. `firsts` has the first draw of each slot.
     pub fn start(
         firsts: impl Iterator<Item = Draw> + Send + 'static,
         work: impl Fn(Draw, &mut Tally, &Cancel) -> Option<T> + Send + Sync + 'static,
         threads: usize,
+        window: usize,
         cancel: &Cancel,
     ) -> Self {
         let (unopened, slots, starved) = (Box::new(firsts), VecDeque::new(), BTreeSet::new());
         let shared = Arc::new(Shared {
-            queue: Mutex::new(Queue { unopened, slots, closed: 0, starved, stopped: false }),
+            queue: Mutex::new(Queue { unopened, slots, window, closed: 0, starved, stopped: false }),
             work: Box::new(work),
             threads,
             cancel: cancel.clone(),
@@ -262,7 +265,7 @@ mod tests {
         // Odd attempts find something, and a slot is content with attempt number `slot % 7` or later.
         let work = |draw: Draw, _: &mut Tally, _: &Cancel| (draw.attempt % 2 == 1).then_some(draw.number());
         for threads in [1, 2, 5] {
-            let draws = Draws::start(firsts(2 * WINDOW), work, threads, &Cancel::default());
+            let draws = Draws::start(firsts(2 * WINDOW), work, threads, WINDOW, &Cancel::default());
             for slot in 1..=2 * WINDOW {
                 for attempt in 0..=(slot as u32 % 7) | 1 {
                     let (drawn, draw) = (draws.next().unwrap(), Draw { slot, attempt });
@@ -281,7 +284,7 @@ mod tests {
             }
             Some(())
         };
-        let first = Draws::start(firsts(9), endless_but_the_first, 3, &Cancel::default()).next();
+        let first = Draws::start(firsts(9), endless_but_the_first, 3, WINDOW, &Cancel::default()).next();
         assert_eq!(first.unwrap().found, Some(()));
     }
 
@@ -295,13 +298,13 @@ mod tests {
             Some(())
         };
         let cancel = Cancel::when(move || thread::current().id() == caller);
-        assert!(Draws::start(firsts(3), endless, 2, &cancel).next().is_none());
+        assert!(Draws::start(firsts(3), endless, 2, WINDOW, &cancel).next().is_none());
     }
 
     #[test]
     #[should_panic = "a broken generator"]
     fn a_panic_in_a_draw_reaches_the_caller() {
         let work = |_: Draw, _: &mut Tally, _: &Cancel| -> Option<()> { panic!("a broken generator") };
-        Draws::start(firsts(3), work, 2, &Cancel::default()).next();
+        Draws::start(firsts(3), work, 2, WINDOW, &Cancel::default()).next();
     }
 }

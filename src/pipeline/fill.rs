@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::draws::Draws;
+use super::draws::{Draws, WINDOW};
+use super::list::Listing;
 use super::patience::Patience;
 use super::plan::{Candidate, Draw, Section};
 use super::report::{Closest, Progress, Report, Shortfall};
 use super::seen::Seen;
 use crate::game::{Fate, Fingerprint, Tally};
+use crate::pack::GameKind;
+use crate::rush_hour::Catalogue;
 use crate::search::Cancel;
 
 /// A level with its slot.
@@ -30,6 +33,7 @@ pub(super) struct Filling {
     pub filled: usize,
     /// Levels of later slots, from an earlier run.
     pub known: BTreeMap<usize, Made>,
+    pub listing: Listing,
     patience: Patience,
     last_family: Option<Fingerprint>,
 }
@@ -52,10 +56,16 @@ pub(super) struct Filler {
 }
 
 impl Filler {
+    /// How many more levels the run may make.
+    pub fn room(&self) -> usize {
+        let Report { recipe, progress, cancelled, .. } = &self.report;
+        if *cancelled { 0 } else { recipe.stop_after.unwrap_or(usize::MAX) - progress.made }
+    }
+
     /// Starts drawing for the slots that `section` still lacks.
-    pub fn open(&self, section: &Arc<Section>, filling: &Filling) -> OpenSlots {
-        let Progress { made, wanted, .. } = self.report.progress;
-        let room = if self.report.cancelled { 0 } else { wanted - made };
+    pub fn open(&mut self, section: &Arc<Section>, filling: &Filling) -> OpenSlots {
+        self.report.progress.parts = None;
+        let room = self.room();
         let slots = || section.slots().skip(filling.filled).take(room);
         let known: Vec<usize> = filling.known.keys().copied().collect();
         let unknown = slots().filter(move |slot| known.binary_search(slot).is_err());
@@ -133,7 +143,13 @@ impl Filler {
 
     fn draws(&self, section: &Arc<Section>, firsts: impl Iterator<Item = Draw> + Send + 'static) -> Draws<Candidate> {
         let section = Arc::clone(section);
-        Draws::start(firsts, move |draw, tally, cancel| section.draw(draw, tally, cancel), self.threads, &self.cancel)
+        Draws::start(
+            firsts,
+            move |draw, tally, cancel| section.draw(draw, tally, cancel),
+            self.threads,
+            WINDOW,
+            &self.cancel,
+        )
     }
 
     /// The level for the current slot of `draws`. If there is none, the report says why.
@@ -177,15 +193,12 @@ impl Filler {
                 tally.take_back(Fate::SameTrick);
                 break repeat;
             } else if is_spent {
-                self.report.shortfalls.push(Shortfall {
-                    world: section.name.clone(),
-                    found: filling.filled,
-                    wanted: section.slots().len(),
-                    reroll,
-                    draws: tries,
-                    tally: tally.clone(),
-                    request: section.request.clone(),
-                });
+                let request = &section.request;
+                let could_be_listed = self.report.recipe.game == GameKind::RushHour
+                    && (request.filters.min_moves.is_some() && request.room.is_none() && reroll.is_none())
+                    && (section.ramp.is_none() && Catalogue::new(request).is_ok());
+                let (draws, tally, rest) = (tries, tally.clone(), Shortfall::of(section, filling.filled));
+                self.report.shortfalls.push(Shortfall { reroll, draws, tally, could_be_listed, ..rest });
                 break None;
             }
         };

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::fill::{Filler, Filling};
 use super::levels::Levels;
+use super::list::only_whole;
 use super::plan::{self, Draw, Section};
 use super::report::{Progress, Report};
 use super::seen::Seen;
@@ -51,9 +52,11 @@ impl<'a> Job<'a> {
         mut read: impl FnMut(&Exclusion, &mut dyn FnMut(&Puzzle, Option<&str>)) -> Result<(), E>,
     ) -> Result<Self, E> {
         let sections = plan::sections(recipe)?;
-        let slots: usize = sections.iter().map(|section| section.slots().len()).sum();
+        let slots: usize = sections.iter().map(Section::wanted).sum();
         let wanted = recipe.stop_after.map_or(slots, |most| slots.min(most));
-        if let Some(position) = recipe.rerolls.iter().find(|position| !(1..=wanted).contains(position)) {
+        if !recipe.rerolls.is_empty() && sections.iter().any(|section| section.list.is_some()) {
+            return Err(only_whole("rerolls").into());
+        } else if let Some(position) = recipe.rerolls.iter().find(|position| !(1..=wanted).contains(position)) {
             return Err(
                 Error::Invalid(format!("there is no level {position} to re-roll: the pack has {wanted}")).into()
             );
@@ -129,6 +132,9 @@ impl<'a> Job<'a> {
     /// Makes again, alone, the level that records this `draw` and `world`.
     pub(crate) fn remake(&self, world: Option<&str>, draw: u64) -> Result<Generated, Error> {
         let (section, _) = &self.sections[self.section_named(world).map_err(Error::Invalid)?];
+        if section.list.is_some() {
+            return Err(only_whole("draw"));
+        }
         let parts = Draw::from_number(draw);
         let is_slot = parts.slot >= 1 && (section.ramp.is_none() || parts.slot <= section.count);
         let found = is_slot.then(|| section.draw(parts, &mut Tally::default(), &self.filler.cancel)).flatten();

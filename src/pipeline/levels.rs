@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Generated;
 use super::curve::Ramp;
 use super::fill::{Filler, Filling, Made, OnProgress, OpenSlots};
+use super::list::OpenParts;
 use super::plan::Section;
 use super::report::Report;
 
@@ -15,13 +16,18 @@ pub(crate) struct Levels {
     filler: Filler,
     /// The section that is being filled, and its slots once that has begun.
     current: usize,
-    open: Option<OpenSlots>,
+    open: Option<Open>,
     /// Levels that are still to be sorted or re-rolled, and the sections of those that are sorted.
     held: Vec<Made>,
     section_of: Vec<usize>,
     /// Levels that were held, and are final.
     ready: std::vec::IntoIter<Made>,
     handed_over: usize,
+}
+
+enum Open {
+    Slots(OpenSlots),
+    Parts(OpenParts),
 }
 
 impl Levels {
@@ -58,8 +64,15 @@ impl Levels {
                 return Some(made);
             }
             let (section, filling) = self.sections.get_mut(self.current)?;
-            let open = self.open.get_or_insert_with(|| self.filler.open(section, filling));
-            match self.filler.fill_next(section, filling, open, on_progress) {
+            let open = self.open.get_or_insert_with(|| match &section.list {
+                Some(list) => Open::Parts(self.filler.open_list(section, list, filling)),
+                None => Open::Slots(self.filler.open(section, filling)),
+            });
+            let made = match open {
+                Open::Slots(open) => self.filler.fill_next(section, filling, open, on_progress),
+                Open::Parts(open) => self.filler.list_next(section, filling, open, on_progress),
+            };
+            match made {
                 Some(made) if section.ramp.is_none() && self.filler.report.recipe.rerolls.is_empty() => {
                     return Some(made);
                 }
@@ -71,6 +84,9 @@ impl Levels {
 
     fn close_section(&mut self, on_progress: OnProgress) {
         self.open = None;
+        for (id, family) in std::mem::take(&mut self.sections[self.current].1.listing.made) {
+            self.filler.seen.insert(id, family);
+        }
         if let Some(ramp) = self.sections[self.current].0.ramp {
             let curve = self.held.split_off(self.section_of.len());
             self.held.extend(rising(curve, ramp));

@@ -22,6 +22,7 @@ mod fill;
 mod job;
 mod lengths;
 mod levels;
+mod list;
 mod patience;
 mod plan;
 mod report;
@@ -33,8 +34,8 @@ mod vacancy;
 pub use job::Job;
 pub(crate) use job::all_cores;
 pub(crate) use levels::Levels;
-pub(crate) use plan::check_revision;
-pub use report::{Closest, Progress, Report, Shortfall};
+pub(crate) use plan::{check_revision, has_open_list, needs_seed};
+pub use report::{Closest, Parts, Progress, Report, Shortfall};
 pub use sieve::{Measure, Sieve, Sifted};
 pub(crate) use vacancy::{Vacancy, slot_of};
 

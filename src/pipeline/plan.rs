@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::curve::{Ends, Ramp};
 use super::lengths::Lengths;
+use super::list::List;
 use super::{Error, Generated, check};
-use crate::game::{Dice, Fingerprint, Found, Request, Revision, Size, Slot, Style, Tally, Tier};
-use crate::pack::{Cycle, Maker, Recipe, Record, Settings, Shard, Trick, World};
+use crate::game::{Assessment, Dice, Fingerprint, Found, Request, Revision, Size, Slot, Strategy, Style, Tally, Tier};
+use crate::pack::{Cycle, Maker, Puzzle, Recipe, Record, Settings, Shard, Trick, World};
 use crate::search::Cancel;
 
 const DEFAULT_COUNT: usize = 10;
@@ -53,6 +54,8 @@ pub(super) struct Section {
     /// For a curve, this allows the scores of all its tiers.
     pub request: Request,
     pub ramp: Option<Ramp>,
+    /// Where its levels come from, if they are not drawn.
+    pub list: Option<List>,
     /// What a range of boxes rises along: all of the curve, or for a world's own range, its part of it.
     ramp_of_boxes: Option<Ramp>,
     /// The tiers that its slots take in turn.
@@ -69,6 +72,11 @@ impl Section {
     /// The slots of this shard, in order.
     pub fn slots(&self) -> impl ExactSizeIterator<Item = usize> + Send + use<> {
         (self.first_slot..self.count + 1).step_by(self.stride)
+    }
+
+    /// How many levels this shard is asked for.
+    pub fn wanted(&self) -> usize {
+        if self.list.as_ref().is_some_and(|list| list.is_open) { 0 } else { self.slots().len() }
     }
 
     /// Like `slots().nth(place)`, which would take time in proportion to `place`.
@@ -113,30 +121,36 @@ impl Section {
         let Found { level: puzzle, family, assessment } =
             (self.maker.draw)(&request, &mut Dice::new(&self.key, draw.number()), tally, cancel)?;
         debug_assert_eq!(family, puzzle.family());
-        let record = Record {
-            draw: Some(draw.number()),
-            world: self.name.clone(),
-            split: request.split,
-            ..Record::new(0, &puzzle).with_assessment(assessment)
-        };
-        Some(self.candidate(Generated { puzzle, record }, family))
+        let mut level = self.generated(puzzle, assessment);
+        level.record.draw = Some(draw.number());
+        Some(self.candidate(level, family))
+    }
+
+    /// `puzzle` with its record, which has no index or draw yet.
+    pub fn generated(&self, puzzle: Puzzle, assessment: Assessment) -> Generated {
+        let (world, split) = (self.name.clone(), self.request.split);
+        Generated { record: Record { world, split, ..Record::new(0, &puzzle).with_assessment(assessment) }, puzzle }
     }
 }
 
 /// The sections of `recipe`, unless it is contradictory or known to be impossible.
 pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
-    check_revision(recipe)?;
+    let worlds = requests(recipe);
+    serve(recipe, &worlds)?;
     check::recipe(recipe).map_err(Error::Invalid)?;
-    let seed = recipe.seed.as_ref().ok_or_else(|| Error::Invalid("the recipe has no seed".to_owned()))?;
-    let worlds = worlds(recipe)?;
+    if recipe.seed.is_none() && needs_seed(recipe) {
+        return Err(Error::Invalid("the recipe has no seed".to_owned()));
+    }
+    let worlds = worlds?;
     let shard = recipe.shard.unwrap_or(Shard { number: 1, of: 1 });
-    let count = |world: &World| world.count.unwrap_or(DEFAULT_COUNT);
+    let count = |world: &World| world.count.unwrap_or(if is_open_list(world) { 0 } else { DEFAULT_COUNT });
     // The recipe's own curve runs through all the worlds that set no difficulty of their own.
     let on_shared_curve = |index: usize| recipe.worlds.get(index).is_none_or(|world| !world.sets_difficulty());
-    let shared_before = |end: usize| (0..end).filter(|&index| on_shared_curve(index)).map(|i| count(&worlds[i])).sum();
+    let shared_before =
+        |end: usize| (0..end).filter(|&index| on_shared_curve(index)).map(|i| count(&worlds[i].0)).sum();
 
     let (mut sections, mut descriptions, mut before) = (Vec::new(), Vec::new(), 0);
-    for (index, world) in worlds.iter().enumerate() {
+    for (index, (world, request)) in worlds.iter().enumerate() {
         let ramp = Ends::of(world).map(|curve| match on_shared_curve(index) {
             true => Ramp {
                 curve,
@@ -146,8 +160,7 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
             },
             false => Ramp { curve, before: 0, length: count(world), breathers: world.breathers },
         });
-        let maker = world.maker(recipe.game);
-        let mut request = request(world, maker, ramp);
+        let (maker, mut request) = (world.maker(recipe.game), request.clone());
         let refusal = |request: &Request| (maker.impossibility)(request).or_else(|| (maker.excessive_minimum)(request));
         let mut tiers = world.cycle.iter().flat_map(Cycle::tiers);
         if let Some(reason) = refusal(&request).or_else(|| tiers.find_map(|&tier| refusal(&in_tier(&request, tier)))) {
@@ -157,13 +170,17 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
         // and renamed; and a run that is resumed with other settings differs from its first level.
         let description = describe(&request, ramp, world.cycle.as_ref());
         let twins = descriptions.iter().filter(|&earlier| *earlier == description).count();
+        let list = (request.strategy == Strategy::All).then(|| List::new(&request, shard, is_open_list(world)));
+        let list = list.transpose().map_err(|reason| Error::Impossible(in_world(world, &reason)))?;
+        let seed = recipe.seed.as_ref().filter(|_| list.is_none()).map(ToString::to_string).unwrap_or_default();
         let key = format!("{description} {twins} {seed}");
         request.slot.phase = Fingerprint::of("phase", key.as_bytes()).0;
         sections.push(Section {
             name: world.name.clone(),
-            count: count(world),
+            count: if is_open_list(world) { check::MAX_COUNT } else { count(world) },
             request,
             ramp,
+            list,
             ramp_of_boxes: match recipe.worlds.get(index).and_then(|own| own.boxes) {
                 Some(_) => ramp.map(|ramp| Ramp { before: 0, length: count(world), ..ramp }),
                 None => ramp,
@@ -178,13 +195,13 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
         descriptions.push(description);
         before += count(world);
     }
-    if worlds.iter().any(|world| world.breathers.is_some())
+    if worlds.iter().any(|(world, _)| world.breathers.is_some())
         && sections.iter().all(|section| section.ramp.is_none_or(|ramp| ramp.breathers.is_none()))
     {
         return Err(Error::Invalid("`breathers` needs a `curve`".to_owned()));
     }
     match recipe.count {
-        _ if recipe.dates.is_some_and(|first| first.after(before - 1).is_none()) => {
+        _ if recipe.dates.is_some_and(|first| first.after(before.saturating_sub(1)).is_none()) => {
             Err(Error::Invalid(format!("{before} days from `dates` pass the year 9999")))
         }
         Some(count) if count != before => {
@@ -196,17 +213,42 @@ pub(super) fn sections(recipe: &Recipe) -> Result<Vec<Section>, Error> {
 
 /// Refuses a recipe that is pinned to other generators than those of this release.
 pub(crate) fn check_revision(recipe: &Recipe) -> Result<(), Error> {
-    revision_of(recipe).serves(recipe.revision).map_err(Error::Invalid)
+    if recipe.revision == u32::from(Revision::NEWEST) { Ok(()) } else { serve(recipe, &requests(recipe)) }
 }
 
-/// The highest revision among the generators of `recipe`. One that contradicts itself is refused for that.
-fn revision_of(recipe: &Recipe) -> Revision {
-    let of = |world: &World| {
-        let ramp = Ends::of(world).map(|curve| Ramp { curve, before: 0, length: 1, breathers: None });
-        let maker = world.maker(recipe.game);
-        (maker.revision)(&request(world, maker, ramp))
+/// The same, given its `worlds`. A recipe that contradicts itself is refused for that.
+fn serve(recipe: &Recipe, worlds: &Result<Vec<(World, Request)>, Error>) -> Result<(), Error> {
+    let revisions = worlds.iter().flatten().map(|(world, request)| (world.maker(recipe.game).revision)(request));
+    revisions.max().unwrap_or(Revision::TWO).serves(recipe.revision).map_err(Error::Invalid)
+}
+
+/// Whether any level of `recipe` is drawn.
+pub(crate) fn needs_seed(recipe: &Recipe) -> bool {
+    strategies(recipe).any(|(strategy, _)| strategy != Some(Strategy::All))
+}
+
+/// Whether `recipe` does not tell how many levels it has.
+pub(crate) fn has_open_list(recipe: &Recipe) -> bool {
+    strategies(recipe).any(|world| world == (Some(Strategy::All), None))
+}
+
+/// The strategy and count of each section.
+fn strategies(recipe: &Recipe) -> impl Iterator<Item = (Option<Strategy>, Option<usize>)> {
+    let worlds = recipe.worlds.iter().map(|world| (world.strategy.or(recipe.strategy), world.count));
+    worlds.chain(recipe.worlds.is_empty().then_some((recipe.strategy, recipe.count)))
+}
+
+fn is_open_list(world: &World) -> bool {
+    world.strategy == Some(Strategy::All) && world.count.is_none()
+}
+
+/// The [`worlds`], each with what it asks for.
+fn requests(recipe: &Recipe) -> Result<Vec<(World, Request)>, Error> {
+    let with_request = |world: World| {
+        let request = request(&world, world.maker(recipe.game));
+        (world, request)
     };
-    worlds(recipe).iter().flatten().map(of).max().unwrap_or(Revision::TWO)
+    Ok(worlds(recipe)?.into_iter().map(with_request).collect())
 }
 
 /// The worlds with their names and all that they inherit, checked.
@@ -234,9 +276,12 @@ fn worlds(recipe: &Recipe) -> Result<Vec<World>, Error> {
 
 /// `recipe` as a pack records it: with the revision, the count and the styles that its `sections` came to have.
 pub(super) fn completed(recipe: &Recipe, sections: &[Section]) -> Recipe {
-    let mut recipe = Recipe { revision: revision_of(recipe).into(), ..recipe.clone() };
+    let revision = sections.iter().map(|section| (section.maker.revision)(&section.request)).max();
+    let seed = recipe.seed.clone().filter(|_| needs_seed(recipe));
+    let mut recipe = Recipe { revision: revision.unwrap_or(Revision::TWO).into(), seed, ..recipe.clone() };
     if recipe.worlds.is_empty() {
-        (recipe.count, recipe.style) = (Some(sections[0].count), sections[0].request.style);
+        (recipe.count, recipe.style) =
+            (Some(sections[0].count).filter(|_| !has_open_list(&recipe)), sections[0].request.style);
     } else if recipe.style.is_none() {
         recipe.worlds.iter_mut().zip(sections).for_each(|(world, section)| world.style = section.request.style);
     }
@@ -253,8 +298,8 @@ fn in_world(world: &World, reason: &str) -> String {
     world.name.as_ref().map_or_else(|| reason.to_owned(), |name| format!("world {name:?}: {reason}"))
 }
 
-fn request(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
-    let request = unstyled(world, maker, ramp);
+fn request(world: &World, maker: Maker) -> Request {
+    let request = unstyled(world, maker);
     // A pack stores the chosen style, so that must give the same levels as if it had been named.
     let easiest = world.cycle.iter().flat_map(Cycle::tiers).min().map(|&tier| in_tier(&request, tier));
     let style = world.style.or_else(|| (maker.default_style)(easiest.as_ref().unwrap_or(&request)));
@@ -266,13 +311,13 @@ fn size(world: &World, maker: Maker, style: Option<Style>) -> Size {
 }
 
 /// What `world` asks for, before a style is chosen.
-fn unstyled(world: &World, maker: Maker, ramp: Option<Ramp>) -> Request {
+fn unstyled(world: &World, maker: Maker) -> Request {
     Request {
         rules: world.rules.unwrap_or_default(),
         strategy: world.strategy.unwrap_or_default(),
         room: world.room.as_ref().map(|room| room.rows().into()),
         filters: world.filters(),
-        scores: ramp.map(|ramp| ramp.limits()),
+        scores: Ends::of(world).map(Ends::limits),
         split: world.split,
         boxes: world.boxes,
         max_boxes: world.max_boxes,

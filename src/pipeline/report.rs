@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::game::{Bound, Facts, Fate, Request, Tally, Tier, counted};
+use super::plan::Section;
+use crate::game::{Bound, Facts, Fate, Request, Strategy, Tally, Tier, counted};
 use crate::pack::Recipe;
 
 /// How far a run has come.
@@ -13,13 +14,26 @@ use crate::pack::Recipe;
 pub struct Progress {
     /// Levels made so far.
     pub made: usize,
-    /// Levels asked of this run.
+    /// Levels asked of this run. Of a list without a count, those that it has had so far.
     pub wanted: usize,
     /// Draws judged so far.
     pub draws: u64,
     /// While draws fail, the candidate that has come closest to being the next level.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub closest: Option<Closest>,
+    /// How far the strategy `all` has come, which does not know how many levels there are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parts: Option<Parts>,
+}
+
+/// The parts in which every jam of a board is listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Parts {
+    /// Those that are finished.
+    pub done: usize,
+    /// Those of this shard.
+    pub all: usize,
 }
 
 /// What a candidate that missed the request has at least.
@@ -125,6 +139,17 @@ pub struct Shortfall {
     pub tally: Tally,
     #[serde(skip)]
     pub(super) request: Request,
+    /// Whether the strategy `all` would settle it.
+    #[serde(skip)]
+    pub(super) could_be_listed: bool,
+}
+
+impl Shortfall {
+    /// Of a `section` that has `found` so many levels, with no draws spent.
+    pub(super) fn of(section: &Section, found: usize) -> Self {
+        let (world, wanted, request) = (section.name.clone(), section.wanted(), section.request.clone());
+        Self { world, found, wanted, reroll: None, draws: 0, tally: Tally::default(), request, could_be_listed: false }
+    }
 }
 
 /// Each shortfall's fields, and its text as `message`.
@@ -144,8 +169,12 @@ impl fmt::Display for Shortfall {
             write!(f, "world {world:?}: ")?;
         }
         match self.reroll {
+            None if self.wanted == 0 => return f.write_str("no jam of the list meets the request"),
             Some(position) => write!(f, "level {position} is not re-rolled")?,
             None => write!(f, "found {} of {}", self.found, counted(self.wanted, "level", "levels"))?,
+        }
+        if self.request.strategy == Strategy::All {
+            return f.write_str(": the list has no more");
         }
         write!(f, ": the last {} draws gave nothing new; ", self.draws)?;
         let commonest = Fate::ALL.iter().max_by_key(|&&fate| self.tally.count(fate));
@@ -154,7 +183,11 @@ impl fmt::Display for Shortfall {
             (_, Some(facts), _) => write!(f, "the closest candidate had {}", compared(&facts, &self.request)),
             (.., Some(&fate)) if self.tally.count(fate) > 0 => write!(f, "most candidates were rejected as: {fate}"),
             _ => write!(f, "no candidate could be laid out"),
+        }?;
+        if self.could_be_listed {
+            f.write_str("; `strategy` all lists the hardest jams that this board has")?;
         }
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::fill::Made;
 use super::job::Job;
-use super::plan::{Candidate, Draw};
+use super::plan::{Candidate, Draw, has_open_list};
 use super::{Error, Generated};
 use crate::game::Tally;
 use crate::pack::{Puzzle, Record};
@@ -16,6 +16,8 @@ struct Sample {
     section: usize,
     draw: Draw,
     record: Record,
+    /// In a list, its place in its part, if that is known.
+    rank: Option<usize>,
 }
 
 impl Job<'_> {
@@ -27,16 +29,17 @@ impl Job<'_> {
     pub(crate) fn resume(&mut self, levels: impl IntoIterator<Item = (Record, Puzzle)>) -> Result<usize, Error> {
         let (mut first, mut last, mut unexplained) = (None, None, None);
         // Only where nothing was held back does the file show all that a draw could have repeated.
-        let shows_all =
-            self.recipe().rerolls.is_empty() && self.sections.iter().all(|(section, _)| section.ramp.is_none());
+        let shows_all = self.recipe().rerolls.is_empty()
+            && self.sections.iter().all(|(section, _)| section.ramp.is_none() && section.list.is_none());
         let mut checks_left = if shows_all { REJECTIONS_CHECKED } else { 0 };
         for (position, (record, puzzle)) in (1..).zip(levels) {
-            let sample = self.place(position, record, &puzzle).map_err(|why| foreign(position, &why))?;
+            let mut sample = self.place(position, record, &puzzle).map_err(|why| foreign(position, &why))?;
             let (section, draw) = (sample.section, sample.draw);
             let level = Generated { record: sample.record.clone(), puzzle };
             let family = level.puzzle.family();
             let candidate = self.sections[section].0.candidate(level, family);
-            self.take_over(position, section, Made { draw, candidate }).map_err(|why| foreign(position, why))?;
+            sample.rank =
+                self.take_over(position, section, Made { draw, candidate }).map_err(|why| foreign(position, why))?;
             // Now and not at the end, by when the family that a draw repeated may be forgotten.
             for attempt in (0..draw.attempt).take(checks_left) {
                 checks_left -= 1;
@@ -52,10 +55,14 @@ impl Job<'_> {
             first.get_or_insert_with(|| sample.clone());
             last = Some(sample);
         }
-        for Sample { section, draw, record } in first.into_iter().chain(last) {
+        for Sample { section, draw, record, rank } in first.into_iter().chain(last) {
             let (index, date) = (record.index, self.recipe().date_of(record.index));
-            let again = self.redraw(section, draw).map(|again| Record { index, date, ..again.level.record });
-            if again.as_ref() != Some(&record) && !self.filler.cancel.is_requested() {
+            let again = match self.sections[section].0.list {
+                Some(_) => self.filler.relist(&self.sections[section].0, draw),
+                None => Vec::from_iter(self.redraw(section, draw).map(|again| again.level.record)),
+            };
+            let place = again.into_iter().position(|again| Record { index, date: date.clone(), ..again } == record);
+            if (place.is_none() || rank.is_some_and(|rank| place != Some(rank))) && !self.filler.cancel.is_requested() {
                 return Err(foreign(record.index, "its draw gives another level"));
             }
         }
@@ -70,19 +77,24 @@ impl Job<'_> {
         let section = self.section_named(record.world.as_deref())?;
         let draw = Draw::from_number(record.draw.ok_or("it records no draw")?);
         let is_reroll = self.recipe().rerolls.contains(&position);
+        let most = match has_open_list(self.recipe()) {
+            true => self.recipe().stop_after.unwrap_or(usize::MAX),
+            false => self.filler.report.progress.wanted,
+        };
         let why = match () {
             _ if puzzle.kind() != self.recipe().game => "it is of another game",
             _ if record.index != position => "it is out of order",
-            _ if position > self.filler.report.progress.wanted => "the count is smaller",
+            _ if position > most => "the count is smaller",
             _ if !self.sections[section].0.has_slot(draw.slot) => "it belongs to another shard or count",
             _ if !is_reroll && self.filler.seen.has_puzzle(puzzle.id()) => "it is excluded, or a duplicate",
-            _ => return Ok(Sample { section, draw, record }),
+            _ => return Ok(Sample { section, draw, record, rank: None }),
         };
         Err(why.to_owned())
     }
 
-    /// Counts a level as done if it is final, and else keeps it for when its slot comes up.
-    fn take_over(&mut self, position: usize, number: usize, made: Made) -> Result<(), &'static str> {
+    /// Counts a level as done if it is final, and else keeps it for when its slot comes up. Of a final level of a
+    /// list, it tells the place in its part.
+    fn take_over(&mut self, position: usize, number: usize, made: Made) -> Result<Option<usize>, &'static str> {
         let rerolls = &self.filler.report.recipe.rerolls;
         let (earlier, [(section, filling), ..]) = self.sections.split_at_mut(number) else { unreachable!() };
         let is_final = section.ramp.is_none()
@@ -91,12 +103,17 @@ impl Job<'_> {
         if is_final {
             if section.slot(filling.filled) != Some(made.draw.slot) {
                 return Err("a level is missing before it");
+            } else if section.list.is_some() {
+                return self.filler.take_listed(section, filling, &made).map(Some);
             }
             self.filler.note(filling, &made);
-        } else if !rerolls.contains(&position) && filling.known.insert(made.draw.slot, made).is_some() {
+        } else if section.list.is_none()
+            && !rerolls.contains(&position)
+            && filling.known.insert(made.draw.slot, made).is_some()
+        {
             return Err("it is a duplicate");
         }
-        Ok(())
+        Ok(None)
     }
 
     fn redraw(&self, section: usize, draw: Draw) -> Option<Candidate> {

@@ -2,6 +2,7 @@
 
 use super::fill::OnProgress;
 use super::job::Job;
+use super::list::only_whole;
 use super::plan::Draw;
 use super::report::Report;
 use super::{Error, Generated};
@@ -35,6 +36,9 @@ impl Job<'_> {
     ) -> Result<(Option<Generated>, Report), Error> {
         const ROUNDS: u64 = (Draw::ATTEMPTS_PER_SLOT / Draw::ROUND) as u64;
         let (section, filling) = &self.sections[self.section_named(vacancy.world).map_err(Error::Invalid)?];
+        if section.list.is_some() {
+            return Err(only_whole("rerolls"));
+        }
         let own = vacancy.draw.map(Draw::from_number).filter(|draw| section.has_slot(draw.slot));
         let round = (vacancy.salt % (ROUNDS - 1)) as u32;
         let old = own.unwrap_or(Draw { slot: vacancy.place.clamp(1, section.count), attempt: round * Draw::ROUND });
@@ -47,7 +51,8 @@ impl Job<'_> {
     /// Makes only the levels of `world`, as they would be among the others.
     pub(crate) fn only(mut self, world: &str) -> Self {
         self.sections.retain(|(section, _)| section.name.as_deref() == Some(world));
-        self.filler.report.progress.wanted = self.sections.iter().map(|(section, _)| section.slots().len()).sum();
+        self.filler.report.progress.wanted = self.sections.iter().map(|(section, _)| section.wanted()).sum();
+        self.sections.iter_mut().for_each(|(_, filling)| filling.listing.is_strict = true);
         self
     }
 }

@@ -16,5 +16,6 @@ mod solve;
 mod symmetry;
 
 pub use cluster::Cluster;
+pub(crate) use generate::Catalogue;
 pub use level::{Level, Piece};
 pub use rules::{Blocked, Move};

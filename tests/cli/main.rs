@@ -1,6 +1,7 @@
 //! The binary, run as a user would.
 
 mod all_columns;
+mod all_jams;
 mod campaigns;
 mod data_sets;
 mod designing;

@@ -12,13 +12,13 @@ pub struct SettingArgs {
     /// A number or any text, such as 2027-03-01 [default: drawn and printed]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<Seed>,
-    /// How many levels, over all shards [default: 10]
+    /// How many levels, over all shards [default: 10, or with --strategy all, all]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     /// The largest board, with Sokoban's outer wall [default: 10x10, or 6x6 for rush-hour]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// climb searches toward the request; random is an unbiased sample [default: climb]
+    /// climb searches toward the request; random is an unbiased sample; all lists every jam [default: climb]
     #[arg(long, value_name = "NAME")]
     strategy: Option<Strategy>,
     /// Rise smoothly in difficulty, through tiers or scores, such as beginner..expert or 10..35

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use levelsmith::Fate;
-use levelsmith::pipeline::{Progress, Report};
+use levelsmith::pipeline::{Parts, Progress, Report};
 
 use crate::cli::diagnostic::message;
 
@@ -14,9 +14,9 @@ pub fn progress_bar(shown: bool) -> ProgressBar {
     if !shown {
         return ProgressBar::hidden();
     }
-    let template = "{wide_bar} {human_pos}/{human_len} levels, {msg} draws, {elapsed}, about {eta} left{prefix}";
-    let style = ProgressStyle::with_template(template).expect("the template is well-formed");
-    let bar = ProgressBar::no_length().with_style(style).with_message("0").with_finish(ProgressFinish::AndClear);
+    let style = ProgressStyle::with_template("{wide_bar} {msg}, {elapsed}, about {eta} left{prefix}");
+    let style = style.expect("the template is well-formed");
+    let bar = ProgressBar::no_length().with_style(style).with_message("0 levels").with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
@@ -25,11 +25,21 @@ pub fn progress_bar(shown: bool) -> ProgressBar {
 
 pub fn advance(bar: &ProgressBar, progress: Progress) {
     if !bar.is_hidden() {
-        bar.set_length(progress.wanted as u64);
-        bar.set_position(progress.made as u64);
+        let [made, wanted, draws] = [progress.made as u64, progress.wanted as u64, progress.draws].map(HumanCount);
+        let (done, all, counts) = match progress.parts {
+            Some(parts) if made.0 == wanted.0 => (parts.done, parts.all, format!("{made} levels, {}", share(parts))),
+            Some(parts) => (parts.done, parts.all, format!("{made}/{wanted} levels, {}", share(parts))),
+            None => (progress.made, progress.wanted, format!("{made}/{wanted} levels, {draws} draws")),
+        };
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
         bar.set_prefix(progress.closest.map(|closest| format!("; best so far: {closest}")).unwrap_or_default());
-        bar.set_message(HumanCount(progress.draws).to_string());
+        bar.set_message(counts);
     }
+}
+
+fn share(Parts { done, all, .. }: Parts) -> String {
+    format!("{}% of the list searched", (100 * done).checked_div(all).unwrap_or(100))
 }
 
 /// What could not be made, after the account of the candidates unless `quiet`.
@@ -41,14 +51,24 @@ pub fn write(out: &mut impl Write, report: &Report, quiet: bool) -> io::Result<(
         writeln!(out, "error: {}", message(&shortfall.to_string()))?;
     }
     if report.cancelled {
-        writeln!(out, "error: interrupted after {} of {} levels", report.progress.made, report.progress.wanted)?;
+        match report.progress {
+            Progress { made, parts: Some(_), .. } => {
+                writeln!(out, "error: interrupted after {made} levels of the list")?
+            }
+            Progress { made, wanted, .. } => writeln!(out, "error: interrupted after {made} of {wanted} levels")?,
+        }
     }
     Ok(())
 }
 
 /// Where the candidates went. It names no time, so that it is the same on every machine.
 fn write_account(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let Progress { made, wanted, draws, .. } = report.progress;
+    let Progress { made, wanted, draws, parts, .. } = report.progress;
+    if let Some(parts) = parts.filter(|_| draws == 0) {
+        let [made, excluded] = [made as u64, report.tally.count(Fate::Duplicate)].map(HumanCount);
+        let excluded = if excluded.0 > 0 { format!(", {excluded} excluded") } else { String::new() };
+        return writeln!(out, "{made} level{} ({}{excluded})", if made.0 == 1 { "" } else { "s" }, share(parts));
+    }
     let candidates: u64 = Fate::ALL.iter().map(|&fate| report.tally.count(fate)).sum();
     let [made, wanted, draws, all] = [made as u64, wanted as u64, draws, candidates].map(HumanCount);
     writeln!(out, "{made} of {wanted} levels (draws: {draws}, candidates: {all})")?;

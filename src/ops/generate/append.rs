@@ -9,7 +9,7 @@ use crate::ops::context::Event;
 use crate::ops::error::Error;
 use crate::ops::output::holds_recipe;
 use crate::pack::{Date, GameKind, Recipe, Record, Scores, Settings, World};
-use crate::pipeline::{Generated, Job};
+use crate::pipeline::{Generated, Job, needs_seed};
 
 /// How far below the end of a curve of scores a world begins that comes after it.
 const LAST_POINTS: f64 = 5.0;
@@ -41,17 +41,18 @@ pub fn append(document: &mut Document, name: &str) -> Result<(), Error> {
     let game = game.ok_or_else(|| Error::usage("name the `game`"))?;
     let mut recipe = grown.clone().unwrap_or_else(|| Recipe { seed: None, ..alone(document, game, own) });
     recipe.seed = request.seed.clone().or(recipe.seed).or(base.and_then(|base| base.seed.clone()));
-    if recipe.seed.is_none() {
+    if recipe.seed.is_none() && needs_seed(&recipe) {
         document.listener.tell(Event::Seed(recipe.seed.insert(random_seed()?).clone()));
     }
 
     let mut levels = document.job(&recipe)?.only(name).into_levels();
     document.report.progress.wanted = levels.report().progress.wanted;
     let made = Vec::from_iter(std::iter::from_fn(|| levels.advance(&mut |progress| document.tell(progress))));
+    document.report.progress.wanted = levels.report().progress.wanted;
     document.count(levels.report())?;
     if let Some(grown) = grown.filter(|_| document.other_recipe.is_none()) {
         let revision = levels.report().recipe.revision.max(grown.revision);
-        document.header.recipe = Some(Recipe { revision, ..grown });
+        document.header.recipe = Some(Recipe { revision, seed: grown.seed.or(recipe.seed), ..grown });
     }
     let has_worlds = holds_recipe(document.format) || matches!(document.format, Format::JsonLines | Format::Csv);
     let last_date = document.levels.iter().filter_map(|(record, _)| record.date.as_ref()?.parse::<Date>().ok()).max();

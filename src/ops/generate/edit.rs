@@ -192,12 +192,13 @@ impl Document {
     }
 
     /// Tells how far one job has come, as a part of all.
-    pub fn tell(&self, Progress { made, draws, closest, .. }: Progress) {
+    pub fn tell(&self, Progress { made, draws, closest, parts, .. }: Progress) {
         let all = self.report.progress;
         self.listener.tell(Event::Progress(Progress {
             made: all.made + made,
             draws: all.draws + draws,
             closest,
+            parts,
             ..all
         }));
     }
@@ -206,6 +207,7 @@ impl Document {
     pub fn count(&mut self, report: &Report) -> Result<(), Error> {
         self.report.progress.made += report.progress.made;
         self.report.progress.draws += report.progress.draws;
+        self.report.progress.parts = report.progress.parts;
         self.report.variations += report.variations;
         self.report.repeats += report.repeats;
         self.report.tally.merge(&report.tally);

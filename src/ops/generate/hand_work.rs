@@ -12,7 +12,7 @@ use crate::ops::input::excluded_file;
 use crate::ops::output::{Output, holds_recipe, is_replaceable, opens_like_generated};
 use crate::pack::fields::{Origin, origin};
 use crate::pack::{Date, Header, Puzzle, Recipe, Record, Settings, World};
-use crate::pipeline::{Job, slot_of};
+use crate::pipeline::{Job, has_open_list, slot_of};
 use crate::sokoban::Tile;
 use crate::tiles::Grid;
 
@@ -245,8 +245,10 @@ impl<'a> Order<'a> {
         let Some(recipe) = self.recipe else { return true };
         let mut names = world_names(recipe).into_iter();
         let plain = Recipe { exclude: Vec::new(), revision: Revision::NEWEST.into(), ..recipe.clone() };
+        // Where a list ends, only making it again could tell.
+        let has_all = |wanted: usize| wanted == self.count || wanted < self.count && has_open_list(recipe);
         self.worlds.iter().all(|world| names.any(|name| name == *world))
-            && Job::new(&plain).is_ok_and(|job| job.report().progress.wanted == self.count)
+            && Job::new(&plain).is_ok_and(|job| has_all(job.report().progress.wanted))
     }
 }
 

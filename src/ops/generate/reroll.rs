@@ -2,12 +2,13 @@
 
 use super::edit::Document;
 use super::hand_work::world_names;
-use crate::game::{Fingerprint, Size};
+use crate::game::{Fingerprint, Size, Strategy};
 use crate::ops::diagnostic::level_name;
 use crate::ops::error::Error;
 use crate::pack::{GameKind, Puzzle, Recipe, Record, Scores, Settings, World};
 use crate::pipeline::{Generated, Vacancy};
 use crate::search::Limits;
+use crate::tiles::Role;
 
 /// States for rating a level that has no score of its own.
 const STATES_TO_RATE: u64 = 2_000_000;
@@ -22,13 +23,15 @@ pub fn reroll(document: &mut Document, position: usize) -> Result<(), Error> {
         return Err(Error::usage("is of another `game`").after(level_name(&old) + " "));
     }
     let (made, is_recorded) = match in_its_world(document, &old) {
-        Some((recipe, world, place)) => {
+        Some((mut recipe, world, place)) => {
+            let was_listed = climb_in_place_of_lists(&mut recipe, &document.settings(), &old);
             let request = &document.request;
             let is_plain = document.settings().given().is_empty()
                 && request.exclude.is_empty()
                 && request.exclude_levels.is_empty();
             let is_recorded = document.is_as_generated
                 && is_plain
+                && !was_listed
                 && recipe.seed == document.usable_recipe().and_then(|own| own.seed.clone());
             let vacancy = Vacancy { position, world: world.as_deref(), draw: old.draw, place, salt: salt(&old) };
             (draw(document, &recipe, vacancy)?, is_recorded)
@@ -67,6 +70,16 @@ fn in_its_world(document: &Document, old: &Record) -> Option<(Recipe, Option<Str
     Some((recipe, names[number].clone(), place))
 }
 
+/// A list has no other level for a place, so the climb makes one, unless the `given` settings insist. Tells whether
+/// `recipe` had a list.
+fn climb_in_place_of_lists(recipe: &mut Recipe, given: &World, old: &Record) -> bool {
+    let strategies = recipe.worlds.iter_mut().map(|world| &mut world.strategy).chain([&mut recipe.strategy]);
+    let lists = strategies.filter(|strategy| **strategy == Some(Strategy::All) && given.strategy != **strategy);
+    let had_lists = lists.map(Option::take).count() > 0;
+    recipe.seed.get_or_insert_with(|| salt(old).into());
+    had_lists
+}
+
 fn draw(document: &mut Document, recipe: &Recipe, vacancy: Vacancy) -> Result<Option<Generated>, Error> {
     let position = vacancy.position;
     let around = &document.levels[position.saturating_sub(2)..document.levels.len().min(position + 1)];
@@ -86,15 +99,20 @@ fn like_the_old(document: &mut Document, position: usize) -> Result<Option<Gener
     let (old, level) = document.levels[position - 1].clone();
     let (given, game) = (document.settings(), old.game.unwrap_or(GameKind::Sokoban));
     let score = level.as_ref().and_then(|level| score_of(&old, level)).filter(|_| !given.sets_difficulty());
-    let count = |symbols: &str| old.board.concat().chars().filter(|&symbol| symbols.contains(symbol)).count();
+    let (boxes, walls) = match &level {
+        Some(Puzzle::Sokoban(level)) => (level.boxes().count(), 0),
+        Some(Puzzle::Pushing(level)) => (level.having(Role::Piece).count(), 0),
+        Some(Puzzle::RushHour(level)) => (0, level.walls().len()),
+        _ => (0, 0),
+    };
     let width = old.board.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     let has = |key| game.check_setting(key).is_ok() && given.room.is_none();
     let alike = World {
         rules: old.rules,
         size: given.room.is_none().then(|| Size::new(width, old.board.len())),
         fill: has("fill").then_some(true),
-        boxes: Some(count("$*RGB")).filter(|&boxes| has("boxes") && boxes > 0),
-        walls: Some(count("x")).filter(|&walls| has("walls") && walls > 0),
+        boxes: Some(boxes).filter(|&boxes| has("boxes") && boxes > 0),
+        walls: Some(walls).filter(|&walls| has("walls") && walls > 0),
         split: old.split.filter(|_| given.room.is_none()),
         scores: score.map(|_| Scores { from: 0.0, to: 100.0 }),
         ..World::default()

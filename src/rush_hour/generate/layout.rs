@@ -7,6 +7,12 @@ use crate::rush_hour::{Level, Piece};
 /// The cars, with the target, and the trucks in the box of the physical game.
 pub(super) const PHYSICAL_SET: [usize; 2] = [12, 4];
 
+/// Whether the physical game has all the pieces of `jam`.
+pub(super) fn is_in_the_box(jam: &Jam) -> bool {
+    let [cars, trucks] = [2, 3].map(|length| jam.cars.iter().filter(|car| car.length == length).count());
+    cars <= PHYSICAL_SET[0] && trucks <= PHYSICAL_SET[1] && cars + trucks == jam.cars.len()
+}
+
 /// The middle row, or the one above it. Of three rows it is the top one: no car could leave the middle.
 pub(super) fn target_row(size: Size) -> usize {
     if size.height == 3 { 0 } else { (size.height - 1) / 2 }

@@ -1,6 +1,7 @@
 //! Making Rush Hour levels. The target is a car named `A` in the middle row, and the exit is on the right.
 
 mod aim;
+mod all;
 mod attempt;
 mod changes;
 mod climb;
@@ -13,10 +14,11 @@ mod scramble;
 mod tests;
 mod trim;
 
-use crate::game::{Dice, Finding, Found, Generator, Request, Size, Strategy, Tally};
+use crate::game::{Dice, Finding, Found, Generator, Request, Revision, Size, Strategy, Tally};
 use crate::rush_hour::Level;
 use crate::search::{Cancel, Stop};
 use aim::Aim;
+pub(crate) use all::Catalogue;
 use attempt::Attempt;
 use climb::{Climb, ClusterClimb, Neighbourhood};
 use lane_climb::LaneClimb;
@@ -29,6 +31,10 @@ const CLIMB_UNITS: u64 = 7;
 impl Generator for Level {
     const DEFAULT_SIZE: Size = Size::new(6, 6);
     const OWN_SETTINGS: &[&str] = &["pieces", "walls", "physical_set"];
+
+    fn revision(request: &Request) -> Revision {
+        if request.strategy == Strategy::All { Revision::THREE } else { Revision::TWO }
+    }
 
     fn is_room_row(line: &str) -> bool {
         room::is_row(line)
@@ -54,10 +60,8 @@ impl Generator for Level {
         let mut attempt = Attempt::new(request, dice, tally, cancel);
         let (found, units_per_percent) = match request.strategy {
             Strategy::Random => (random::draw(&mut attempt), RANDOM_UNITS),
-            Strategy::Climb if lane_climb::suits(request) => {
-                (climb_or_scramble::<LaneClimb>(&mut attempt), CLIMB_UNITS)
-            }
-            Strategy::Climb => (climb_or_scramble::<ClusterClimb>(&mut attempt), CLIMB_UNITS),
+            _ if lane_climb::suits(request) => (climb_or_scramble::<LaneClimb>(&mut attempt), CLIMB_UNITS),
+            _ => (climb_or_scramble::<ClusterClimb>(&mut attempt), CLIMB_UNITS),
         };
         let work = attempt.percent_done() as u64 * units_per_percent;
         attempt.tally.charge(work);

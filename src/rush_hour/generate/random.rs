@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::attempt::{Attempt, Finish};
 use super::layout;
-use super::trim::trim;
+use super::trim::finish_trimmed;
 use crate::game::{Bound, Facts, Fate, Found};
 use crate::rush_hour::Level;
 use crate::rush_hour::rate::{side_limit, typical_moves, unless_too_large};
@@ -49,12 +49,10 @@ pub(super) fn draw(attempt: &mut Attempt) -> Result<Option<Found<Level>>, Stop> 
             } else if moves < shortest {
                 attempt.tally.record(Fate::Dull);
                 continue;
-            } else if request.pieces.is_none() && !trim(&mut jam, attempt)? && attempt.must_be_minimal() {
-                attempt.tally.record(Fate::TooLarge);
-                continue;
             }
         }
-        if let Finish::Found(found) = attempt.finish(&jam)? {
+        let finish = if optimum.is_some() { finish_trimmed(jam, attempt)? } else { attempt.finish(&jam)? };
+        if let Finish::Found(found) = finish {
             return Ok(Some(*found));
         }
     }

@@ -3,7 +3,7 @@
 //! A Metropolis search adds and removes pieces. One flood prices every position of a cluster, and the
 //! start is the best of those in which the given pieces stand where they were drawn.
 
-use super::layout::PHYSICAL_SET;
+use super::layout::is_in_the_box;
 use crate::game::{Dice, Direction, Fate, Finding, Found, Request, Size, Spot, Tally, counted};
 use crate::rush_hour::cluster::{Car, Graph, Halt, Jam};
 use crate::rush_hour::level::{Level, Piece};
@@ -102,11 +102,6 @@ pub(super) fn impossibility(request: &Request, rows: &[String]) -> Option<String
         }
         _ => None,
     }
-}
-
-fn is_in_the_box(jam: &Jam) -> bool {
-    let [cars, trucks] = [2, 3].map(|length| jam.cars.iter().filter(|car| car.length == length).count());
-    cars <= PHYSICAL_SET[0] && trucks <= PHYSICAL_SET[1] && cars + trucks == jam.cars.len()
 }
 
 pub(super) fn draw(

@@ -6,8 +6,8 @@
 use super::aim::Aim;
 use super::attempt::{Attempt, Finish};
 use super::layout;
-use super::trim::trim;
-use crate::game::{Dice, Fate, Found};
+use super::trim::finish_trimmed;
+use crate::game::{Dice, Found};
 use crate::rush_hour::Level;
 use crate::rush_hour::cluster::Jam;
 use crate::rush_hour::rate::blocking_chain;
@@ -34,14 +34,11 @@ pub(super) fn draw(attempt: &mut Attempt, aim: Aim) -> Result<Option<Found<Level
         if jam.cars.len() < fewest {
             continue;
         }
-        let mut jam = tangled(jam, tries, aim.moves, attempt.dice);
+        let jam = tangled(jam, tries, aim.moves, attempt.dice);
         if blocking_chain(&jam) < aim.least.min(2) || jam.cars[jam.target()].offset == jam.goal {
             continue;
-        } else if request.pieces.is_none() && !trim(&mut jam, attempt)? && attempt.must_be_minimal() {
-            attempt.tally.record(Fate::TooLarge);
-            continue;
         }
-        if let Finish::Found(found) = attempt.finish(&jam)? {
+        if let Finish::Found(found) = finish_trimmed(jam, attempt)? {
             return Ok(Some(*found));
         }
     }

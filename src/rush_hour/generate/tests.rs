@@ -64,7 +64,7 @@ fn tiers_and_narrow_bands_of_scores_are_hit() {
 
 #[test]
 fn piece_counts_walls_and_the_physical_set_are_kept_to() {
-    for &strategy in Strategy::ALL {
+    for strategy in [Strategy::Climb, Strategy::Random] {
         let request = Request { strategy, pieces: Some((12, 13)), walls: 2, physical_set: true, ..request(6, |_| {}) };
         for Found { level, .. } in levels(&request, 4) {
             let of_length = |length| level.pieces.iter().filter(|piece| piece.length == length).count();

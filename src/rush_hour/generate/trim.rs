@@ -1,6 +1,7 @@
 //! Taking off the cars that make no difference to the optimum.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Finish};
+use crate::game::Fate;
 use crate::rush_hour::cluster::{Car, Jam};
 use crate::rush_hour::rate::Routes;
 use crate::search::Stop;
@@ -71,4 +72,12 @@ pub(super) fn walls_matter(jam: &Jam, moves: u32, attempt: &mut Attempt) -> Resu
         }
     }
     Ok(true)
+}
+
+/// Takes the spare pieces off a solvable `jam`, unless a number of pieces is asked for, and finishes it.
+pub(super) fn finish_trimmed(mut jam: Jam, attempt: &mut Attempt) -> Result<Finish, Stop> {
+    if attempt.request.pieces.is_none() && !trim(&mut jam, attempt)? && attempt.must_be_minimal() {
+        return Ok(attempt.reject(Fate::TooLarge));
+    }
+    attempt.finish(&jam)
 }

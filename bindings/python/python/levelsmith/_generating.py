@@ -27,6 +27,7 @@ def generate(game: Game | None = None, **settings: Unpack[Generate]) -> Pack:
     The keywords are those of a recipe, such as `seed`, `count`, `size=(10, 8)`, `boxes`, `style`, `min_moves`,
     `difficulty` and `split`. `recipe` starts from a file or a dict, and `output` also writes a file.
     Raises `ValueError` if fewer than `count` levels can be found; `iter_generate` gives those first.
+    `strategy="all"` lists every jam of a small board, and needs no seed or count.
     """
     pack = call("generate", {"game": game, **settings})
     del pack["format"]
@@ -59,7 +60,7 @@ class Generation(Iterator[Record]):
         self.recipe: Fields | None = self._call.header().get("recipe")
         if self.is_endless and (self.recipe is None or self.recipe.keys() & {"curve", "scores", "stop_after"}):
             raise ValueError("`count` must be a number beside `curve`, `scores`, `stop_after` or `draw`")
-        self._request = {**request, "seed": self.recipe["seed"]} if self.recipe else request
+        self._request = {**request, "seed": self.recipe.get("seed")} if self.recipe else request
         self._round, self._made = 1, 0
 
     def __next__(self) -> Record:
