@@ -198,12 +198,13 @@ pub fn is_fingerprint(text: &str) -> bool {
 
 /// Whether `line` begins as the warnings and remarks of `validate` do.
 pub fn is_finding(line: &str) -> bool {
-    const OPENINGS: [&str; 6] = [
+    const OPENINGS: [&str; 7] = [
         "has ",
         "starts solved",
         "is a duplicate of ",
         "is solved like ",
         "gives no size",
+        "names no target",
         "is followed by the pack's ",
     ];
     OPENINGS.iter().any(|opening| line.starts_with(opening))
