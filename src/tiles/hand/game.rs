@@ -3,8 +3,8 @@
 use super::{Hand, Piece, write};
 use crate::game::play::{Action, Distances, Movable, Play, Played, Shift, word};
 use crate::game::{
-    self, Answer, Assessment, Direction, Editable, Finding, Fingerprint, Game, ReplayError, Solution, SolveOptions,
-    Spot, Unsupported, Variant, counted,
+    self, Answer, Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, SolveOptions, Spot,
+    Unsupported, Variant, counted,
 };
 use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
 use crate::tiles::solve::{self, Cluster, Extent, PROOF_PERCENT, View};
@@ -52,19 +52,12 @@ impl<R: Rules> Level<R, Hand> {
     }
 
     /// Searches for a solution, or for a proof that there is none.
-    #[allow(private_bounds, reason = "the game interface is no part of the API")]
-    pub fn solve(&self, options: &SolveOptions) -> Result<Answer, Unsupported>
-    where
-        Self: Editable,
-    {
+    pub fn solve(&self, options: &SolveOptions) -> Result<Answer, Unsupported> {
         game::solve(self, options)
     }
 }
 
-impl<R: Rules> Game for Level<R, Hand>
-where
-    Self: Editable,
-{
+impl<R: Rules> Game for Level<R, Hand> {
     fn rows(&self) -> Vec<String> {
         self.rows()
     }

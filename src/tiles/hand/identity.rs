@@ -45,7 +45,7 @@ impl<R: Rules> Level<R, Hand> {
     }
 
     /// The grid without the lines of solid wall at its edges.
-    pub(in crate::tiles) fn cropped(&self) -> Grid {
+    pub(super) fn cropped(&self) -> Grid {
         let floor = Vec::from_iter(self.size().spots().filter(|&spot| self.grid.ground(spot) != Grid::WALL));
         let (first, end) = (corner_of(&floor), |of: fn(&Spot) -> usize| floor.iter().map(|at| of(at) + 1).max());
         let (right, bottom) = (end(|spot| spot.column).unwrap_or(0), end(|spot| spot.row).unwrap_or(0));

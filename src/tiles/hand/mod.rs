@@ -1,5 +1,6 @@
 //! Games without a player, in which any piece can be taken by hand: their pieces, moves and notation.
 
+mod edit;
 mod game;
 mod identity;
 pub(super) mod rate;

@@ -1,6 +1,5 @@
 //! Klotski: pieces of any shape slide in all directions, until the target is on its goal.
 
-mod edit;
 mod generate;
 #[cfg(test)]
 mod tests;

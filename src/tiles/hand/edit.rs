@@ -1,14 +1,14 @@
 //! Edits: a wall or a small piece comes or goes, a piece moves, two are joined, or one loses a cell to a new one.
 
-use super::{Grid, Level, NAMES, Piece};
+use super::{Hand, Piece, corner_of, piece_of};
 use crate::game::{Edit, EditKind, Editable, Fingerprint, Game, Part, Size, Spot, Symmetry};
-use crate::tiles::hand::{corner_of, piece_of};
 use crate::tiles::level::turned_moves;
+use crate::tiles::{Grid, Level, Role, Rules};
 
 /// The pieces that may be added.
 const SHAPES: [Size; 3] = [Size::new(1, 1), Size::new(2, 1), Size::new(1, 2)];
 
-impl Editable for Level {
+impl<R: Rules> Editable for Level<R, Hand> {
     fn board_size(&self) -> Size {
         self.size()
     }
@@ -34,7 +34,7 @@ impl Editable for Level {
             Some(_) if kept.contains(&Part::Pieces) => return None,
             Some(choice) => {
                 let piece = self.pieces().into_iter().nth(choice / 2)?;
-                if piece.symbol() == self.rules().target && kept.contains(&Part::Player) {
+                if Some(piece.symbol()) == self.rules().target() && kept.contains(&Part::Player) {
                     return None;
                 }
                 let (kind, to) = match choice % 2 {
@@ -54,12 +54,12 @@ impl Editable for Level {
 
     /// The target jumps toward its goal.
     fn is_last_resort(&self, edit: &Edit) -> bool {
-        let (goal, target) = (self.goal(), self.rules().target.to_string());
+        let (goal, target) = (self.goal(), self.rules().target().map(String::from));
         let distance = |spots: &[Spot]| {
             let corner = corner_of(spots);
             corner.row.abs_diff(goal.row) + corner.column.abs_diff(goal.column)
         };
-        edit.piece == Some(target) && distance(&edit.to) < distance(&edit.from)
+        target.is_some() && edit.piece == target && distance(&edit.to) < distance(&edit.from)
     }
 
     fn faults(&self) -> usize {
@@ -75,11 +75,11 @@ impl Editable for Level {
     }
 
     fn crop(&mut self) {
-        *self = Self::by_hand(self.rules(), self.cropped()).expect("only walls are gone");
+        self.redraw_by_hand(self.cropped());
     }
 
     fn turn(&mut self) {
-        *self = Self::by_hand(self.rules(), self.grid().turned(Symmetry::CLOCKWISE)).expect("the rules are symmetric");
+        self.redraw_by_hand(self.grid().turned(Symmetry::CLOCKWISE));
     }
 
     fn turned_moves(&self, moves: &str) -> String {
@@ -91,7 +91,17 @@ impl Editable for Level {
     }
 }
 
-impl Level {
+impl<R: Rules> Level<R, Hand> {
+    fn redraw_by_hand(&mut self, grid: Grid) {
+        if let Ok(level) = Self::by_hand(self.rules(), grid) {
+            *self = level;
+        }
+    }
+
+    fn names(&self) -> impl Iterator<Item = char> {
+        self.tiles().iter().filter(|tile| tile.role == Role::Piece).map(|tile| tile.symbol)
+    }
+
     /// `piece` without its cell `spot`, or with the later piece that begins there.
     fn reshaping(&self, piece: &Piece, spot: Spot) -> Option<(EditKind, Vec<Spot>)> {
         let mut spots = piece.spots.clone();
@@ -110,7 +120,7 @@ impl Level {
     /// The first name that no piece has, and that none of the `earlier` edits is about.
     fn new_name(&self, earlier: &[Edit]) -> Option<char> {
         let was_edited = |name| earlier.iter().any(|edit| edit.piece.as_ref().is_some_and(|own| own.contains(name)));
-        NAMES.chars().find(|&name| self.grid().find(name).next().is_none() && !was_edited(name))
+        self.names().find(|&name| self.grid().find(name).next().is_none() && !was_edited(name))
     }
 
     /// The level after `edit`, if that covers nothing up. The rules refuse a split piece and a changed target or goal.
@@ -129,7 +139,7 @@ impl Level {
             }
             return Self::by_hand(self.rules(), grid).ok();
         };
-        let name = name.parse().ok().filter(char::is_ascii_alphanumeric)?;
+        let name = name.parse().ok().filter(|&name: &char| self.names().any(|known| known == name))?;
         if !grid.find(name).eq(from.iter().copied()) {
             return None;
         }
