@@ -53,6 +53,12 @@ fn gaps(position: &Position, cell: Cell) -> &'static Gaps {
     &GAPS[(0..8).fold(0, |free, place| free | usize::from(position.is_free(ring[place])) << place)]
 }
 
+/// Whether the free sides of a cell are joined within its ring, given the `free` places of that.
+#[inline]
+pub fn has_one_gap(free: u8) -> bool {
+    GAPS[usize::from(free)].count == 1
+}
+
 /// What a box does to the floor around it.
 #[derive(Clone, Copy, Default)]
 pub struct Cut {

@@ -79,6 +79,7 @@ impl Way {
 }
 
 /// The floor, the targets and the start: what never changes during a search.
+#[derive(Clone)]
 pub struct BoardGraph {
     /// The number of floor cells.
     pub floor: usize,
@@ -86,6 +87,8 @@ pub struct BoardGraph {
     pub ring: CellMap<[Cell; 8]>,
     /// Where the player starts.
     pub player: Cell,
+    /// Where each floor cell lies.
+    pub spots: Vec<Spot>,
     targets: [Vec<Cell>; 2],
     is_target: [CellMap<bool>; 2],
 }
@@ -134,7 +137,17 @@ impl BoardGraph {
         });
         let cells = || (0..floor.len() as u16).map(Cell);
         let targets = [0, 1].map(|way| cells().filter(|&cell| is_target[way][cell]).collect());
-        Some(Self { floor: floor.len(), ring, player: cell(Some(level.player)), targets, is_target })
+        let player = cell(Some(level.player));
+        Some(Self { floor: floor.len(), ring, player, spots: floor, targets, is_target })
+    }
+
+    /// The same floor with another start and other goals, each in reading order.
+    pub fn between(&self, boxes: Vec<Cell>, player: Cell, goals: Vec<Cell>) -> Self {
+        let (targets, mut is_target) = ([goals, boxes], [self.map(false), self.map(false)]);
+        for (cells, marks) in targets.iter().zip(&mut is_target) {
+            cells.iter().for_each(|&cell| marks[cell] = true);
+        }
+        Self { player, targets, is_target, ..self.clone() }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {

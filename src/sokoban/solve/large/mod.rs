@@ -3,11 +3,13 @@
 //! Several feature-space searches, forward and backward, take turns ([`portfolio`]) and meet in one
 //! table ([`search`]). Each is complete: [`deadlocks`] and [`corral`] drop only what is proved
 //! useless, while [`ordering`] and the packing order from [`planner`] only decide what comes first.
+//! Short, fast [`dives`] get about half of the time on a level that lasts.
 
 mod barriers;
 mod cores;
 mod corral;
 mod deadlocks;
+mod dives;
 mod frontier;
 mod frozen;
 mod graph;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::dives::{Dives, Grid};
 use super::graph::BoardGraph;
 use super::ordering::{Hotspots, MoveOrdering};
 use super::packing_order::PackingOrder;
@@ -20,6 +21,10 @@ const LATER_PLANNING: usize = 2_000_000;
 /// Work after which a component first restarts. Later tries get a share of those before on top.
 const LIFETIME: usize = 7_000_000;
 const LIFETIME_GROWTH: usize = 30;
+/// The round in which the dives join. The searches give shorter solutions, so they get the easy levels.
+const DIVES_JOIN: usize = 40;
+/// The work of the dives in a round, in percent of that of the searches.
+const DIVES_PERCENT: usize = 100;
 /// A prime above the restarts of any run, so that no two threads try the same strategies.
 const VARIANTS_PER_THREAD: usize = 1009;
 
@@ -62,20 +67,35 @@ fn run_alone(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Ver
         }
     };
     let mut runs: Vec<_> = components.map(run).collect();
+    let grid = Grid::new(board);
+    let mut dives = grid.as_ref().map(|grid| Dives::new(board, grid, thread));
     // The first thread has the easy levels to itself.
     let mut round = if thread == 0 { 0 } else { HARD };
     loop {
+        let mut searched = 0;
         for (index, run) in runs.iter_mut().enumerate().filter(|(_, run)| run.component.joins <= round) {
             let verdict = portfolio.take_turn(round, index, run);
             let work = std::mem::take(&mut portfolio.search.work);
             run.spent += work;
+            searched += work;
             let charged = charge(meter, work);
             if let Some(verdict) = verdict {
                 return Ok(verdict);
             }
             charged?;
         }
-        let bytes: usize = runs.iter().map(ComponentRun::bytes).sum();
+        if let Some(dives) = dives.as_mut().filter(|_| round >= DIVES_JOIN) {
+            let mut dived = 0;
+            while dived < searched * DIVES_PERCENT / 100 {
+                let mut work = 0;
+                if let Some(hauls) = dives.advance(&mut work) {
+                    return Ok(Verdict::Solved(hauls));
+                }
+                charge(meter, work)?;
+                dived += work;
+            }
+        }
+        let bytes = runs.iter().map(ComponentRun::bytes).sum::<usize>() + dives.as_ref().map_or(0, Dives::bytes);
         meter.hold(portfolio.search.bytes() + bytes, portfolio.search.positions())?;
         round += 1;
     }

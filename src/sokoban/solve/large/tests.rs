@@ -20,7 +20,7 @@ use crate::search::{Cancel, Limits, Meter, Outcome, Stop};
 use crate::sokoban::Level;
 use crate::sokoban::testing::{plain_cheapest, plain_min_moves, random_levels};
 
-fn unlimited() -> Meter {
+pub(super) fn unlimited() -> Meter {
     Meter::new(&Limits::work(u64::MAX))
 }
 
@@ -44,7 +44,7 @@ fn cluttered_levels(seed: &str, count: usize) -> Vec<Level> {
     std::iter::repeat_with(&mut level).filter(|level| BoardGraph::new(level).is_some()).take(count).collect()
 }
 
-fn boards(seed: &str) -> Vec<BoardGraph> {
+pub(super) fn boards(seed: &str) -> Vec<BoardGraph> {
     let levels = [random_levels(seed, 12), cluttered_levels(seed, 60)].concat();
     levels.iter().filter_map(BoardGraph::new).filter(|board| board.floor < 100).collect()
 }
@@ -59,7 +59,7 @@ fn state(position: &Position) -> State {
 }
 
 /// Every single step of a box, with the cell that it leaves.
-fn successors(board: &BoardGraph, way: Way, (boxes, player): &State) -> Vec<(Cell, State)> {
+pub(super) fn successors(board: &BoardGraph, way: Way, (boxes, player): &State) -> Vec<(Cell, State)> {
     let (mut position, mut next, mut found) = (Position::new(board), Position::new(board), Vec::new());
     position.set(boxes, *player);
     for &from in boxes {
@@ -77,7 +77,7 @@ fn successors(board: &BoardGraph, way: Way, (boxes, player): &State) -> Vec<(Cel
 }
 
 /// The positions that `way` reaches from its roots, with the steps to each.
-fn reachable(board: &BoardGraph, way: Way) -> HashMap<State, usize> {
+pub(super) fn reachable(board: &BoardGraph, way: Way) -> HashMap<State, usize> {
     let (mut position, mut steps, mut layer) = (Position::new(board), HashMap::new(), Vec::new());
     for player in position.roots(way) {
         position.set(board.targets(way.reversed()), player);
@@ -249,7 +249,7 @@ fn decoration_counts_only_if_it_is_unfinished() {
 }
 
 /// A square hall with a box in every third row and column, each beside or far from its goal.
-fn hall(side: usize, goals_are_near: bool) -> Level {
+pub(super) fn hall(side: usize, goals_are_near: bool) -> Level {
     let symbol = |row: usize, column: usize| match (row % 3, column % 3) {
         _ if row.min(column) == 0 || row.max(column) == side - 1 => '#',
         _ if (row, column) == (1, 1) => '@',
