@@ -39,6 +39,9 @@ fn wildcards_that_no_shell_has_expanded_name_files_and_nothing_else() {
     assert_eq!(column(&records("validate *.xsb */room9.xsb"), "min_moves"), [1, 2, 3]);
     assert_eq!(column(&records("validate room?.xsb"), "min_moves"), [1]);
     assert_eq!(column(&records("filter . --min-moves 1 --exclude room*.xsb"), "min_moves"), [3]);
+    assert_eq!(column(&records("validate .r*"), "min_moves"), [4]);
+    here.write("[old].txt", corridor(5));
+    assert_eq!(column(&records("validate [old]*"), "min_moves"), [5]);
     assert!(here.run("validate *.sok").exits(2).stderr.contains("*.sok"));
     assert!(here.run("filter old --exclude *.xsb -o room9.xsb").exits(2).stderr.contains("replace the excluded"));
 
