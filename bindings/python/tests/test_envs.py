@@ -268,9 +268,11 @@ def test_an_observation_can_be_passed_to_hint(levels, game, observation):
     envs = gymnasium.make_vec(f"levelsmith/{game}-v0", 5, **settings)
     envs.reset(options={"level": range(5)})
     seen, *_, info = envs.step(envs.action_masks().argmax(axis=1))
-    for given in seen, envs.positions:
-        assert [hint.get("remaining", -1) for hint in levelsmith.hint(given)] == info["remaining"].tolist()
-    assert levelsmith.hint(seen[0]).get("remaining", -1) == info["remaining"][0]
+    # Its rows alone never make a board Klotski.
+    named = {"game": "klotski"} if game == "Klotski" else {}
+    for hints in levelsmith.hint(seen, **named), levelsmith.hint(envs.positions):
+        assert [hint.get("remaining", -1) for hint in hints] == info["remaining"].tolist()
+    assert levelsmith.hint(seen[0], **named).get("remaining", -1) == info["remaining"][0]
 
 
 def test_gym_sokobans_hidden_goal_is_explained():
