@@ -19,8 +19,8 @@ const WIDEST: f64 = 4096.0;
 const BREADTH_WEIGHT: f64 = 0.15;
 
 /// The scores of typical levels of these lengths. Between them the score follows the logarithm.
-const ANCHORS: [(f64, f64); 7] =
-    [(0.5, 0.5), (3.0, 8.0), (8.0, 20.0), (20.0, 40.0), (42.0, 60.0), (80.0, 80.0), (150.0, 96.0)];
+const ANCHORS: [(f64, f64); 8] =
+    [(0.5, 0.5), (1.5, 2.5), (3.0, 8.0), (8.0, 20.0), (20.0, 40.0), (42.0, 60.0), (80.0, 80.0), (150.0, 96.0)];
 
 /// The score of a level of `moves`, with so many `positions` nearer to the start than any win.
 pub(in crate::tiles) fn score(moves: u32, positions: u32) -> f64 {

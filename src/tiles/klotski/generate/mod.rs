@@ -251,7 +251,7 @@ impl Attempt<'_> {
             let (score, stride) = (found.assessment.rating.score, 1 + moves / 16);
             lengths = match () {
                 () if score < lowest => moves + 1..=moves + stride,
-                () if score > highest => moves.saturating_sub(stride).max(1)..=moves - 1,
+                () if score > highest => moves.saturating_sub(stride).max(2)..=moves - 1,
                 () => return None,
             };
         }
