@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use levelsmith::ops::{self, ConvertRequest, Converted, Orientation};
+use levelsmith::ops::{self, ConvertRequest, Converted, Orientation, counted};
 
-use super::diagnostic::counted;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
@@ -52,7 +51,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     if !args.quiet {
         let Converted { written, left_out, .. } = summary.totals;
         let left_out = if left_out > 0 { format!(", {left_out} left out") } else { String::new() };
-        writeln!(io::stderr(), "{} written{left_out}", counted(written, ["level", "levels"]))?;
+        writeln!(io::stderr(), "{} written{left_out}", counted(written, "level", "levels"))?;
     }
     Ok(summary.conclusion)
 }

@@ -103,8 +103,3 @@ fn excerpt(found: &Diagnostic) -> Option<(Snippet<'static, Annotation<'static>>,
     let snippet = Snippet::source(text).line_start(first.unwrap_or(1)).line_numbering(first.is_some());
     Some((snippet.fold(false).annotations(marks), first.map_or(0, |first| (first + rows.len() - 1).to_string().len())))
 }
-
-/// `1 push`, `2 pushes`.
-pub fn counted(count: usize, [one, many]: [&str; 2]) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}

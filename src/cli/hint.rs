@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use levelsmith::ops::{self, HintRequest, Hinted};
+use levelsmith::ops::{self, HintRequest, Hinted, counted};
 use levelsmith::pack::Status;
 use levelsmith::play::Hint;
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, counted, message, safe};
+use super::diagnostic::{self, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::RowArgs;
@@ -59,7 +59,7 @@ fn describe(Hinted { hint, caption, .. }: &Hinted) -> String {
             format!("{} ({}); {bound}{} to go", safe(caption), safe(next), plan.len())
         }
         (Status::Solved, ..) => "already solved".to_owned(),
-        (_, _, Some(undo), _) => format!("lost; take back {}", counted(*undo, ["move", "moves"])),
+        (_, _, Some(undo), _) => format!("lost; take back {}", counted(*undo, "move", "moves")),
         (Status::Unsolvable, .., None) => "the level has no solution".to_owned(),
         (Status::Unsolvable, .., Some(reason)) => format!("lost; how far to go back is unknown: {reason}"),
         (Status::Invalid, .., reason) => reason.unwrap_or_default(),

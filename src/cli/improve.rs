@@ -4,12 +4,12 @@ mod boards;
 
 use std::io::{self, Write};
 
-use levelsmith::ops::{self, ImproveRequest, Improved, Improvement, Report};
+use levelsmith::ops::{self, ImproveRequest, Improved, Improvement, Report, counted};
 use levelsmith::pack::{Record, Seed};
 use levelsmith::{Aim, Part, Revision};
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, counted, level_name, safe};
+use super::diagnostic::{self, level_name, safe};
 use super::exit::{Exit, Failure};
 use super::filter_flags::FilterArgs;
 use super::input::InputArgs;
@@ -90,8 +90,8 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         writeln!(
             io::stderr(),
             "{} for {improved} of {}{kept}",
-            counted(variants, ["variant", "variants"]),
-            counted(levels, ["level", "levels"])
+            counted(variants, "variant", "variants"),
+            counted(levels, "level", "levels")
         )?;
     }
     Ok(summary.conclusion)
@@ -104,9 +104,9 @@ fn draw(out: &mut impl Write, file: &str, report: &Report<Improvement>) -> io::R
         let which = if variants.len() > 1 { format!(", variant {number}") } else { String::new() };
         let result = match aim {
             _ if edits.is_empty() => "meets the filters as it is".to_owned(),
-            Some(Aim::Repair) => format!("repaired in {}", counted(edits.len(), ["edit", "edits"])),
-            Some(Aim::Harden) => format!("harder in {}", counted(edits.len(), ["edit", "edits"])),
-            _ => format!("meets the filters after {}", counted(edits.len(), ["edit", "edits"])),
+            Some(Aim::Repair) => format!("repaired in {}", counted(edits.len(), "edit", "edits")),
+            Some(Aim::Harden) => format!("harder in {}", counted(edits.len(), "edit", "edits")),
+            _ => format!("meets the filters after {}", counted(edits.len(), "edit", "edits")),
         };
         writeln!(out, "\x1b[1m{file}{}{which}: {result}\x1b[0m\n", level_name(original))?;
         if edits.is_empty() {

@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use levelsmith::draw::Paper;
-use levelsmith::ops::{self, Event, Picture, ShowRequest, Shown, Statuses};
+use levelsmith::ops::{self, Event, Picture, ShowRequest, Shown, Statuses, counted};
 use levelsmith::pack::Status;
 
 use self::listing::Listing;
 use super::budget::BudgetArgs;
-use super::diagnostic::{counted, safe};
+use super::diagnostic::safe;
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::play::screen;
@@ -197,5 +197,5 @@ fn counts(Statuses { solved, unsolvable, unknown, .. }: Statuses) -> String {
     let (all, faults) =
         (solved + unsolvable + unknown, [(unsolvable, "unsolvable"), (unknown, "without a known solution")]);
     let faults = faults.iter().filter(|(count, _)| *count > 0).map(|(count, fault)| format!(", {count} {fault}"));
-    counted(all, ["level", "levels"]) + &faults.collect::<String>()
+    counted(all, "level", "levels") + &faults.collect::<String>()
 }

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use levelsmith::ops::{self, Search, SolveRequest, Solved, Statuses};
+use levelsmith::ops::{self, Search, SolveRequest, Solved, Statuses, counted};
 use levelsmith::pack::{Record, Status};
 use levelsmith::{Algorithm, Objective, Solution};
 
 use super::budget::BudgetArgs;
-use super::diagnostic::{self, counted, level_name, message, safe};
+use super::diagnostic::{self, level_name, message, safe};
 use super::exit::{Exit, Failure};
 use super::input::InputArgs;
 use super::output::OutputArgs;
@@ -88,8 +88,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 /// ```
 fn describe(record: &Record, search: &Search, objective: Objective) -> String {
     let bound = record.lower_bound.filter(|&bound| bound > 0);
-    let bound =
-        bound.map(|bound| format!("; at least {}", counted(bound as usize, measure(objective)))).unwrap_or_default();
+    let bound = bound.map(|bound| format!("; at least {}", measured(bound, objective))).unwrap_or_default();
     let Some(solution) = &search.found else {
         let reason = message(record.reason.as_deref().unwrap_or_default());
         return format!("{}: {reason}{bound}", record.status.unwrap_or(Status::Unknown));
@@ -110,9 +109,13 @@ fn counts(solution: &Solution, objective: Objective) -> String {
         (solution.pushes, Objective::Pushes),
         (solution.steps, Objective::Steps),
     ];
-    let present =
-        measures.into_iter().filter_map(|(count, objective)| Some(counted(count? as usize, measure(objective))));
+    let present = measures.into_iter().filter_map(|(count, objective)| Some(measured(count?, objective)));
     present.collect::<Vec<_>>().join(", ")
+}
+
+fn measured(count: u32, objective: Objective) -> String {
+    let [one, many] = measure(objective);
+    counted(count as usize, one, many)
 }
 
 /// What `objective` counts first, in the singular and the plural.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use levelsmith::ops::{self, Report, Severity, Statuses, ValidateRequest, Validated};
+use levelsmith::ops::{self, Report, Severity, Statuses, ValidateRequest, Validated, counted};
 
 use super::budget::BudgetArgs;
 use super::diagnostic::{self, level_name, safe};
@@ -69,8 +69,7 @@ fn closing_line(totals: &Validated) -> String {
     let counts = format!("{solved} solved, {unsolvable} unsolvable, {unknown} unknown, {invalid} invalid");
     match totals.warnings {
         0 => counts,
-        1 => format!("{counts}; 1 warning"),
-        many => format!("{counts}; {many} warnings"),
+        warnings => format!("{counts}; {}", counted(warnings, "warning", "warnings")),
     }
 }
 

@@ -38,7 +38,7 @@ impl Finding {
     }
 }
 
-/// `1 box`, `2 boxes`.
-pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+/// `1 box`, `2 boxes`, as messages count things.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -23,7 +23,7 @@ pub(crate) use edit::Editable;
 pub use edit::{Edit, EditKind, Part};
 pub use filters::{Bound, Facts, Filters, Verdict};
 pub use finding::Finding;
-pub(crate) use finding::counted;
+pub use finding::counted;
 pub(crate) use generator::{Found, Generator};
 pub(crate) use grid::Symmetry;
 pub use grid::{Direction, Size, Spot};

@@ -9,7 +9,7 @@ use super::error::Error;
 use super::input::{Entries, Input};
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
-use super::report::{Report, without_result};
+use super::report::{Report, unsolvable, without_result};
 use super::run::{Conclusion, Operation, Run, Summary};
 use crate::design::{self, Aim, Brief, Findings, Variant};
 use crate::format::Entry;
@@ -159,10 +159,7 @@ fn report_on(entry: &Entry, brief: &Brief, limits: &Limits, listener: Option<&Va
             entry.record.clone().without_claims().with_assessment(found)
         }
         Outcome::Unknown { stop, .. } => without_result(entry, Status::Unknown, stop),
-        Outcome::Unsolvable => {
-            let reason = puzzle.obstacle().map_or_else(|| "all positions searched".to_owned(), |found| found.message);
-            without_result(entry, Status::Unsolvable, reason)
-        }
+        Outcome::Unsolvable => unsolvable(entry, puzzle),
     };
     let mut report = Report::new(entry, record, Improvement::default());
     let Some((aim, findings)) = search else {

@@ -48,6 +48,7 @@ mod solve;
 mod tests;
 mod validate;
 
+pub use crate::game::counted;
 pub use call::{Call, call};
 pub use compare::{CompareRequest, Comparison, Savings, Trial, compare};
 pub use context::{Budget, Context, Event};

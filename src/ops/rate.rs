@@ -10,7 +10,7 @@ use super::input::{Entries, Input};
 use super::output::{Output, Sink};
 use super::parallel::{InOrder, Share, in_order};
 use super::renewal::Stored;
-use super::report::{Report, without_result};
+use super::report::{Report, unsolvable, without_result};
 use super::run::{Operation, Run, Summary};
 use crate::format::Entry;
 use crate::game::Revision;
@@ -73,10 +73,7 @@ fn rated(entry: &Entry, limits: &Limits) -> Record {
     let mut assessment = match puzzle.assess(limits) {
         Outcome::Optimal(assessment) | Outcome::Solved { solution: assessment, .. } => assessment,
         Outcome::Unknown { stop, .. } => return without_result(entry, Status::Unknown, stop),
-        Outcome::Unsolvable => {
-            let reason = puzzle.obstacle().map_or_else(|| "all positions searched".to_owned(), |found| found.message);
-            return without_result(entry, Status::Unsolvable, reason);
-        }
+        Outcome::Unsolvable => return unsolvable(entry, puzzle),
     };
     assessment.facts.ideas = Some(puzzle.game().ideas(&assessment.solution, &mut Meter::new(&clock.remaining())));
     let mut left = clock.remaining();

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::diagnostic::{Diagnostic, Severity};
 use crate::format::Entry;
-use crate::pack::{Record, Status};
+use crate::pack::{Puzzle, Record, Status};
 
 /// What an operation says about one level. It is serialized as one flat object.
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +41,12 @@ impl<D> Report<D> {
 /// The record of a level that has no result but this `status`.
 pub(super) fn without_result(entry: &Entry, status: Status, reason: impl ToString) -> Record {
     Record { status: Some(status), reason: Some(reason.to_string()), ..entry.record.clone().without_claims() }
+}
+
+/// The record of `entry`, whose `puzzle` is proved to have no solution.
+pub(super) fn unsolvable(entry: &Entry, puzzle: &Puzzle) -> Record {
+    let reason = puzzle.obstacle().map_or_else(|| "all positions searched".to_owned(), |found| found.message);
+    without_result(entry, Status::Unsolvable, reason)
 }
 
 /// How many levels have each [`Status`].

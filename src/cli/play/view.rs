@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use levelsmith::draw::terminal::{self, Canvas, Marks, clipped};
+use levelsmith::ops::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::round::Round;
-use crate::cli::diagnostic::{counted, safe};
+use crate::cli::diagnostic::safe;
 use crate::cli::show::listing::line;
 
 /// Two above the board, and five below it.
@@ -123,7 +124,7 @@ pub fn verdict(round: &Round) -> Vec<String> {
         Some((Ordering::Less, best)) => format!(": {} fewer than the solution on record ({best})", best - moves),
         None => String::new(),
     };
-    let (length, help) = (counted(moves, ["move", "moves"]), if round.is_assisted() { " with help" } else { "" });
+    let (length, help) = (counted(moves, "move", "moves"), if round.is_assisted() { " with help" } else { "" });
     let mut lines = vec![format!("Solved{help} in {length}{comparison}."), format!("Yours: {}", round.attempt.text())];
     lines.extend(best.filter(|best| best.moves as usize <= moves).map(|best| format!("{label}: {}", best.text)));
     lines
