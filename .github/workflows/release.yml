@@ -46,6 +46,7 @@ jobs:
         run: |
           export PATH=$PWD/target/release:$PATH
           cd generated
+          rm ./*.yaml
           # shellcheck disable=SC2016 # The backticks are Markdown.
           sed -n '/^```sh/,/^```$/{/^```/d;p;}' README.md | bash -eux
           git diff --exit-code
