@@ -20,12 +20,16 @@ impl Level {
     pub fn is_deadlocked(&self) -> bool {
         obstacle(self).is_some()
     }
+
+    /// The boxes without a goal, and the goals without a box, that lie beyond the floor.
+    pub(super) fn walled_off_faults(&self) -> impl Iterator<Item = Spot> {
+        self.spots_where(|square| square.tile != Tile::Floor && square.has_box != square.is_goal)
+    }
 }
 
 /// A simple reason why the level cannot be solved.
 pub(super) fn obstacle(level: &Level) -> Option<Finding> {
-    let walled_off = level.spots_where(|square| square.tile != Tile::Floor && square.has_box != square.is_goal).next();
-    if let Some(spot) = walled_off {
+    if let Some(spot) = level.walled_off_faults().next() {
         let message = if level.has_box(spot) { "the player can never reach this box" } else { UNREACHABLE_GOAL };
         return Some(Finding::new(message).at([spot]).help("it is walled off: open a way to it, or remove it"));
     }

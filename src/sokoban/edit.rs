@@ -59,9 +59,8 @@ impl Editable for Level {
             let stuck = boxes & !floor.leading_to(goals) | Pusher::new(&floor, goals).frozen(boxes, !goals) & !goals;
             stuck.count() + (goals & !floor.reached_from(boxes)).count()
         }
-        let walled_off = self.spots_where(|square| square.tile != Tile::Floor && square.has_box != square.is_goal);
         let frame = Frame::of(self);
-        walled_off.count() + in_smallest_word!(frame.bits(), faults_in(self, frame)) as usize
+        self.walled_off_faults().count() + in_smallest_word!(frame.bits(), faults_in(self, frame)) as usize
     }
 
     fn id_without_start(&self) -> Fingerprint {

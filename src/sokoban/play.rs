@@ -59,7 +59,7 @@ fn distances_of(level: &Level, meter: &mut Meter) -> Option<Box<dyn Distances>> 
         Some(Box::new(MoveTable::<W>::search(level, frame, meter).ok()?))
     }
     // A board holds only the floor, so it would not see that such a level cannot be won.
-    if level.spots_where(|square| square.tile != Tile::Floor && square.has_box != square.is_goal).next().is_some() {
+    if level.walled_off_faults().next().is_some() {
         return None;
     }
     let frame = Frame::of(level);

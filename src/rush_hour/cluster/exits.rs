@@ -26,7 +26,7 @@ impl Exits {
     /// The exits of `jam`, unless there are more than `limit`, or too many drafts on the way. That
     /// depends on the order of the cars, so generated jams rest on it.
     pub fn list<const N: usize>(&mut self, jam: &Jam, tables: &SlotTables, limit: usize) -> Option<&mut [Set<N>]> {
-        let (target, slots) = (jam.target(), Slots::<N>::of(&tables.spans));
+        let (target, slots) = (jam.target(), AllSlots::<N>::of(&tables.spans));
         let backed_up = if jam.goal == 0 { 1 } else { jam.goal - 1 };
         let [Some(goal), Some(behind)] = [jam.goal, backed_up].map(|offset| tables.spans[target].slot(offset)) else {
             return Some(&mut []);
@@ -72,13 +72,13 @@ impl Exits {
 }
 
 /// The slots of all the cars.
-struct Slots<const N: usize> {
+struct AllSlots<const N: usize> {
     all: Set<N>,
     /// The highest of each car.
     highest: Set<N>,
 }
 
-impl<const N: usize> Slots<N> {
+impl<const N: usize> AllSlots<N> {
     fn of(spans: &[Span]) -> Self {
         let (mut all, mut highest) = ([0; N], [0; N]);
         for span in spans {

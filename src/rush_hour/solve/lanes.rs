@@ -35,9 +35,9 @@ macro_rules! with_lanes {
         with_lanes!($level, $lanes, $body, 1 2 3 6 14 24)
     };
     ($level:expr, $lanes:ident, $body:expr, $($words:literal)+) => {{
-        let layout = $crate::rush_hour::solve::lanes::Layout::new($level);
-        $(if layout.words() <= $words {
-            let $lanes = $crate::rush_hour::solve::lanes::Lanes::<$words>::new(&layout);
+        let numbering = $crate::rush_hour::solve::lanes::SlotNumbering::new($level);
+        $(if numbering.words() <= $words {
+            let $lanes = $crate::rush_hour::solve::lanes::Lanes::<$words>::new(&numbering);
             $body
         } else)+ {
             unreachable!("no board has more slots")
@@ -66,14 +66,14 @@ impl Metric {
 }
 
 /// Which slots each piece of a level gets.
-pub(in crate::rush_hour) struct Layout<'a> {
+pub(in crate::rush_hour) struct SlotNumbering<'a> {
     level: &'a Level,
     /// For each piece, its offsets and the slot of the first.
     runs: Vec<(RangeInclusive<usize>, usize)>,
     end: usize,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> SlotNumbering<'a> {
     pub fn new(level: &'a Level) -> Self {
         let mut end: usize = 0;
         let place = |offsets: RangeInclusive<usize>| {
@@ -118,9 +118,9 @@ pub(in crate::rush_hour) struct Lanes<const N: usize> {
 }
 
 impl<const N: usize> Lanes<N> {
-    pub fn new(layout: &Layout) -> Self {
-        let level = layout.level;
-        let slots = layout.runs.iter().enumerate().flat_map(|(index, (offsets, first))| {
+    pub fn new(numbering: &SlotNumbering) -> Self {
+        let level = numbering.level;
+        let slots = numbering.runs.iter().enumerate().flat_map(|(index, (offsets, first))| {
             let piece = &level.pieces[index];
             let cells = move |offset| (offset..offset + piece.length).map(|at| level.size.index(piece.lane_spot(at)));
             offsets.clone().zip(*first..).map(move |(offset, slot)| (index, slot, cells(offset)))
@@ -137,7 +137,7 @@ impl<const N: usize> Lanes<N> {
             clashes[slot] = cells.fold(Slots::EMPTY, |all, cell| all | covering[cell]) & !runs[piece];
         }
         let (mut clashes_up_to, mut clashes_from) = (clashes.clone(), clashes.clone());
-        for (offsets, first) in &layout.runs {
+        for (offsets, first) in &numbering.runs {
             let last = first + offsets.end() - offsets.start();
             (*first..last).for_each(|slot| clashes_up_to[slot + 1] = clashes_up_to[slot] | clashes[slot + 1]);
             (*first..last).rev().for_each(|slot| clashes_from[slot] = clashes_from[slot + 1] | clashes[slot]);
@@ -146,8 +146,10 @@ impl<const N: usize> Lanes<N> {
             runs.iter().fold(Slots::EMPTY, |all, &run| all | run.zip(run, |word, _| word & shift(word)))
         };
         Self {
-            start: Slots::of(level.pieces.iter().enumerate().filter_map(|(i, piece)| layout.slot(i, piece.offset()))),
-            goal: Slots::of(layout.slot(level.target, reach::exit_offset(level))),
+            start: Slots::of(
+                level.pieces.iter().enumerate().filter_map(|(i, piece)| numbering.slot(i, piece.offset())),
+            ),
+            goal: Slots::of(numbering.slot(level.target, reach::exit_offset(level))),
             target: level.target,
             has_lower: inner(|word| word << 1),
             has_higher: inner(|word| word >> 1),

@@ -13,10 +13,10 @@ pub(in crate::rush_hour) const VARIANTS: &[Variant] = &["blockers' blockers", BL
 
 /// The graph for `objective`. Its edges are slides, or single cells if steps are counted.
 pub(in crate::rush_hour) fn of(level: &Level, objective: Objective, variant: Variant) -> Box<dyn Space + '_> {
-    with_lanes!(level, |lanes| Box::new(Graph { level, lanes, objective, variant }))
+    with_lanes!(level, |lanes| Box::new(JamSpace { level, lanes, objective, variant }))
 }
 
-struct Graph<'a, const N: usize> {
+struct JamSpace<'a, const N: usize> {
     level: &'a Level,
     lanes: Lanes<N>,
     objective: Objective,
@@ -31,7 +31,7 @@ fn unpack<const N: usize>(state: &[u32]) -> Slots<N> {
     Slots::from_words(|word| u64::from(state[2 * word]) | u64::from(state[2 * word + 1]) << 32)
 }
 
-impl<const N: usize> Space for Graph<'_, N> {
+impl<const N: usize> Space for JamSpace<'_, N> {
     fn start(&self) -> Vec<u32> {
         pack(self.lanes.start).as_flattened().to_vec()
     }

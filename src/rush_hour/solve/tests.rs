@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::game::{self, Dice, Direction, Game, Size, SolveOptions, Spot};
 use crate::rush_hour::reference::{Graph, legal_moves, random_level, small_levels};
-use crate::rush_hour::solve::lanes::{Layout, Slot, with_lanes};
+use crate::rush_hour::solve::lanes::{Slot, SlotNumbering, with_lanes};
 use crate::rush_hour::solve::large::LARGE_LEVEL_STATES;
 use crate::rush_hour::{Move, Piece};
 use crate::search::bits::Bits;
@@ -260,7 +260,7 @@ fn the_last_bit_of_a_full_word_is_a_slot_like_any_other() {
     // Each car has eight slots, so the exit is bit 63 of the last word.
     for (size, cars, words) in [(Size::new(9, 8), 1, 1), (Size::new(9, 16), 1, 2), (Size::new(13, 16), 3, 6)] {
         let level = rows_of_cars(size, cars);
-        assert_eq!(Layout::new(&level).words(), words);
+        assert_eq!(SlotNumbering::new(&level).words(), words);
         with_lanes!(&level, |lanes| assert_eq!(lanes.goal.cells().next(), Some(words as Slot * 64 - 1)));
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.serves(Objective::Moves)) {
             let answer = solve(&level, Objective::Moves, algorithm, u64::MAX);

@@ -89,6 +89,11 @@ impl<W: Bits> Floor<W> {
         Floor { cells: cells.word(0), stride, offsets, open: open.map(|set| set.word(0)) }
     }
 
+    /// The length of a table with a place for each of its cells.
+    pub fn table_len(&self) -> usize {
+        self.cells.cells().last().map_or(0, |last| last as usize + 1)
+    }
+
     #[inline(always)]
     pub fn open(&self, direction: Direction) -> W {
         self.open[direction as usize]
@@ -202,6 +207,11 @@ impl<W: Bits> Floor<W> {
         by_direction(|direction| self.pushable(boxes, players, direction)).iter().map(|set| set.count()).sum()
     }
 
+    /// How often `path` turns to another box, counting the first.
+    pub(in crate::sokoban) fn box_changes(&self, path: &[Push]) -> usize {
+        path.chunk_by(|push, next| self.beside(push.from, push.direction) == next.from).count()
+    }
+
     /// Where a lone box on any of `set` can be after one push.
     pub fn pushed(&self, set: W) -> W {
         union(by_direction(|direction| self.step(set & self.open(direction.opposite()), direction)))
@@ -223,7 +233,8 @@ impl<W: Bits> Floor<W> {
     }
 }
 
-fn closure<W: Bits>(mut set: W, next: impl Fn(W) -> W) -> W {
+/// `set` with all that `next` leads to, again and again.
+pub(in crate::sokoban) fn closure<W: Bits>(mut set: W, next: impl Fn(W) -> W) -> W {
     loop {
         let grown = set | next(set);
         if grown == set {

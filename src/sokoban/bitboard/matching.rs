@@ -19,7 +19,7 @@ pub(in crate::sokoban) struct Matching {
 
 impl Matching {
     pub fn new<W: Bits>(floor: &Floor<W>, goals: W) -> Self {
-        let cells = floor.cells.cells().last().map_or(0, |last| last as usize + 1);
+        let cells = floor.table_len();
         let distances_to = |mut ring: W| {
             let (mut distances, mut unseen, mut distance) = (vec![UNREACHABLE; cells], floor.cells, 0);
             while ring.any() {

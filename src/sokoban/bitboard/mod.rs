@@ -6,7 +6,7 @@ mod moves;
 mod ranks;
 pub(super) mod simd;
 
-pub(super) use board::{Board, Floor, Frame, Push, by_direction};
+pub(super) use board::{Board, Floor, Frame, Push, by_direction, closure};
 pub(super) use matching::Matching;
 pub(super) use moves::{Batch, Mover, Puller, Pusher};
 pub(super) use ranks::{Ranks, placements};

@@ -99,8 +99,7 @@ impl<'a, W: Bits> Surveyor<'a, W> {
             }
             if pushes <= FEW_PUSHES && !aim.has_ceiling && job.request.filters.min_box_changes.is_none() {
                 let path = by_pushes.solution(&Board { floor, goals, boxes, player: region.first() }, pushes);
-                let is_change = |pair: &&[Push]| floor.beside(pair[0].from, pair[0].direction) != pair[1].from;
-                let changes = 1 + path.windows(2).filter(is_change).count();
+                let changes = floor.box_changes(&path).max(1);
                 // This path has about one change more than the best, though often not if it has few.
                 let changes = changes - usize::from(changes > job.boxes + 2 || job.dice.chance(1, 3));
                 let price = Price { pushes, changes: changes as u32, disorder: 0 };

@@ -43,14 +43,14 @@ pub(in crate::sokoban) fn space(
             _ => Edges::Walks,
         };
         let halves = frame.size.area().div_ceil(32);
-        Box::new(Positions { board, pusher, edges, objective, matching: None, halves, packed: Vec::new() })
+        Box::new(BoardSpace { board, pusher, edges, objective, matching: None, halves, packed: Vec::new() })
     }
     let frame = Frame::of(level);
     in_smallest_word!(frame.bits(), space_in(level, frame, objective, unit_edges, variant))
 }
 
 /// A state is the player's cell, then the boxes.
-struct Positions<W> {
+struct BoardSpace<W> {
     board: Board<W>,
     pusher: Pusher<W>,
     edges: Edges,
@@ -62,7 +62,7 @@ struct Positions<W> {
     packed: Vec<u32>,
 }
 
-impl<W: Bits> Positions<W> {
+impl<W: Bits> BoardSpace<W> {
     fn pack(&self, boxes: W, player: Cell, state: &mut Vec<u32>) {
         state.clear();
         state.push(match self.edges {
@@ -87,7 +87,7 @@ impl<W: Bits> Positions<W> {
     }
 }
 
-impl<W: Bits> Space for Positions<W> {
+impl<W: Bits> Space for BoardSpace<W> {
     fn start(&self) -> Vec<u32> {
         let mut state = Vec::new();
         self.pack(self.board.boxes, self.board.player, &mut state);

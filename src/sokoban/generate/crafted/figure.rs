@@ -1,6 +1,6 @@
 //! The figures that goals are laid in.
 
-use super::mirror::{Kind, Mirror};
+use super::mirror::{Mirror, MirrorKind};
 use crate::game::{Dice, Size, Spot};
 use crate::sokoban::bitboard::{Bits, Cell};
 use crate::sokoban::generate::site::{Site, pick_cell};
@@ -61,9 +61,15 @@ impl Figure {
             let size = Size::new(count, 1);
             return Some(Self { size, spots: size.spots().collect() });
         }
-        let kinds = [Kind::LeftRight, Kind::LeftRight, Kind::HalfTurn, Kind::Diagonal, Kind::BothMirrors];
+        let kinds = [
+            MirrorKind::LeftRight,
+            MirrorKind::LeftRight,
+            MirrorKind::HalfTurn,
+            MirrorKind::Diagonal,
+            MirrorKind::BothMirrors,
+        ];
         (0..TRIES).find_map(|_| {
-            let kind = if is_symmetric { dice.pick(&kinds) } else { Kind::None };
+            let kind = if is_symmetric { dice.pick(&kinds) } else { MirrorKind::None };
             let size = Some(kind.site_within(Size::new(7, 7), dice)).filter(|&size| kind.fits(count, size))?;
             let site = Site::<u64>::new(size);
             let cells = symmetric(&site, &Mirror::new(kind, size), count, spacing, dice)?;

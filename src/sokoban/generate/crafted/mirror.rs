@@ -5,7 +5,7 @@ use crate::sokoban::bitboard::{Bits, Cell};
 
 /// The ways in which a pattern can map onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum MirrorKind {
     None,
     LeftRight,
     TopBottom,
@@ -15,7 +15,7 @@ pub(super) enum Kind {
     QuarterTurn,
 }
 
-impl Kind {
+impl MirrorKind {
     /// Its members but the identity, as places in [`Symmetry::all`].
     fn members(self) -> &'static [usize] {
         match self {
@@ -66,9 +66,9 @@ pub(super) struct Mirror<W> {
 }
 
 impl<W: Bits> Mirror<W> {
-    pub fn new(kind: Kind, size: Size) -> Self {
+    pub fn new(kind: MirrorKind, size: Size) -> Self {
         let members: Vec<Symmetry> = kind.members().iter().filter_map(|&place| Symmetry::all().nth(place)).collect();
-        let images = size.spots().filter(|_| kind != Kind::None).map(|spot| {
+        let images = size.spots().filter(|_| kind != MirrorKind::None).map(|spot| {
             let spots = members.iter().map(|symmetry| symmetry.spot(spot, size)).chain([spot]);
             spots.fold(W::EMPTY, |images, spot| images | W::one(size.index(spot) as Cell))
         });

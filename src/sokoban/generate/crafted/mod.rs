@@ -17,7 +17,7 @@ use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Floor};
 use arrangement::Arrangement;
 pub(crate) use figure::{Figure, Spacing};
-use mirror::{Kind, Mirror};
+use mirror::{Mirror, MirrorKind};
 pub(crate) use plan::{Layout, Plan};
 
 /// A slot keeps its design for this many draws, and after this many holds to no floor plan.
@@ -43,8 +43,8 @@ const LAYOUTS: [Layout; 10] = {
 /// A small room has no space for the others.
 const FIRST_LAYOUTS: [Layout; 4] = [Layout::Hall, Layout::Loop, Layout::Alcoves, Layout::PillaredHall];
 /// Mirrors are seen most readily, so they come most often.
-const SYMMETRIES: [Kind; 10] = {
-    use Kind::*;
+const SYMMETRIES: [MirrorKind; 10] = {
+    use MirrorKind::*;
     [LeftRight, HalfTurn, LeftRight, TopBottom, BothMirrors, LeftRight, HalfTurn, Diagonal, TopBottom, QuarterTurn]
 };
 
@@ -110,7 +110,7 @@ impl<W: Bits> Crafted<W> {
                 false => {
                     let (site, figure) = (Site::new(size), Figure::new(boxes, spacing, is_symmetric, dice)?);
                     let places = (0..2 * FIGURES).filter_map(|_| figure.laid(&site, dice)).collect();
-                    (site, Mirror::new(Kind::None, size), places)
+                    (site, Mirror::new(MirrorKind::None, size), places)
                 }
             };
         let size = site.size;

@@ -42,7 +42,7 @@ pub(in crate::sokoban::generate) struct Ground<W> {
 /// A start, and the first pushes of its solution.
 type Opening<W> = (Board<W>, Vec<Push>);
 
-struct Draft<W> {
+struct LevelDraft<W> {
     board: Board<W>,
     bay: W,
     path: Vec<Push>,
@@ -52,7 +52,7 @@ struct Draft<W> {
     miss: f64,
 }
 
-impl<W> Draft<W> {
+impl<W> LevelDraft<W> {
     fn score(&self) -> f64 {
         self.facts.score.unwrap_or(0.0)
     }
@@ -151,7 +151,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
         if self.job.request.fill { size == site } else { lies_right }
     }
 
-    fn first_draft(&mut self, ground: &Ground<W>) -> Result<Option<Draft<W>>, Stop> {
+    fn first_draft(&mut self, ground: &Ground<W>) -> Result<Option<LevelDraft<W>>, Stop> {
         let Room { floor, goals } = ground.room;
         let regions: Vec<W> = floor.regions(goals).collect();
         let Some((mut board, path)) = self.pulled(ground, goals, &regions, FIRST_WIDTH)? else { return Ok(None) };
@@ -174,7 +174,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
         Ok(None)
     }
 
-    fn revised(&mut self, mut best: Draft<W>) -> Result<Draft<W>, Stop> {
+    fn revised(&mut self, mut best: LevelDraft<W>) -> Result<LevelDraft<W>, Stop> {
         let mut stale = 0;
         for _ in 0..MOST_REVISIONS {
             if best.miss == 0.0 || stale == PATIENCE {
@@ -189,8 +189,8 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
         Ok(best)
     }
 
-    fn revision(&mut self, draft: &Draft<W>) -> Result<Option<Draft<W>>, Stop> {
-        let Draft { board, bay, path, .. } = draft;
+    fn revision(&mut self, draft: &LevelDraft<W>) -> Result<Option<LevelDraft<W>>, Stop> {
+        let LevelDraft { board, bay, path, .. } = draft;
         if draft.score() < self.scores.0 && self.job.request.split.is_none() && self.job.dice.chance(1, 4) {
             let floor = self.notched(board, *bay, board.used_cells(path));
             let is_new = floor.cells != board.floor.cells;
@@ -240,7 +240,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
     }
 
     /// The draft with its estimate, unless it is no level to offer.
-    fn judged(&mut self, board: Board<W>, bay: W, path: Vec<Push>) -> Result<Option<Draft<W>>, Stop> {
+    fn judged(&mut self, board: Board<W>, bay: W, path: Vec<Push>) -> Result<Option<LevelDraft<W>>, Stop> {
         if board.boxes == board.goals || has_stuck_box(&board) || !self.has_shape(&board.floor) {
             return Ok(None);
         }
@@ -255,7 +255,7 @@ impl<'a, 'job, W: Bits> Builder<'a, 'job, W> {
             + excess(self.least_distance(), facts.pushes.least())
             + filters.max_pushes.map_or(0.0, |most| excess(path.len() as u32, most))
             + filters.max_moves.map_or(0.0, |most| excess(board.spell(&path).len() as u32, most));
-        Ok(Some(Draft { board, bay, path, facts, miss }))
+        Ok(Some(LevelDraft { board, bay, path, facts, miss }))
     }
 
     /// The floor with one of its corners filled in, if that spares the `used` cells and the bay.

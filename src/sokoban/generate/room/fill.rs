@@ -3,7 +3,7 @@
 //! A room may offer few starts, so the demands fall with each failure of the slot: first the standard of
 //! design, then the rule against boxes on goals, and all the while the choice reaches further down.
 
-use super::plan::Plan;
+use super::givens::Givens;
 use crate::game::{Fate, Fingerprint, Found};
 use crate::search::{Limits, Meter, Stop};
 use crate::sokoban::bitboard::{Bits, Board, placements};
@@ -54,27 +54,27 @@ struct RankedStart<W> {
 
 /// A room, and the cells that its boxes are confined to.
 #[derive(Clone, Copy)]
-struct Layout<W> {
+struct ConfinedRoom<W> {
     room: Room<W>,
     allowed: W,
 }
 
 pub(super) struct Fill<'a, 'b, W> {
     job: &'a mut Job<'b>,
-    plan: Plan<'a, W>,
+    givens: Givens<'a, W>,
     aim: Aim,
     winnable: Winnable<W>,
     /// The layout that `winnable` holds, and the most pushes for which it holds every start.
-    searched: Option<(Layout<W>, u32)>,
+    searched: Option<(ConfinedRoom<W>, u32)>,
     failures: u32,
     tries: u32,
     work: usize,
 }
 
 impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
-    pub fn new(job: &'a mut Job<'b>, plan: Plan<'a, W>) -> Self {
+    pub fn new(job: &'a mut Job<'b>, givens: Givens<'a, W>) -> Self {
         let (aim, failures) = (Aim::new(job.request, job.boxes as u32, job.dice), job.request.slot.failures);
-        Self { job, plan, aim, winnable: Winnable::new(), searched: None, failures, tries: 0, work: 0 }
+        Self { job, givens, aim, winnable: Winnable::new(), searched: None, failures, tries: 0, work: 0 }
     }
 
     pub fn run(mut self) -> Drawn {
@@ -103,16 +103,16 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
     }
 
     /// The layout whose best start comes nearest to the aim.
-    fn climb(&mut self, from: Option<Layout<W>>) -> Result<Option<Layout<W>>, Stop> {
-        let is_settled = self.plan.is_settled(self.job.boxes);
+    fn climb(&mut self, from: Option<ConfinedRoom<W>>) -> Result<Option<ConfinedRoom<W>>, Stop> {
+        let is_settled = self.givens.is_settled(self.job.boxes);
         let until = self.work + (CLIMB_WORK << self.failures.min(MOST_DOUBLINGS));
         let mut best = from.map(|layout| self.miss(layout).map(|miss| (miss, layout))).transpose()?;
         let mut current = best;
         while self.work < until && best.is_none_or(|(miss, _)| miss > 0 && !is_settled) {
             self.work += WORK_PER_LAYOUT;
             let room = match current.filter(|&(miss, _)| miss < u64::MAX) {
-                Some((_, layout)) => self.plan.altered(&layout.room, self.job.dice),
-                None => self.plan.layout(self.job.boxes, self.job.dice),
+                Some((_, layout)) => self.givens.altered(&layout.room, self.job.dice),
+                None => self.givens.layout(self.job.boxes, self.job.dice),
             };
             let Some(layout) = room.map(|room| self.confined(room)) else { continue };
             let miss = self.miss(layout)?;
@@ -129,33 +129,33 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
     }
 
     /// Grows the cells for the boxes from the goals outward. A box that is shown may lie anywhere.
-    fn confined(&mut self, room: Room<W>) -> Layout<W> {
+    fn confined(&mut self, room: Room<W>) -> ConfinedRoom<W> {
         let (live, mut allowed) = (room.floor.leading_to(room.goals), room.goals);
         let fits = |cells: u32| placements(cells as usize, self.job.boxes) <= self.placings();
-        if fits(live.count()) || self.plan.boxes.meets(!room.goals) {
-            return Layout { room, allowed: live };
+        if fits(live.count()) || self.givens.boxes.meets(!room.goals) {
+            return ConfinedRoom { room, allowed: live };
         }
         let cells = (allowed.count()..).take_while(|&cells| fits(cells + 1)).count();
         for _ in 0..cells {
             allowed |= pick_cell(room.floor.pulled(allowed) & !allowed, self.job.dice).unwrap_or(W::EMPTY);
         }
-        Layout { room, allowed }
+        ConfinedRoom { room, allowed }
     }
 
-    fn miss(&mut self, layout: Layout<W>) -> Result<u64, Stop> {
+    fn miss(&mut self, layout: ConfinedRoom<W>) -> Result<u64, Stop> {
         Ok(self.starts(layout)?.map(|start| start.miss).min().unwrap_or(u64::MAX))
     }
 
     /// The starts that keep what the room shows.
     fn starts(
         &mut self,
-        layout @ Layout { room, allowed }: Layout<W>,
+        layout @ ConfinedRoom { room, allowed }: ConfinedRoom<W>,
     ) -> Result<impl Iterator<Item = RankedStart<W>>, Stop> {
-        let key = |Layout { room, allowed }: Layout<W>| (room.floor.cells, room.goals, allowed);
+        let key = |ConfinedRoom { room, allowed }: ConfinedRoom<W>| (room.floor.cells, room.goals, allowed);
         let most_pushes = match self.searched.filter(|&(searched, _)| key(searched) == key(layout)) {
             Some((_, most_pushes)) => most_pushes,
             None => {
-                let most = if self.plan.boxes.any() { 8 * self.placings() } else { 2 * self.placings() };
+                let most = if self.givens.boxes.any() { 8 * self.placings() } else { 2 * self.placings() };
                 self.winnable.search(&room.floor, room.goals, allowed, most, &mut self.job.meter)?;
                 let positions = self.winnable.positions();
                 self.work += positions.len().min(most) * W::WORDS.div_ceil(2);
@@ -176,19 +176,19 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
 
     /// Those of the `cells` on which the player may start among `boxes`.
     fn entrances(&self, goals: W, boxes: W, cells: W) -> W {
-        let plan = &self.plan;
-        let parked = (boxes & goals & !plan.boxes).count() as usize;
-        match boxes & plan.boxes == plan.boxes && boxes != goals && parked <= self.job.on_goals {
-            true if plan.player.any() => cells & plan.player,
+        let givens = &self.givens;
+        let parked = (boxes & goals & !givens.boxes).count() as usize;
+        match boxes & givens.boxes == givens.boxes && boxes != goals && parked <= self.job.on_goals {
+            true if givens.player.any() => cells & givens.player,
             true => cells,
             false => W::EMPTY,
         }
     }
 
-    fn try_start(&mut self, layout: Layout<W>) -> Drawn {
+    fn try_start(&mut self, layout: ConfinedRoom<W>) -> Drawn {
         let (room, mut starts) = (layout.room, Vec::from_iter(self.starts(layout)?));
         let Some(least) = starts.iter().map(|start| start.miss).min() else { return Ok(None) };
-        let earlier = if self.plan.is_settled(self.job.boxes) { self.job.request.slot.number as usize } else { 0 };
+        let earlier = if self.givens.is_settled(self.job.boxes) { self.job.request.slot.number as usize } else { 0 };
         let choice = CHOICE_PER_LEVEL * earlier + CHOICE_PER_FAILURE * (self.failures + self.tries) as usize;
         let choice = starts.iter().filter(|start| start.miss == least).count().max(choice).min(starts.len());
         let start = *starts.select_nth_unstable(self.job.dice.below(choice)).1;
@@ -210,13 +210,13 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
         let lurd = board.spell(&self.winnable.solution(&board));
         // The search behind the standard would take too long in a room that needed confining.
         if is_whole && self.searched.is_some_and(|(_, most_pushes)| most_pushes == u32::MAX) {
-            let Some(needed) = polish::polished(&self.plan.site, board, standard, &mut self.job.meter)? else {
+            let Some(needed) = polish::polished(&self.givens.site, board, standard, &mut self.job.meter)? else {
                 self.job.tally.record(Fate::Dull);
                 return Ok(None);
             };
             let cells =
-                self.plan.connected(needed.floor.cells | self.plan.floor).filter(|cells| cells.has(board.player));
-            board.floor = cells.map_or(board.floor, |cells| self.plan.site.floor(cells));
+                self.givens.connected(needed.floor.cells | self.givens.floor).filter(|cells| cells.has(board.player));
+            board.floor = cells.map_or(board.floor, |cells| self.givens.site.floor(cells));
         }
         let found = self.rated(&board, Some(&lurd))?;
         Ok(found.and_then(|mut found| {
@@ -228,7 +228,7 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
 
     /// A level that is too large for exact measures needs a solution in `lurd`.
     fn rated(&mut self, board: &Board<W>, lurd: Option<&str>) -> Drawn {
-        let (level, job) = (self.plan.level(board), &mut *self.job);
+        let (level, job) = (self.givens.level(board), &mut *self.job);
         let assessment = match (rate::exactly(&level, &mut job.meter)?, lurd) {
             (Measured::Exact(assessment), _) => assessment,
             (Measured::TooLarge, Some(lurd)) if level.replay(lurd).is_ok() => {
@@ -279,7 +279,7 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
                 return Ok(Some(found));
             }
         }
-        if is_complete && self.plan.is_settled(self.job.boxes) && self.failures >= super::DRAWS_OFF_GOALS {
+        if is_complete && self.givens.is_settled(self.job.boxes) && self.failures >= super::DRAWS_OFF_GOALS {
             self.job.tally.charge(UNITS_FOR_A_PROOF);
         }
         Ok(None)

@@ -1,7 +1,7 @@
 //! Levels in a designer's own room. What it shows stays where it is.
 
 mod fill;
-mod plan;
+mod givens;
 mod sketch;
 
 pub(crate) use sketch::{Sketch, is_row};
@@ -11,7 +11,7 @@ use crate::game::{Dice, Finding, Request, Size, Tally, counted};
 use crate::search::Cancel;
 use crate::sokoban::bitboard::{Bits, Wide, in_room_word, placements};
 use fill::Fill;
-use plan::Plan;
+use givens::Givens;
 
 /// The most cells in the rectangle around the floor.
 const MOST_CELLS: usize = 512;
@@ -32,11 +32,11 @@ pub(super) fn checked_size(rows: &[String]) -> Result<Size, Finding> {
         let limit = format!("at most {MOST_CELLS} cells, in rows of at most 63");
         return Err(Finding::new(format!("is {} within its wall, and a room may have {limit}", frame.size)));
     }
-    let plan = Plan::<Widest>::new(&sketch);
-    let floor = plan.widest();
+    let givens = Givens::<Widest>::new(&sketch);
+    let floor = givens.widest();
     let spot = |cells: Widest| cells.cells().take(1).map(|cell| frame.spot(cell));
-    let stuck = plan.boxes & !plan.goals & !floor.pulled(floor.cells);
-    let unreachable = plan.goals & !plan.boxes & !floor.pushed(floor.cells);
+    let stuck = givens.boxes & !givens.goals & !floor.pulled(floor.cells);
+    let unreachable = givens.goals & !givens.boxes & !floor.pushed(floor.cells);
     if !floor.pushed(floor.cells).any() {
         Err(Finding::new("has too little floor to push a box")
             .at(spot(floor.cells))
@@ -52,29 +52,31 @@ pub(super) fn checked_size(rows: &[String]) -> Result<Size, Finding> {
 
 pub(super) fn impossibility(request: &Request, rows: &[String]) -> Option<String> {
     let sketch = Sketch::of(rows).ok()?;
-    let plan = Plan::<Widest>::new(&sketch);
-    let (goals, boxes) = (plan.goals.count() as usize, plan.boxes.count() as usize);
-    let room_for = goals + plan.places_for_goals(&plan.widest()).count() as usize;
-    let room_for = room_for.min(plan.widest().cells.count().saturating_sub(2) as usize);
-    let fewest = request.boxes.unwrap_or_else(|| usual_boxes(request, &plan));
+    let givens = Givens::<Widest>::new(&sketch);
+    let (goals, boxes) = (givens.goals.count() as usize, givens.boxes.count() as usize);
+    let room_for = goals + givens.places_for_goals(&givens.widest()).count() as usize;
+    let room_for = room_for.min(givens.widest().cells.count().saturating_sub(2) as usize);
+    let fewest = request.boxes.unwrap_or_else(|| usual_boxes(request, &givens));
     match request.max_boxes.unwrap_or(fewest) {
         _ if fewest < goals => Some(format!("the room shows {goals} goals, more than `boxes` {fewest}")),
         _ if fewest < boxes => Some(format!("the room shows {boxes} boxes, more than `boxes` {fewest}")),
         most if most > room_for => Some(format!("the room has too little floor for {}", counted(most, "box", "boxes"))),
-        most if most == boxes && plan.boxes == plan.goals => Some("the room shows every box on its goal".to_owned()),
+        most if most == boxes && givens.boxes == givens.goals => {
+            Some("the room shows every box on its goal".to_owned())
+        }
         1 if request.filters.idea.is_some() => super::request::needs_company(&request.filters),
         _ => None,
     }
 }
 
 /// As many as the room shows, or else as suit its floor and the curve.
-fn usual_boxes(request: &Request, plan: &Plan<Widest>) -> usize {
-    let floor = plan.widest();
+fn usual_boxes(request: &Request, givens: &Givens<Widest>) -> usize {
+    let floor = givens.widest();
     let live = floor.pulled(floor.cells).count() as usize;
     let suits = |&boxes: &usize| {
-        boxes * CELLS_PER_BOX <= live && (plan.optional.any() || placements(live, boxes) <= MOST_PLACINGS)
+        boxes * CELLS_PER_BOX <= live && (givens.optional.any() || placements(live, boxes) <= MOST_PLACINGS)
     };
-    match plan.goals.count().max(plan.boxes.count()) as usize {
+    match givens.goals.count().max(givens.boxes.count()) as usize {
         0 => (1..=super::request::usual_boxes(request)).rev().find(suits).unwrap_or(1),
         shown => shown,
     }
@@ -83,15 +85,15 @@ fn usual_boxes(request: &Request, plan: &Plan<Widest>) -> usize {
 /// The most floor cells that a level in `rows` can have, and the most boxes if the request names none.
 pub(super) fn capacity(request: &Request, rows: &[String]) -> Option<(usize, usize)> {
     let sketch = Sketch::of(rows).ok()?;
-    let plan = Plan::<Widest>::new(&sketch);
-    Some((plan.widest().cells.count() as usize, usual_boxes(request, &plan)))
+    let givens = Givens::<Widest>::new(&sketch);
+    Some((givens.widest().cells.count() as usize, usual_boxes(request, &givens)))
 }
 
 pub(super) fn draw(request: &Request, rows: &[String], dice: &mut Dice, tally: &mut Tally, cancel: &Cancel) -> Drawn {
     let Ok(sketch) = Sketch::of(rows) else { return Ok(None) };
     let count = match request.boxes {
         Some(_) => super::request::boxes_for(request),
-        None => usual_boxes(request, &Plan::new(&sketch)),
+        None => usual_boxes(request, &Givens::new(&sketch)),
     };
     let may_park = request.boxes_on_goals.unwrap_or(request.slot.failures >= DRAWS_OFF_GOALS);
     let job = &mut Job::new(request, Boxes { count, on_goals: if may_park { count } else { 0 } }, dice, tally, cancel);
@@ -99,5 +101,5 @@ pub(super) fn draw(request: &Request, rows: &[String], dice: &mut Dice, tally: &
 }
 
 fn fill_in<W: Bits>(job: &mut Job, sketch: &Sketch) -> Drawn {
-    Fill::<W>::new(job, Plan::new(sketch)).run()
+    Fill::<W>::new(job, Givens::new(sketch)).run()
 }

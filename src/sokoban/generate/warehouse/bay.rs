@@ -36,7 +36,7 @@ enum Mark {
 }
 
 /// A goal area, row by row from the back.
-struct Figure {
+struct BayFigure {
     size: Size,
     marks: Vec<Mark>,
 }
@@ -80,7 +80,7 @@ impl Bay {
     }
 }
 
-impl Figure {
+impl BayFigure {
     /// Goals where `is_goal` says so of a row and a column, and else what `rest` gives for the row.
     fn new(size: Size, is_goal: impl Fn(usize, usize) -> bool, rest: impl Fn(usize) -> Mark) -> Self {
         let mark = |Spot { row, column }| if is_goal(row, column) { Mark::Goal } else { rest(row) };
@@ -97,7 +97,7 @@ impl Shape {
         [Self::Block, Self::Steps, Self::Cross, Self::Pillar, Self::Pair, Self::Comb, Self::Corner];
 
     /// A figure of this shape. Only a block is sure to have a goal for each of the `boxes`.
-    fn figure(self, boxes: usize, dice: &mut Dice) -> Figure {
+    fn figure(self, boxes: usize, dice: &mut Dice) -> BayFigure {
         let (floor, wall) = (|_| Mark::Floor, |_| Mark::Wall);
         match self {
             Self::Block => {
@@ -107,7 +107,7 @@ impl Shape {
                 let (full, rest) = (boxes / breadth, boxes % breadth);
                 let first = if (breadth - rest).is_multiple_of(2) { (breadth - rest) / 2 } else { 0 };
                 let size = Size::new(breadth, boxes.div_ceil(breadth));
-                Figure::new(size, |row, column| row < full || (first..first + rest).contains(&column), floor)
+                BayFigure::new(size, |row, column| row < full || (first..first + rest).contains(&column), floor)
             }
             Self::Steps => {
                 let (depth, is_pyramid, climbs_the_wall) = (dice.between(3, 5), dice.chance(1, 3), dice.chance(1, 2));
@@ -121,14 +121,14 @@ impl Shape {
                     let first = if is_pyramid { (size.width - length) / 2 } else { 0 };
                     (first..first + length).contains(&column)
                 };
-                Figure::new(size, is_goal, |_| if climbs_the_wall { Mark::Wall } else { Mark::Floor })
+                BayFigure::new(size, is_goal, |_| if climbs_the_wall { Mark::Wall } else { Mark::Floor })
             }
             Self::Cross => {
                 let (arm, stem, bar) = (dice.between(1, 3), dice.between(1, 3), dice.between(1, 3));
                 let (head, foot, has_niche) = (dice.between(1, 2), dice.between(1, 2), dice.chance(1, 2));
                 let size = Size::new(2 * arm + stem, head + bar + foot);
                 let is_goal = |row, column| (head..head + bar).contains(&row) || (arm..arm + stem).contains(&column);
-                Figure::new(size, is_goal, |row| if has_niche && row < head { Mark::Wall } else { Mark::Floor })
+                BayFigure::new(size, is_goal, |row| if has_niche && row < head { Mark::Wall } else { Mark::Floor })
             }
             Self::Pillar => {
                 let [left, across, right, along] = [3, 3, 2, 2].map(|most| dice.between(1, most));
@@ -139,7 +139,7 @@ impl Shape {
                     true => !(left..left + across).contains(&column),
                     false => row + 1 < size.height || ![0, size.width - 1][..cut].contains(&column),
                 };
-                Figure::new(size, is_goal, |row| if is_beside(row) { Mark::Wall } else { Mark::Floor })
+                BayFigure::new(size, is_goal, |row| if is_beside(row) { Mark::Wall } else { Mark::Floor })
             }
             Self::Pair => {
                 let (depth, one, gap) = (dice.between(2, 4), dice.between(2, 4), dice.between(1, 2));
@@ -148,16 +148,16 @@ impl Shape {
                 let is_goal = |row, column| column < one || column >= one + gap && row < other_depth;
                 let is_walled = dice.chance(2, 3);
                 let rest = |row| if is_walled && row < other_depth { Mark::Wall } else { Mark::Floor };
-                Figure::new(Size::new(one + gap + other, depth), is_goal, rest)
+                BayFigure::new(Size::new(one + gap + other, depth), is_goal, rest)
             }
             Self::Comb => {
                 let (size, teeth) = (Size::new(dice.between(3, 9), dice.between(2, 4)), dice.below(2));
-                Figure::new(size, |row, column| row > 0 || column % 2 == teeth, wall)
+                BayFigure::new(size, |row, column| row > 0 || column % 2 == teeth, wall)
             }
             Self::Corner => {
                 let (back, side) = (dice.between(1, 3), dice.between(1, 2));
                 let size = Size::new(side + dice.between(2, 5), back + dice.between(2, 3));
-                Figure::new(size, |row, column| row < back || column < side, floor)
+                BayFigure::new(size, |row, column| row < back || column < side, floor)
             }
         }
     }

@@ -37,7 +37,7 @@ struct Patch {
     height: isize,
 }
 
-struct Plan<'a, W> {
+struct WarehousePlan<'a, W> {
     site: &'a Site<W>,
     dice: &'a mut Dice,
     brief: Brief,
@@ -58,7 +58,7 @@ pub(super) fn lay_out<W: Bits>(site: &Site<W>, brief: Brief, dice: &mut Dice) ->
     };
     let patch =
         Patch { left: left as isize, top: top as isize, width: size.width as isize, height: size.height as isize };
-    let mut plan = Plan { site, dice, brief, cells: W::EMPTY, rooms: vec![patch] };
+    let mut plan = WarehousePlan { site, dice, brief, cells: W::EMPTY, rooms: vec![patch] };
     let (bay, goals, pillars) = (plan.cells_of(patch), set(&goals), set(&pillars));
     plan.cells = bay;
     let wanted = bay.count() as usize + SPARE_FLOOR + brief.boxes * FLOOR_PER_BOX / 10 + brief.extra_floor;
@@ -78,7 +78,7 @@ pub(super) fn lay_out<W: Bits>(site: &Site<W>, brief: Brief, dice: &mut Dice) ->
     is_open.then_some(Ground { room: Room { floor, goals }, bay })
 }
 
-impl<W: Bits> Plan<'_, W> {
+impl<W: Bits> WarehousePlan<'_, W> {
     fn cells_of(&self, Patch { left, top, width, height }: Patch) -> W {
         let within = |first: isize, length: isize, end: usize| {
             first.max(0) as usize..((first + length).max(0) as usize).min(end)

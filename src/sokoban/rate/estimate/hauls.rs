@@ -1,7 +1,7 @@
 //! Hauls: one box taken any distance, while the others stand still.
 
 use crate::game::Direction;
-use crate::sokoban::bitboard::{Bits, Cell, Floor, Push, by_direction};
+use crate::sokoban::bitboard::{Bits, Cell, Floor, Push, by_direction, closure};
 
 /// The direction of time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,14 +25,8 @@ impl Way {
     }
 
     /// The same after any number of moves.
-    pub fn spread<W: Bits>(self, floor: &Floor<W>, mut set: W, free: W) -> W {
-        loop {
-            let grown = set | self.moved(floor, set, free);
-            if grown == set {
-                return set;
-            }
-            set = grown;
-        }
+    pub fn spread<W: Bits>(self, floor: &Floor<W>, set: W, free: W) -> W {
+        closure(set, |set| self.moved(floor, set, free))
     }
 }
 
@@ -63,7 +57,7 @@ pub(in crate::sokoban) struct Hauler<W> {
 
 impl<W: Bits> Hauler<W> {
     pub fn new(floor: &Floor<W>, way: Way, allowed: W) -> Self {
-        let cells = floor.cells.cells().last().map_or(0, |last| last as usize + 1);
+        let cells = floor.table_len();
         Self { floor: *floor, way, allowed, landings: Vec::new(), sides_seen: vec![0; cells] }
     }
 

@@ -12,7 +12,7 @@ use super::model::{log_odds, score};
 use crate::game::{Rating, counted, log2};
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
-use crate::sokoban::bitboard::{Bits, Board, Frame, Matching, Push, in_smallest_word};
+use crate::sokoban::bitboard::{Bits, Board, Frame, Matching, in_smallest_word};
 use dead_ends::Judge;
 
 /// The player's work, on floors that span up to 512 cells: a few hundredths of a second.
@@ -57,7 +57,7 @@ fn estimate_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Resul
     // On a larger floor every step costs more, and walks are longer too.
     let slowness = frame.size_class().div_ceil(8).pow(2);
     let patience = if slowness <= 16 { PATIENCE / slowness as u32 } else { 0 };
-    let attempt = player::play(&board, patience, meter)?;
+    let playthrough = player::play(&board, patience, meter)?;
     let matching = Matching::new(&board.floor, board.goals);
     let mut judge = Judge::new(&board, &matching);
     let dead_ends = judge.dead_ends(&board, NEARBY_POSITIONS / slowness, meter)?;
@@ -68,22 +68,21 @@ fn estimate_in<W: Bits>(level: &Level, frame: Frame, meter: &mut Meter) -> Resul
     let log_odds_of = |Course { moves, box_changes, luck }| {
         log_odds(moves as u32, distance, box_changes as u32, luck, dead_ends) + OFFSET + unseen
     };
-    let mut blended = log_odds_of(Course::typical(distance, loose, attempt.positions));
-    let moves = attempt.solution.as_ref().map(|path| board.spell(path).len());
-    if let Some((path, moves)) = attempt.solution.zip(moves) {
-        let is_haul = |pair: &&[Push]| board.floor.beside(pair[0].from, pair[0].direction) == pair[1].from;
-        let box_changes = (path.len() - path.windows(2).filter(is_haul).count()) as f64;
+    let mut blended = log_odds_of(Course::typical(distance, loose, playthrough.positions));
+    let moves = playthrough.solution.as_ref().map(|path| board.spell(path).len());
+    if let Some((path, moves)) = playthrough.solution.zip(moves) {
+        let box_changes = board.floor.box_changes(&path) as f64;
         let luck = judge.luck(&board, &path, SAMPLES.div_ceil(slowness), meter)?;
         // The nearer the player came to giving up, the less its solution counts: giving up is no cliff.
-        let spent = (f64::from(attempt.work) / f64::from(patience.max(1))).min(1.0);
+        let spent = (f64::from(playthrough.work) / f64::from(patience.max(1))).min(1.0);
         blended = spent * blended + (1.0 - spent) * log_odds_of(Course { moves: moves as f64, box_changes, luck });
     }
 
     let rating = Rating::new(score(blended), true)
         .with_count("distance", distance)
         .with_fraction("dead_ends", dead_ends)
-        .with_count("positions_tried", attempt.positions);
-    let tried = counted(attempt.positions as usize, "position", "positions");
+        .with_count("positions_tried", playthrough.positions);
+    let tried = counted(playthrough.positions as usize, "position", "positions");
     let mut reasons = vec![
         format!("at least {}", counted(distance as usize, "push", "pushes")),
         match moves {

@@ -26,7 +26,7 @@ const MOVES_PER_STEP: i32 = 2;
 const WORK_PER_POSITION: u32 = 30;
 
 /// How a try went.
-pub(super) struct Attempt {
+pub(super) struct Playthrough {
     pub solution: Option<Vec<Push>>,
     /// The positions whose hauls were listed.
     pub positions: u32,
@@ -70,7 +70,7 @@ struct End<W> {
 impl<W: Bits> End<W> {
     fn new(floor: &Floor<W>, way: Way, places: W) -> Self {
         let back = way.reversed();
-        let mut costs = vec![0; floor.cells.cells().last().map_or(0, |last| last as usize + 1)];
+        let mut costs = vec![0; floor.table_len()];
         let (mut ring, mut live, mut cost) = (places, places, PER_LOOSE_BOX);
         while ring.any() {
             ring = back.moved(floor, ring, floor.cells) & !live;
@@ -104,34 +104,34 @@ struct Player<'a, W> {
     pushes: Pusher<W>,
     ends: [End<W>; 2],
     seen: Table<W, Seen<W>>,
-    attempt: Attempt,
+    playthrough: Playthrough,
     patience: u32,
 }
 
 /// Tries the level for about `patience` units of work.
-pub(super) fn play<W: Bits>(board: &Board<W>, patience: u32, meter: &mut Meter) -> Result<Attempt, Stop> {
+pub(super) fn play<W: Bits>(board: &Board<W>, patience: u32, meter: &mut Meter) -> Result<Playthrough, Stop> {
     let Board { floor, goals, boxes, player } = *board;
-    let attempt = Attempt { solution: (boxes == goals).then(Vec::new), positions: 0, work: 0 };
+    let playthrough = Playthrough { solution: (boxes == goals).then(Vec::new), positions: 0, work: 0 };
     if boxes == goals || patience == 0 {
-        return Ok(attempt);
+        return Ok(playthrough);
     }
     let ends = [End::new(&floor, Way::Push, goals), End::new(&floor, Way::Pull, boxes)];
     let pushes = Pusher::new(&floor, goals);
-    let mut search = Player { board, pushes, ends, seen: Table::new(), attempt, patience };
+    let mut search = Player { board, pushes, ends, seen: Table::new(), playthrough, patience };
     let start = (Way::Push, boxes, floor.region(W::one(player), boxes));
     for (way, boxes, region) in [start].into_iter().chain(floor.regions(goals).map(|end| (Way::Pull, goals, end))) {
         let number = search.seen.add(boxes, Seen { region, way, parent: search.seen.nodes.len() as u32 });
         search.list_hauls(number, if way == Way::Push { W::one(player) } else { region }, [0, 0], meter)?;
     }
     let mut way = Way::Push;
-    while search.attempt.solution.is_none() && search.attempt.work < patience {
+    while search.playthrough.solution.is_none() && search.playthrough.work < patience {
         if search.ends.iter().all(|end| end.waiting.is_empty()) {
             break;
         }
         search.take_turn(way, meter)?;
         way = way.reversed();
     }
-    Ok(search.attempt)
+    Ok(search.playthrough)
 }
 
 /// The boxes that a player on one of `players` can walk up to, and in how many steps.
@@ -149,8 +149,8 @@ impl<W: Bits> Player<'_, W> {
     /// Plays the best haul of one end that leads to a new position.
     fn take_turn(&mut self, way: Way, meter: &mut Meter) -> Result<(), Stop> {
         let (floor, end) = (&self.board.floor, &mut self.ends[way as usize]);
-        while let Some(Reverse(haul)) = end.waiting.pop().filter(|_| self.attempt.work < self.patience) {
-            self.attempt.work += 1;
+        while let Some(Reverse(haul)) = end.waiting.pop().filter(|_| self.playthrough.work < self.patience) {
+            self.playthrough.work += 1;
             meter.work(1 + move_work::<W>())?;
             let Reverse(parent) = haul.parent;
             let boxes = self.seen.nodes[parent as usize].boxes ^ W::one(haul.from) ^ W::one(haul.to);
@@ -159,13 +159,13 @@ impl<W: Bits> Player<'_, W> {
                 let Seen { region, way: other, .. } = self.seen.nodes[number as usize].known;
                 if other != way {
                     let last = self.seen.add(boxes, Seen { region, way, parent });
-                    self.attempt.solution =
+                    self.playthrough.solution =
                         Some(self.joined(if way == Way::Push { [last, number] } else { [number, last] }));
                     break;
                 }
             } else if way == Way::Pull || !self.pushes.is_frozen(boxes) {
                 let cut_off = end.cut_off(floor, boxes);
-                self.attempt.work += 3;
+                self.playthrough.work += 3;
                 let rank = haul.cost + haul.toil + cut_off + end.repeats[haul.to as usize];
                 if rank > haul.rank {
                     end.waiting.push(Reverse(WaitingHaul { rank, ..haul }));
@@ -192,16 +192,16 @@ impl<W: Bits> Player<'_, W> {
     ) -> Result<(), Stop> {
         let Node { boxes, known: Seen { region, way, .. } } = self.seen.nodes[number as usize];
         let end = &mut self.ends[way as usize];
-        self.attempt.positions += 1;
-        self.attempt.work += WORK_PER_POSITION;
+        self.playthrough.positions += 1;
+        self.playthrough.work += WORK_PER_POSITION;
         for (from, walk) in by_walk(&self.board.floor, boxes, players) {
-            if self.attempt.work >= self.patience {
+            if self.playthrough.work >= self.patience {
                 break;
             }
             // Taking a box from its place may open the way again.
             let likely = if end.places.has(from) { 0 } else { cut_off };
             let landings = end.hauler.landings(boxes, region, from);
-            self.attempt.work += 2 + landings.len() as u32;
+            self.playthrough.work += 2 + landings.len() as u32;
             meter.work((1 + landings.len() as u64) * (1 + move_work::<W>()))?;
             for landing in landings {
                 let (to, player) = (landing.cell, landing.player);

@@ -38,7 +38,7 @@ struct BoxSet {
 
 /// A push or pull that reached a new cell. Walks are not kept: they are replayed from these.
 #[derive(Clone, Copy, Default)]
-struct Arrival {
+struct PackedArrival {
     /// The node, until [`End::link`] makes it the node's arrival before this.
     link: u32,
     cell: u8,
@@ -46,7 +46,7 @@ struct Arrival {
 
 /// A position that is being entered.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Entrant {
     /// Its rank, and then its node.
     number: u32,
     /// The player's cell, or 64 if it was seen before.
@@ -61,7 +61,7 @@ struct End {
     /// The nodes of the last layer. The lists are longer than their counts.
     frontier: Vec<u32>,
     width: usize,
-    arrivals: Vec<Arrival>,
+    arrivals: Vec<PackedArrival>,
     arrived: usize,
     /// The arrivals up to each depth.
     layers: Vec<usize>,
@@ -93,7 +93,7 @@ pub(super) struct LockstepSearch<'a> {
     ranks: Ranks,
     /// The number of the node for each rank.
     slots: Vec<u32>,
-    entries: Vec<Entry>,
+    entries: Vec<Entrant>,
     rings: Vec<u64>,
     ends: [End; 2],
     meeting: Vec<(u64, u64)>,
@@ -248,7 +248,7 @@ impl<'a> LockstepSearch<'a> {
         let (side, nodes, slots) = (side % 2, &mut self.nodes[..], &mut self.slots[..]);
         let (entries, mut count) = (&mut self.entries[..positions.count], self.count as u32);
         self.ranks.each(&positions.boxes, entries, |entry, rank| entry.number = rank);
-        for Entry { number, .. } in entries.iter_mut() {
+        for Entrant { number, .. } in entries.iter_mut() {
             let slot = &mut slots[*number as usize];
             *number = select_unpredictable(*slot == 0, count, *slot);
             (count, *slot) = (count + u32::from(*slot == 0), *number);
@@ -266,8 +266,8 @@ impl<'a> LockstepSearch<'a> {
         let end = &mut self.ends[side];
         let (frontier, arrivals) = (&mut end.frontier[..], &mut end.arrivals[..]);
         let (mut width, mut arrived) = (end.width, end.arrived);
-        for &Entry { number, cell, is_first } in entries.iter() {
-            (frontier[width], arrivals[arrived]) = (number, Arrival { link: number, cell });
+        for &Entrant { number, cell, is_first } in entries.iter() {
+            (frontier[width], arrivals[arrived]) = (number, PackedArrival { link: number, cell });
             width += usize::from(is_first & (cell < 64));
             arrived += usize::from(cell < 64);
         }

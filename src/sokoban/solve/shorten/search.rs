@@ -26,7 +26,7 @@ pub struct Reach {
 
 /// The cheapest known way to a position.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct CheapestWay {
     cost: Cost,
     parent: u32,
     player: u16,
@@ -34,7 +34,7 @@ struct Arrival {
 }
 
 /// A node's estimate, where less is better, and its number.
-type Entry = (i32, u32);
+type RankedNode = (i32, u32);
 
 pub struct VicinitySearch<'a, W> {
     board: &'a Board<W>,
@@ -44,9 +44,9 @@ pub struct VicinitySearch<'a, W> {
     width: usize,
     /// For each position of the stretch, what it costs there. They are the first nodes of the table.
     old_costs: Vec<u32>,
-    table: Table<W, Arrival>,
+    table: Table<W, CheapestWay>,
     /// The nodes that wait, by cost.
-    layers: Vec<Vec<Entry>>,
+    layers: Vec<Vec<RankedNode>>,
     waiting: usize,
     cutoff: i32,
     /// The most that is saved on the way to a position of the stretch, its place there, the
@@ -62,7 +62,7 @@ impl<'a, W: Bits> VicinitySearch<'a, W> {
         stretch.iter().for_each(|&leg| old_costs.push(old_costs[old_costs.len() - 1] + costs.of(leg).0));
         let (mut table, mut worths) = (Table::new(), Vec::new());
         for ((boxes, player), &cost) in positions(board, start, stretch).zip(&old_costs) {
-            table.add(boxes, Arrival { cost: (u32::MAX, 0), parent: 0, player: player as u16, moves: 0 });
+            table.add(boxes, CheapestWay { cost: (u32::MAX, 0), parent: 0, player: player as u16, moves: 0 });
             // With its own cost and guess, each position of the stretch has the estimate 0.
             worths.push((boxes, UNIT * cost as i32 + costs.guess_all(boxes)));
         }
@@ -101,7 +101,8 @@ impl<'a, W: Bits> VicinitySearch<'a, W> {
                 let boxes = self.table.nodes[number as usize].boxes;
                 // A layer may have room for twice what it holds.
                 let most_pushes = Direction::ALL.len() * boxes.count() as usize;
-                let layer_bytes = 2 * (self.waiting + most_pushes) * size_of::<Entry>() + size_of_val(&self.layers[..]);
+                let layer_bytes =
+                    2 * (self.waiting + most_pushes) * size_of::<RankedNode>() + size_of_val(&self.layers[..]);
                 self.table.reserve(most_pushes, layer_bytes + self.vicinity.bytes(), meter)?;
                 meter.expand()?;
                 self.expand(number);
@@ -117,7 +118,7 @@ impl<'a, W: Bits> VicinitySearch<'a, W> {
     }
 
     /// The nodes of this `cost` that are worth expanding.
-    fn take_layer(&mut self, cost: u32) -> Vec<Entry> {
+    fn take_layer(&mut self, cost: u32) -> Vec<RankedNode> {
         let mut layer = self.layers.get_mut(cost as usize).map(std::mem::take).unwrap_or_default();
         self.waiting -= layer.len();
         layer.retain(|&(_, number)| self.table.nodes[number as usize].known.cost.0 == cost);
@@ -153,7 +154,7 @@ impl<'a, W: Bits> VicinitySearch<'a, W> {
                     let cost = (node.known.cost.0 + first, node.known.cost.1 + tie_break);
                     let estimate = UNIT * cost.0 as i32 + guess + self.costs.guess(to) - self.costs.guess(from) - worth;
                     if estimate <= cutoff {
-                        let arrival = Arrival { cost, parent: number, player: from as u16, moves: moves as u16 };
+                        let arrival = CheapestWay { cost, parent: number, player: from as u16, moves: moves as u16 };
                         self.arrive(self.board.after(node.boxes, leg.push), arrival, estimate);
                     }
                 }
@@ -165,7 +166,7 @@ impl<'a, W: Bits> VicinitySearch<'a, W> {
     }
 
     #[inline]
-    fn arrive(&mut self, boxes: W, arrival: Arrival, estimate: i32) {
+    fn arrive(&mut self, boxes: W, arrival: CheapestWay, estimate: i32) {
         let number = match self.table.find_or_add(boxes, |known| known.player == arrival.player, || arrival) {
             Ok(old) => {
                 let known = &mut self.table.nodes[old as usize].known;

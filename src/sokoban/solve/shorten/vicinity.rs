@@ -10,10 +10,10 @@ use super::costs::UNIT;
 use crate::sokoban::bitboard::{Bits, Cell, Wide};
 
 /// A set of positions of the stretch, so that all are compared at once. The best is the lowest bit.
-type Ranks = Wide<4>;
+type PositionSet = Wide<4>;
 
 /// The most pushes in a stretch.
-pub const LONGEST_STRETCH: usize = Ranks::WORDS * 64 - 1;
+pub const LONGEST_STRETCH: usize = PositionSet::WORDS * 64 - 1;
 /// The most strays that a search may allow.
 pub const MOST_STRAYS: usize = 3;
 /// What a stray takes off the worth of a likeness, as it may need a push of its own.
@@ -21,30 +21,30 @@ const STRAY_COST: i32 = UNIT;
 
 pub struct Vicinity<W> {
     /// For each cell, the positions that have a box on it.
-    occupied: Vec<Ranks>,
+    occupied: Vec<PositionSet>,
     /// The boxes that never move, which are no strays against any position.
     resting: W,
-    all: Ranks,
+    all: PositionSet,
     /// By rank, what it is worth to be like that position.
     worths: Vec<i32>,
     most_strays: usize,
 }
 
 /// For some boxes, and each count of strays, the positions against which they have at most so many.
-pub struct Strays([Ranks; MOST_STRAYS + 2]);
+pub struct Strays([PositionSet; MOST_STRAYS + 2]);
 
 impl<W: Bits> Vicinity<W> {
     /// `stretch` has the boxes of each position, and its worth.
     pub fn new(mut stretch: Vec<(W, i32)>, most_strays: usize) -> Self {
         stretch.sort_by_key(|&(_, worth)| Reverse(worth));
-        let mut occupied = vec![Ranks::EMPTY; W::WORDS * 64];
+        let mut occupied = vec![PositionSet::EMPTY; W::WORDS * 64];
         for (rank, &(boxes, _)) in (0..).zip(&stretch) {
             boxes.cells().for_each(|cell| occupied[cell as usize].insert(rank));
         }
         Self {
             occupied,
             resting: stretch.iter().fold(!W::EMPTY, |resting, &(boxes, _)| resting & boxes),
-            all: Ranks::of(0..stretch.len() as Cell),
+            all: PositionSet::of(0..stretch.len() as Cell),
             worths: stretch.iter().map(|&(_, worth)| worth).collect(),
             most_strays,
         }
@@ -58,7 +58,7 @@ impl<W: Bits> Vicinity<W> {
     pub fn strays(&self, boxes: W) -> Strays {
         let mut at_most = [self.all; MOST_STRAYS + 2];
         for cell in (boxes & !self.resting).cells() {
-            let (occupied, mut fewer) = (self.occupied[cell as usize], Ranks::EMPTY);
+            let (occupied, mut fewer) = (self.occupied[cell as usize], PositionSet::EMPTY);
             for ranks in &mut at_most[..self.most_strays + 2] {
                 (*ranks, fewer) = (*ranks & occupied | fewer, *ranks);
             }
@@ -71,7 +71,7 @@ impl<W: Bits> Vicinity<W> {
     #[inline]
     pub fn worth(&self, Strays(at_most): &Strays, from: Cell, to: Cell) -> Option<i32> {
         let (was_stray, is_home) = (!self.occupied[from as usize], self.occupied[to as usize]);
-        let (mut best, mut fewer) = (None, Ranks::EMPTY);
+        let (mut best, mut fewer) = (None, PositionSet::EMPTY);
         for count in 0..=self.most_strays {
             let lifted = at_most[count] | at_most[count + 1] & was_stray;
             let ranks = lifted & is_home | fewer;

@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::Way;
+use super::WayToWin;
 use crate::game::Direction;
 use crate::search::{Meter, Node, Stop};
 use crate::sokoban::bitboard::simd::{self, Instructions, Task, VECTOR_WIDTH};
@@ -20,7 +20,7 @@ const SLOTS_PER_POSITION: usize = 4;
 
 /// The cells onto which one position can pull a box in one direction.
 #[derive(Clone, Copy)]
-struct Group {
+struct PullGroup {
     cells: u64,
     position: u32,
     /// How far the player's next cell is, as a rotation of the word.
@@ -39,14 +39,14 @@ struct Pulls<W> {
 pub(super) struct Lockstep<W> {
     floor: Floor<W>,
     /// Number 0 stands for no position, and those from `count` on are spare.
-    nodes: Vec<Node<W, Way<W>>>,
+    nodes: Vec<Node<W, WayToWin<W>>>,
     count: usize,
     slots: Vec<u32>,
     pulls: Pulls<W>,
 }
 
 /// The search of one room. The compiler vectorises it unaided.
-struct Run<'a, W> {
+struct RoomSearch<'a, W> {
     search: &'a mut Lockstep<W>,
     floor: &'a Floor<W>,
     goals: W,
@@ -55,7 +55,7 @@ struct Run<'a, W> {
     meter: &'a mut Meter,
 }
 
-impl<W: Bits> Task for Run<'_, W> {
+impl<W: Bits> Task for RoomSearch<'_, W> {
     type Output = Result<bool, Stop>;
 
     #[inline(always)]
@@ -65,8 +65,8 @@ impl<W: Bits> Task for Run<'_, W> {
 }
 
 impl<W: Bits> Lockstep<W> {
-    const SPARE: Node<W, Way<W>> =
-        Node { boxes: W::EMPTY, known: Way { region: W::EMPTY, openers: W::EMPTY, pushes: 0, box_changes: 0 } };
+    const SPARE: Node<W, WayToWin<W>> =
+        Node { boxes: W::EMPTY, known: WayToWin { region: W::EMPTY, openers: W::EMPTY, pushes: 0, box_changes: 0 } };
 
     pub fn new() -> Self {
         let (floor, pulls) =
@@ -82,7 +82,7 @@ impl<W: Bits> Lockstep<W> {
         most: usize,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
-        simd::run(Run { search: self, floor, goals, allowed, most, meter })
+        simd::run(RoomSearch { search: self, floor, goals, allowed, most, meter })
     }
 
     #[inline(always)]
@@ -96,7 +96,7 @@ impl<W: Bits> Lockstep<W> {
     ) -> Result<bool, Stop> {
         self.start(floor, goals);
         let puller = Puller::new(floor, allowed);
-        let mut groups = [Group { cells: 0, position: 0, stride: 0 }; 4 * BATCH];
+        let mut groups = [PullGroup { cells: 0, position: 0, stride: 0 }; 4 * BATCH];
         let mut waiting = 1..self.count;
         while !waiting.is_empty() && self.positions().len() <= most {
             let batch = waiting.start..waiting.end.min(waiting.start + BATCH);
@@ -118,12 +118,12 @@ impl<W: Bits> Lockstep<W> {
         Ok(self.positions().len() <= most)
     }
 
-    pub fn positions(&self) -> &[Node<W, Way<W>>] {
+    pub fn positions(&self) -> &[Node<W, WayToWin<W>>] {
         &self.nodes[1..self.count]
     }
 
     #[inline]
-    pub fn way(&self, boxes: W, player: Cell) -> Option<&Way<W>> {
+    pub fn way(&self, boxes: W, player: Cell) -> Option<&WayToWin<W>> {
         let number = self.slots[find(&self.slots, &self.nodes, boxes, self.floor.region(W::one(player), boxes))];
         (number != 0).then(|| &self.nodes[number as usize].known)
     }
@@ -134,7 +134,7 @@ impl<W: Bits> Lockstep<W> {
         (self.floor, self.count) = (*floor, 1);
         for region in floor.regions(goals) {
             self.nodes.resize(self.nodes.len().max(self.count + 1), Self::SPARE);
-            self.nodes[self.count] = Node { boxes: goals, known: Way { region, ..Self::SPARE.known } };
+            self.nodes[self.count] = Node { boxes: goals, known: WayToWin { region, ..Self::SPARE.known } };
             self.count += 1;
         }
         self.index(slots);
@@ -154,7 +154,7 @@ impl<W: Bits> Lockstep<W> {
     fn reserve(&mut self, more: usize, meter: &mut Meter) -> Result<(), Stop> {
         let nodes = self.count + more + 1;
         let slots = (SLOTS_PER_POSITION * nodes).next_power_of_two().max(self.slots.len());
-        meter.hold(nodes * size_of::<Node<W, Way<W>>>() + slots * size_of::<u32>(), self.count)?;
+        meter.hold(nodes * size_of::<Node<W, WayToWin<W>>>() + slots * size_of::<u32>(), self.count)?;
         if nodes > self.nodes.len() {
             self.nodes.resize(nodes, Self::SPARE);
         }
@@ -171,13 +171,13 @@ impl<W: Bits> Lockstep<W> {
         puller: &Puller<W>,
         batch: std::ops::Range<usize>,
         boxes: usize,
-        groups: &mut [Group; 4 * BATCH],
+        groups: &mut [PullGroup; 4 * BATCH],
     ) -> usize {
         let strides = [0, 1, 2, 3].map(|side| self.floor.beside(64, Direction::ALL[side]) % 64);
         let mut count = 0;
         for (position, node) in batch.clone().zip(&self.nodes[batch]) {
             for (cells, stride) in puller.sets(node.boxes, node.known.region).into_iter().zip(strides) {
-                groups[count % (4 * BATCH)] = Group { cells: cells.word(0), position: position as u32, stride };
+                groups[count % (4 * BATCH)] = PullGroup { cells: cells.word(0), position: position as u32, stride };
                 count += usize::from(cells.any());
             }
         }
@@ -192,12 +192,12 @@ impl<W: Bits> Lockstep<W> {
             let round = std::mem::take(&mut count);
             let pulls = after[listed..][..round].iter_mut().zip(&mut regions[listed..]).zip(&mut origins[listed..]);
             for (index, ((after, region), origin)) in pulls.enumerate() {
-                let group @ Group { cells, position, stride } = groups[index % (4 * BATCH)];
+                let group @ PullGroup { cells, position, stride } = groups[index % (4 * BATCH)];
                 let onto = cells & cells.wrapping_neg();
                 *after = self.nodes[position as usize].boxes ^ W::from_words(|_| onto | onto.rotate_right(stride));
                 *region = W::from_words(|_| onto.rotate_left(stride));
                 *origin = (position, cells.trailing_zeros());
-                groups[count % (4 * BATCH)] = Group { cells: cells ^ onto, ..group };
+                groups[count % (4 * BATCH)] = PullGroup { cells: cells ^ onto, ..group };
                 count += usize::from(cells != onto);
             }
             listed += round;
@@ -216,7 +216,7 @@ impl<W: Bits> Lockstep<W> {
             let (pushes, box_changes) =
                 (onward.pushes + 1, onward.box_changes + u32::from(!(onward.openers & !boxes).any()));
             let slot = find(slots, nodes, boxes, region);
-            nodes[count] = Node { boxes, known: Way { region, openers: W::EMPTY, pushes, box_changes } };
+            nodes[count] = Node { boxes, known: WayToWin { region, openers: W::EMPTY, pushes, box_changes } };
             let is_new = slots[slot] == 0;
             let number = select_unpredictable(is_new, count as u32, slots[slot]);
             (slots[slot], count) = (number, count + usize::from(is_new));
@@ -228,7 +228,7 @@ impl<W: Bits> Lockstep<W> {
 
 /// The slot that has the position, or else the empty one for it.
 #[inline(always)]
-fn find<W: Bits>(slots: &[u32], nodes: &[Node<W, Way<W>>], boxes: W, region: W) -> usize {
+fn find<W: Bits>(slots: &[u32], nodes: &[Node<W, WayToWin<W>>], boxes: W, region: W) -> usize {
     let mut slot =
         ((boxes ^ W::from_words(|_| region.word(0).rotate_left(29))).hashed() >> 32) as usize & (slots.len() - 1);
     loop {

@@ -18,7 +18,7 @@ use plain::Plain;
 
 /// The way from one set of boxes, with the player in one region, to the goals.
 #[derive(Clone, Copy)]
-pub(in crate::sokoban) struct Way<W> {
+pub(in crate::sokoban) struct WayToWin<W> {
     pub region: W,
     /// The boxes with which a solution that has `pushes` and `box_changes` can open.
     openers: W,
@@ -28,7 +28,7 @@ pub(in crate::sokoban) struct Way<W> {
     pub box_changes: u32,
 }
 
-impl<W: Bits> Way<W> {
+impl<W: Bits> WayToWin<W> {
     /// Takes in another way, which has no fewer pushes. Opening with a box that is not among the
     /// openers costs at least one more change, so the best count and its openers are all to keep.
     #[inline(always)]
@@ -70,7 +70,7 @@ impl<W: Bits> Winnable<W> {
         }
     }
 
-    pub fn positions(&self) -> &[Node<W, Way<W>>] {
+    pub fn positions(&self) -> &[Node<W, WayToWin<W>>] {
         match &self.0 {
             Method::Lockstep(search) => search.positions(),
             Method::Plain(search) => search.positions(),
@@ -78,7 +78,7 @@ impl<W: Bits> Winnable<W> {
     }
 
     #[inline]
-    pub fn way(&self, boxes: W, player: Cell) -> Option<&Way<W>> {
+    pub fn way(&self, boxes: W, player: Cell) -> Option<&WayToWin<W>> {
         match &self.0 {
             Method::Lockstep(search) => search.way(boxes, player),
             Method::Plain(search) => search.way(boxes, player),
@@ -89,7 +89,7 @@ impl<W: Bits> Winnable<W> {
     /// the first by direction and then by cell. It is empty if the start cannot be won.
     pub fn solution(&self, board: &Board<W>) -> Vec<Push> {
         let start = self.way(board.boxes, board.player).map(|way| (None, board.boxes, way));
-        let onward = |&(_, boxes, way): &(Option<Push>, W, &Way<W>)| {
+        let onward = |&(_, boxes, way): &(Option<Push>, W, &WayToWin<W>)| {
             let pushes = |&direction| {
                 board.floor.pushable(boxes, way.region, direction).cells().map(move |from| Push { from, direction })
             };
@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn the_search_in_lockstep_finds_the_same_with_and_without_vector_instructions() {
-        let facts = |positions: &[Node<u64, Way<u64>>]| -> std::collections::BTreeSet<_> {
+        let facts = |positions: &[Node<u64, WayToWin<u64>>]| -> std::collections::BTreeSet<_> {
             positions
                 .iter()
                 .map(|Node { boxes, known }| (*boxes, known.region, known.openers, known.pushes, known.box_changes))

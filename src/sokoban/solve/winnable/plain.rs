@@ -1,11 +1,11 @@
 //! The search for a board of any size, which floods a region only where a position is new.
 
-use super::Way;
+use super::WayToWin;
 use crate::search::{Meter, Node, Stop, Table};
 use crate::sokoban::bitboard::{Batch, Bits, Cell, Floor, Mover, Puller, move_work};
 
 pub(super) struct Plain<W> {
-    table: Table<W, Way<W>>,
+    table: Table<W, WayToWin<W>>,
     batch: Batch<W>,
 }
 
@@ -26,7 +26,7 @@ impl<W: Bits> Plain<W> {
         table.clear();
         for region in floor.regions(goals).take(most + 1) {
             meter.work(move_work::<W>())?;
-            table.add(goals, Way { region, openers: W::EMPTY, pushes: 0, box_changes: 0 });
+            table.add(goals, WayToWin { region, openers: W::EMPTY, pushes: 0, box_changes: 0 });
         }
         let mut waiting = 0..table.nodes.len() as u32;
         while !waiting.is_empty() && table.nodes.len() <= most {
@@ -46,7 +46,8 @@ impl<W: Bits> Plain<W> {
                 let ((before, player), opener) = (puller.pull(boxes, onto, direction), W::one(onto));
                 let pushes = onward.pushes + 1;
                 let box_changes = onward.box_changes + u32::from(!(onward.openers & !before).any());
-                let way = || Way { region: floor.region(W::one(player), before), openers: opener, pushes, box_changes };
+                let way =
+                    || WayToWin { region: floor.region(W::one(player), before), openers: opener, pushes, box_changes };
                 if let Ok(found) = table.find_or_add(before, |way| way.region.has(player), way) {
                     table.nodes[found as usize].known.offer(pushes, box_changes, opener);
                 }
@@ -59,12 +60,12 @@ impl<W: Bits> Plain<W> {
         Ok(table.nodes.len() <= most)
     }
 
-    pub fn positions(&self) -> &[Node<W, Way<W>>] {
+    pub fn positions(&self) -> &[Node<W, WayToWin<W>>] {
         &self.table.nodes
     }
 
     #[inline]
-    pub fn way(&self, boxes: W, player: Cell) -> Option<&Way<W>> {
+    pub fn way(&self, boxes: W, player: Cell) -> Option<&WayToWin<W>> {
         self.table.find(boxes, |way| way.region.has(player)).map(|number| &self.table.nodes[number as usize].known)
     }
 }

@@ -11,7 +11,7 @@ const FLOOR_IN_TEN: usize = 7;
 /// Floor for a box to be worked in. Undecided cells beyond that stay wall at first, which keeps searches small.
 const CELLS_PER_BOX: usize = 7;
 
-pub(super) struct Plan<'a, W> {
+pub(super) struct Givens<'a, W> {
     sketch: &'a Sketch,
     frame: Frame,
     pub site: Site<W>,
@@ -29,7 +29,7 @@ impl Sketch {
     }
 }
 
-impl<'a, W: Bits> Plan<'a, W> {
+impl<'a, W: Bits> Givens<'a, W> {
     pub fn new(sketch: &'a Sketch) -> Self {
         let frame = sketch.frame();
         let set = |spots: &mut dyn Iterator<Item = Spot>| W::of(spots.map(|spot| frame.cell(spot)));
