@@ -1,6 +1,6 @@
 // Times the built package against the binary on one core: user CPU seconds of a whole process, with
-// Node's start and compilation, the least of three alternating runs.
-// Usage: node bindings/wasm/speed.js PATH/TO/levelsmith
+// Node's start and compilation, the least of some alternating runs, three by default.
+// Usage: node bindings/wasm/speed.js PATH/TO/levelsmith [ROUNDS]
 
 import { spawnSync } from "node:child_process";
 
@@ -18,8 +18,8 @@ const SCRIPT = `import init, * as levelsmith from ${PACKAGE}; import { readFileS
   await init();
   const [operation, input] = [process.argv[1], readFileSync(0, "utf8")];
   levelsmith[operation](operation === "generate" ? JSON.parse(input) : { text: input });`;
-const binary = process.argv[2];
-if (!binary) throw new Error("usage: node bindings/wasm/speed.js PATH/TO/levelsmith");
+const [binary, rounds] = [process.argv[2], Number(process.argv[3] ?? 3)];
+if (!binary || !(rounds >= 1)) throw new Error("usage: node bindings/wasm/speed.js PATH/TO/levelsmith [ROUNDS]");
 
 /**
  * @param {string[]} command
@@ -40,7 +40,7 @@ function run(command, input) {
 function compare(name, operation, input) {
   const source = operation === "generate" ? ["--recipe", "-"] : ["-"];
   let [native, wasm, output] = [Infinity, Infinity, ""];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < rounds; round++) {
     const first = run([binary, operation, ...source, "--threads", "1", "--format", "jsonl"], input);
     const second = run([process.execPath, "--input-type=module", "-e", SCRIPT, operation], input);
     [native, wasm, output] = [Math.min(native, first.seconds), Math.min(wasm, second.seconds), first.output];
@@ -53,7 +53,8 @@ console.log("| work | binary | package | ratio |\n|---|---|---|---|");
 const packs = WORKLOADS.map((settings) =>
   compare(`generate ${JSON.stringify(settings)}`, "generate", JSON.stringify({ ...settings, seed: 1 })),
 );
+const [crafted, jams] = [packs[0], packs[packs.length - 1]];
 for (const operation of ["solve", "rate"]) {
-  compare(`${operation} the crafted levels, ten times over`, operation, packs[1].repeat(10));
-  compare(`${operation} the last jams, fifty times over`, operation, packs[7].repeat(50));
+  compare(`${operation} the crafted levels, ten times over`, operation, crafted.repeat(10));
+  compare(`${operation} the last jams, fifty times over`, operation, jams.repeat(50));
 }
