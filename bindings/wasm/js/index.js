@@ -141,6 +141,11 @@ export class Game {
     this.level = this.#held.level();
   }
 
+  /** Vue then puts no Proxy around a game, through which its private field could not be read. */
+  get [Symbol.toStringTag]() {
+    return "Game";
+  }
+
   get #game() {
     if (!this.#held) throw new LevelsmithError("usage", "this game has been freed");
     return this.#held;

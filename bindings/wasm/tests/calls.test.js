@@ -135,6 +135,10 @@ test("a game of Sokoban is stepped, undone, redone and restarted", () => {
   assert.deepEqual(game.hint(), { status: "solved", next: "R", remaining: 2 });
 });
 
+test("a game is no plain object, which Vue would put behind a proxy", () => {
+  assert.equal(Object.prototype.toString.call(new Game(ROOM)), "[object Game]");
+});
+
 test("a jam has named pieces, and nudges of one count as a move", () => {
   const game = new Game([". . B1 .", "A A B1 .", ". . C  C", ". . .  ."]);
   assert.deepEqual(["B1+1", "C-1", "C-1"].map((move) => game.nudge(move)), [false, true, true]);
