@@ -5,8 +5,9 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::level::Level;
+use super::solve::reach::exit_offset;
 pub use crate::game::play::Move;
-use crate::game::{Direction, ReplayError, Solution};
+use crate::game::{ReplayError, Solution};
 
 /// Why a move cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,12 +72,7 @@ impl Level {
 
     /// Whether the target touches the exit.
     pub fn is_solved(&self) -> bool {
-        let target = &self.pieces[self.target];
-        match self.exit {
-            Direction::Left | Direction::Up => target.offset() == 0,
-            Direction::Right => target.offset() + target.length == self.size.width,
-            Direction::Down => target.offset() + target.length == self.size.height,
-        }
+        self.pieces[self.target].offset() == exit_offset(self)
     }
 
     /// Writes moves of this level's pieces as `B+2 C-1`.

@@ -7,7 +7,7 @@ use crate::sokoban::solve::winnable::PushLayers;
 
 /// They are counted in whole layers of pushes from the start, until this many are seen. People get
 /// no further astray than that, and counting them all predicts no better.
-const NEARBY_POSITIONS: usize = 500;
+pub(super) const NEARBY_POSITIONS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Nearby {

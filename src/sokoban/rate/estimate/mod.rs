@@ -9,6 +9,7 @@ mod player;
 mod tests;
 
 use super::model::{log_odds, score};
+use super::nearby::NEARBY_POSITIONS;
 use crate::game::{Rating, counted, log2};
 use crate::search::{Meter, Stop};
 use crate::sokoban::Level;
@@ -17,8 +18,6 @@ use dead_ends::Judge;
 
 /// The player's work, on floors that span up to 512 cells: a few hundredths of a second.
 const PATIENCE: u32 = 250_000;
-/// As in the exact measures.
-const NEARBY_POSITIONS: usize = 500;
 /// The positions of the player's solution whose traps are counted.
 const SAMPLES: usize = 40;
 
