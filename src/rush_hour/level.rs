@@ -1,6 +1,7 @@
 //! A Rush Hour level that cannot be malformed.
 
 use crate::game::{Direction, Finding, Size, Spot};
+use crate::search::sort;
 
 /// A car or a truck.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -71,8 +72,8 @@ impl Level {
     ) -> Result<Self, Finding> {
         check_size(size)?;
         check_layout(size, &pieces, &walls)?;
-        pieces.sort_by_key(|piece| piece.spot);
-        walls.sort();
+        sort::by_key(&mut pieces, |piece| piece.spot);
+        sort::ascending(&mut walls);
         walls.dedup();
         let target = pieces.iter().position(|piece| piece.name == target).ok_or_else(|| {
             Finding::new(format!("has no target: no piece is named {target:?}"))

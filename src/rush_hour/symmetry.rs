@@ -3,6 +3,7 @@
 use super::cluster::Jam;
 use super::level::{Level, Piece};
 use crate::game::{Direction, Fingerprint, Symmetry};
+use crate::search::sort;
 
 impl Level {
     /// Equal for mirrored, turned or relabelled copies.
@@ -28,9 +29,9 @@ impl Level {
         };
         let mut pieces: Vec<Piece> = self.pieces.iter().map(turn).collect();
         let target_spot = pieces[self.target].spot;
-        pieces.sort_by_key(|piece| piece.spot);
+        sort::by_key(&mut pieces, |piece| piece.spot);
         let mut walls: Vec<_> = self.walls.iter().map(|&wall| symmetry.spot(wall, self.size)).collect();
-        walls.sort();
+        sort::ascending(&mut walls);
         let target = pieces.partition_point(|piece| piece.spot < target_spot);
         Self { size: symmetry.size(self.size), pieces, walls, target, exit: symmetry.direction(self.exit) }
     }

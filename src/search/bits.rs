@@ -4,6 +4,7 @@ use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
 use super::index::hash_words;
+use crate::target::IS_DOWNLOADED;
 
 /// The number of a cell's bit.
 pub(crate) type Cell = u32;
@@ -142,8 +143,21 @@ machine_word!(u64);
 machine_word!(u128);
 
 /// A set of `64 * N` cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord, Hash)]
+#[allow(clippy::derived_hash_with_manual_eq, reason = "it is the equality of the words")]
 pub(crate) struct Wide<const N: usize>(pub [u64; N]);
+
+impl<const N: usize> PartialEq for Wide<N> {
+    /// The npm package would compare arrays byte by byte.
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        if IS_DOWNLOADED {
+            compact::<Self, _>(|| (0..N).all(|index| self.0[index] == other.0[index]))
+        } else {
+            self.0 == other.0
+        }
+    }
+}
 
 impl<const N: usize> Wide<N> {
     #[inline]
@@ -158,15 +172,30 @@ impl<const N: usize> Wide<N> {
     }
 }
 
-/// Runs `operation` in line on words of up to 384 bits, and as a call on wider ones, whose inlined
-/// copies would make up most of the program.
+/// The inlined copies of the operations on wider sets would make up most of the program.
+const MOST_WORDS_IN_LINE: usize = 6;
+
+/// Runs `operation` in line on sets of a few words, and as a call on wider ones.
 #[inline(always)]
 pub(crate) fn compact<W: Bits, T>(operation: impl FnOnce() -> T) -> T {
     #[inline(never)]
     fn call<T>(operation: impl FnOnce() -> T) -> T {
         operation()
     }
-    if W::WORDS <= 6 { operation() } else { call(operation) }
+    if W::WORDS <= MOST_WORDS_IN_LINE { operation() } else { call(operation) }
+}
+
+/// [`std::array::from_fn`] for a short array in a hot loop. The npm package would make a call of that.
+#[inline(always)]
+pub(crate) fn array_of<T: Copy, const N: usize>(blank: T, mut item: impl FnMut(usize) -> T) -> [T; N] {
+    if !IS_DOWNLOADED {
+        return std::array::from_fn(item);
+    }
+    let mut items = [blank; N];
+    for (index, place) in items.iter_mut().enumerate() {
+        *place = item(index);
+    }
+    items
 }
 
 impl<const N: usize> Bits for Wide<N> {
@@ -175,7 +204,7 @@ impl<const N: usize> Bits for Wide<N> {
 
     #[inline]
     fn from_words(word: impl FnMut(usize) -> u64) -> Self {
-        compact::<Self, _>(|| Self(std::array::from_fn(word)))
+        Self(if N <= MOST_WORDS_IN_LINE { array_of(0, word) } else { compact::<Self, _>(|| std::array::from_fn(word)) })
     }
 
     fn of(cells: impl IntoIterator<Item = Cell>) -> Self {

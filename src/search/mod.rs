@@ -7,6 +7,7 @@ mod classic;
 mod deepening;
 mod index;
 mod request;
+pub(crate) mod sort;
 mod store;
 mod table;
 #[cfg(test)]

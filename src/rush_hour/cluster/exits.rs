@@ -4,11 +4,11 @@
 //! They are built one car at a time. A *draft* is the set of slots that the cars so far leave open, in
 //! which a placed car keeps only its own. So a finished draft is a position.
 
-use std::array::from_fn;
 use std::mem;
 
 use super::jam::Jam;
 use super::slots::{OVERLAPS_FROM, OVERLAPS_UP_TO, SIBLINGS, Set, SlotTables, Span, members};
+use crate::search::bits::array_of;
 use crate::search::grow;
 
 /// The drafts that there may be on the way, for each exit that is allowed.
@@ -108,16 +108,16 @@ fn left_open<const N: usize>(jam: &Jam, tables: &SlotTables, slot: usize) -> Set
     for later in (car + 1..jam.cars.len()).take_while(|&later| jam.cars[later].lane == jam.cars[car].lane) {
         out_of_bounds[tables.spans[later].first / 64] |= tables.spans[later].mask();
     }
-    let mut open: Set<N> = from_fn(|word| !(row[OVERLAPS_UP_TO][word] & out_of_bounds[word] | row[SIBLINGS][word]));
+    let mut open: Set<N> = array_of(0, |word| !(row[OVERLAPS_UP_TO][word] & out_of_bounds[word] | row[SIBLINGS][word]));
     open[slot / 64] |= 1 << (slot % 64);
     open
 }
 
 fn slots_of<const N: usize>(span: Span) -> Set<N> {
-    from_fn(|word| if word == span.first / 64 { span.mask() } else { 0 })
+    array_of(0, |word| if word == span.first / 64 { span.mask() } else { 0 })
 }
 
 #[inline(always)]
 fn and<const N: usize>(a: Set<N>, b: Set<N>) -> Set<N> {
-    from_fn(|word| a[word] & b[word])
+    array_of(0, |word| a[word] & b[word])
 }

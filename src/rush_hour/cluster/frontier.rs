@@ -8,12 +8,11 @@
 //!
 //! What is left runs as three flat loops in place of one nested one, so that hardly a branch is mispredicted.
 
-use std::array::from_fn;
-
 use super::positions::Positions;
 use super::slots::{
     AHEAD, BEHIND, OVERLAPS_FROM, OVERLAPS_UP_TO, Row, SIBLINGS, Set, SlotTables, or, played, slides, xor,
 };
+use crate::search::bits::array_of;
 use crate::search::{Meter, Stop, grow};
 
 /// Positions that are expanded between two checks of the limits.
@@ -83,7 +82,7 @@ impl Frontier {
         let all = self.current.extend(positions, |position| {
             let shut = tables.shut(position);
             let slides = slides(position, shut);
-            [position, shut[0], shut[1], slides, from_fn(|word| slides[word] & awake[word])]
+            [position, shut[0], shut[1], slides, array_of(0, |word| slides[word] & awake[word])]
         });
         self.has_way_out = all[tables.goal.0] & tables.goal.1 != 0;
     }
@@ -144,7 +143,7 @@ fn after<const N: usize>(
     let ahead = xor(ahead, xor(rows[from][AHEAD], row[AHEAD]));
     let behind = xor(behind, xor(rows[from][BEHIND], row[BEHIND]));
     let slides = slides(position, [ahead, behind]);
-    let awake = from_fn(|word| {
+    let awake = array_of(0, |word| {
         let later = if word == home { !0 << (to % 64) } else { u64::from(word > home).wrapping_neg() };
         // What a slot overlaps of one car is a run of its slots, so the two ends of the move decide.
         let in_the_way = rows[from.max(to)][OVERLAPS_UP_TO][word] & rows[from.min(to)][OVERLAPS_FROM][word];

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::game::{Direction, Size, Spot};
 use crate::rush_hour::{Level, Piece};
+use crate::search::sort;
 
 /// A piece in its lane. Cars sort by lane, then along it, which is an order that play never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +73,7 @@ impl Jam {
     pub fn of(level: &Level) -> (Self, Vec<usize>) {
         let car = |piece: usize| Car::of(&level.pieces[piece], piece == level.target);
         let mut pieces: Vec<usize> = (0..level.pieces.len()).collect();
-        pieces.sort_by_key(|&piece| car(piece));
+        sort::by_key(&mut pieces, |&piece| car(piece));
         let goal = match level.exit {
             Direction::Left | Direction::Up => 0,
             Direction::Right => level.size.width - level.pieces[level.target].length,

@@ -16,11 +16,12 @@
 //! ```
 
 use super::jam::{Car, Jam, lane_bits};
-use crate::search::bits::{Bits, Wide};
+use crate::search::bits::{Bits, Wide, array_of};
+use crate::target::IS_DOWNLOADED;
 
 /// The widths, in words, that the search is compiled for. The last holds any level: the most slots
 /// that 256 cells allow is 128 cars of 9, and no word wastes more than 14 bits.
-const WIDTHS: [usize; 6] = [1, 2, 3, 4, 8, 24];
+const WIDTHS: &[usize] = if IS_DOWNLOADED { &[1, 2, 4, 8, 24] } else { &[1, 2, 3, 4, 8, 24] };
 
 /// Calls a method that is generic over the width.
 macro_rules! with_width {
@@ -28,7 +29,7 @@ macro_rules! with_width {
         match $words {
             1 => $receiver.$method::<1>($($argument),*),
             2 => $receiver.$method::<2>($($argument),*),
-            3 => $receiver.$method::<3>($($argument),*),
+            3 if !$crate::target::IS_DOWNLOADED => $receiver.$method::<3>($($argument),*),
             4 => $receiver.$method::<4>($($argument),*),
             8 => $receiver.$method::<8>($($argument),*),
             _ => $receiver.$method::<24>($($argument),*),
@@ -107,7 +108,7 @@ impl SlotTables {
             self.cars.extend(std::iter::repeat_n(car as u8, span.count.into()));
         }
         self.words =
-            WIDTHS.into_iter().find(|words| words * 64 >= self.cars.len()).expect("the widest holds any level");
+            WIDTHS.iter().copied().find(|words| words * 64 >= self.cars.len()).expect("the widest holds any level");
         let goal = self.spans[jam.target()].slot(jam.goal);
         self.goal = goal.map_or((0, 0), |slot| (slot / 64, 1 << (slot % 64)));
         with_width!(self.words, self.fill(jam));
@@ -196,12 +197,12 @@ impl SlotTables {
 
 #[inline(always)]
 pub(super) fn or<const N: usize>(a: Set<N>, b: Set<N>) -> Set<N> {
-    std::array::from_fn(|word| a[word] | b[word])
+    array_of(0, |word| a[word] | b[word])
 }
 
 #[inline(always)]
 pub(super) fn xor<const N: usize>(a: Set<N>, b: Set<N>) -> Set<N> {
-    std::array::from_fn(|word| a[word] ^ b[word])
+    array_of(0, |word| a[word] ^ b[word])
 }
 
 /// The slots of `set`, in rising order.
@@ -213,13 +214,17 @@ pub(super) fn members<const N: usize>(set: Set<N>) -> impl Iterator<Item = usize
 /// `position` with one car moved to the slot `to`, which has that `row`.
 #[inline(always)]
 pub(super) fn played<const N: usize>(position: Set<N>, to: usize, row: &Row<N>) -> Set<N> {
-    std::array::from_fn(|word| position[word] & !row[SIBLINGS][word] | u64::from(to / 64 == word) << (to % 64))
+    array_of(0, |word| position[word] & !row[SIBLINGS][word] | u64::from(to / 64 == word) << (to % 64))
 }
 
 /// The slots that the cars of `position` can slide to.
 #[inline(always)]
 pub(super) fn slides<const N: usize>(position: Set<N>, [ahead, behind]: [Set<N>; 2]) -> Set<N> {
-    std::array::from_fn(|word| slides_in_word(position[word], ahead[word], behind[word]))
+    array_of(
+        0,
+        #[inline(always)]
+        |word| slides_in_word(position[word], ahead[word], behind[word]),
+    )
 }
 
 #[inline(always)]

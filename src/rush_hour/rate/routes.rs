@@ -1,7 +1,7 @@
 //! All the shortest solutions of a jam at once.
 
 use crate::rush_hour::cluster::{Graph, Halt, Jam};
-use crate::search::Meter;
+use crate::search::{Meter, sort};
 
 /// One move of some shortest solution.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Routes {
                     links.push((position, Step { car, distance, to }));
                 }
             }
-            links.sort_unstable_by_key(|&(position, step)| (position, step.car, step.distance));
+            sort::unstable_by_key(&mut links, |&(position, step)| (position, step.car, step.distance));
             stages.extend(
                 links
                     .chunk_by(|a, b| a.0 == b.0)

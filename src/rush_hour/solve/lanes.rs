@@ -21,6 +21,7 @@ use crate::rush_hour::level::Level;
 use crate::rush_hour::rules::Move;
 use crate::search::bits::{Bits, Cell, Wide};
 use crate::search::{Meter, Stop, Table};
+use crate::target::IS_DOWNLOADED;
 
 /// One piece at one offset along its lane. The slots of a piece are neighbours within one word.
 pub(in crate::rush_hour) type Slot = Cell;
@@ -36,7 +37,7 @@ macro_rules! with_lanes {
     };
     ($level:expr, $lanes:ident, $body:expr, $($words:literal)+) => {{
         let numbering = $crate::rush_hour::solve::lanes::SlotNumbering::new($level);
-        $(if numbering.words() <= $words {
+        $(if const { $crate::rush_hour::solve::lanes::is_compiled($words) } && numbering.words() <= $words {
             let $lanes = $crate::rush_hour::solve::lanes::Lanes::<$words>::new(&numbering);
             $body
         } else)+ {
@@ -46,6 +47,11 @@ macro_rules! with_lanes {
 }
 
 pub(in crate::rush_hour) use with_lanes;
+
+/// Whether this build has the searches for so many words. The next width gives the same results.
+pub(in crate::rush_hour) const fn is_compiled(words: usize) -> bool {
+    !(IS_DOWNLOADED && matches!(words, 1 | 14))
+}
 
 /// What a slide costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,7 +18,7 @@ use super::cluster::{Graph, Jam};
 use super::level::Level;
 use super::rules::Move;
 use crate::game::{Dice, Solution};
-use crate::search::{self, Algorithm, Meter, Objective, Outcome};
+use crate::search::{self, Algorithm, Meter, Objective, Outcome, sort};
 use lanes::{Metric, with_lanes};
 use large::THOROUGH_TRIES;
 
@@ -42,7 +42,7 @@ pub(super) fn best(
 fn fewest_moves(level: &Level, meter: &mut Meter) -> Outcome<String> {
     let ((jam, pieces), mut graph) = (Jam::of(level), Graph::default());
     let mut order: Vec<usize> = (0..pieces.len()).collect();
-    order.sort_by_key(|&car| pieces[car]);
+    sort::by_key(&mut order, |&car| pieces[car]);
     graph.start_in_order(&jam, order.into_iter());
     match graph.optimum(u32::MAX, usize::MAX, meter) {
         Ok(Some(moves)) => {

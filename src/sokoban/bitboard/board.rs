@@ -1,6 +1,6 @@
 //! A level as bitboards: the floor, cropped to its bounding box, one bit a cell.
 
-use super::{Bits, Cell, compact};
+use super::{Bits, Cell, array_of, compact};
 use crate::game::{Direction, Size, Spot};
 use crate::sokoban::Level;
 use crate::sokoban::notation::{direction_of, letter};
@@ -9,6 +9,12 @@ use crate::sokoban::notation::{direction_of, letter};
 #[inline(always)]
 pub(in crate::sokoban) fn by_direction<W: Bits>(set: impl Fn(Direction) -> W) -> [W; 4] {
     compact::<W, _>(|| [set(Direction::Left), set(Direction::Up), set(Direction::Right), set(Direction::Down)])
+}
+
+/// Lets a closure that is kept in a variable have an attribute, which only an argument may.
+#[inline(always)]
+fn in_line<F>(closure: F) -> F {
+    closure
 }
 
 fn union<W: Bits>([left, up, right, down]: [W; 4]) -> W {
@@ -134,10 +140,13 @@ impl<W: Bits> Floor<W> {
     pub fn region(&self, from: W, boxes: W) -> W {
         let free = self.cells & !boxes;
         let (to_left, to_right) = (free & self.open(Direction::Right), free & self.open(Direction::Left));
-        let grow = |set: W| {
-            let sideways = set.lowered(1) & to_left | set.raised(1) & to_right;
-            set | sideways | (set.lowered(self.stride) | set.raised(self.stride)) & free
-        };
+        let grow = in_line(
+            #[inline(always)]
+            |set: W| {
+                let sideways = set.lowered(1) & to_left | set.raised(1) & to_right;
+                set | sideways | (set.lowered(self.stride) | set.raised(self.stride)) & free
+            },
+        );
         // Three steps to a test: the mispredicted exit costs more than the spare steps.
         let mut region = from;
         compact::<W, _>(move || {
@@ -165,16 +174,19 @@ impl<W: Bits> Floor<W> {
         regions: &mut [W; VECTOR_WIDTH],
         boxes: &[W; VECTOR_WIDTH],
     ) {
-        let free = boxes.map(|boxes| self.cells & !boxes);
+        let free: [W; VECTOR_WIDTH] = array_of(W::EMPTY, |element| self.cells & !boxes[element]);
         let (to_left, to_right) = (self.open(Direction::Right), self.open(Direction::Left));
         let mut sets = *regions;
         loop {
             let mut grown = W::EMPTY;
             for (set, &free) in sets.iter_mut().zip(&free) {
-                let grow = |set: W| {
-                    let wide = (set | set.lowered(1) & to_left | set.raised(1) & to_right) & free;
-                    (wide | wide.lowered(self.stride) | wide.raised(self.stride)) & free
-                };
+                let grow = in_line(
+                    #[inline(always)]
+                    |set: W| {
+                        let wide = (set | set.lowered(1) & to_left | set.raised(1) & to_right) & free;
+                        (wide | wide.lowered(self.stride) | wide.raised(self.stride)) & free
+                    },
+                );
                 let near = grow(grow(*set));
                 *set = grow(near);
                 grown |= *set ^ near;

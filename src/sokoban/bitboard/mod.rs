@@ -11,7 +11,7 @@ pub(super) use matching::Matching;
 pub(super) use moves::{Batch, Mover, Puller, Pusher};
 pub(super) use ranks::{Ranks, placements};
 
-pub(super) use crate::search::bits::{Bits, Cell, Wide, compact};
+pub(super) use crate::search::bits::{Bits, Cell, Wide, array_of, compact};
 
 /// The work of one move on this word, for the meter: on the widest it can take milliseconds.
 pub(super) fn move_work<W: Bits>() -> u64 {

@@ -1,7 +1,7 @@
 //! Pushes and pulls on bitboards, without those that lead into a deadlock.
 
 use super::board::{Floor, Push, by_direction};
-use super::{Bits, Cell, compact};
+use super::{Bits, Cell, array_of, compact};
 use crate::game::Direction;
 
 /// Moves of boxes in one direction of time.
@@ -102,7 +102,7 @@ impl<W: Bits> Pusher<W> {
                 dropped |= *held ^ near;
             }
             if !dropped.any() {
-                return std::array::from_fn(|element| held[element] & !self.goals);
+                return array_of(W::EMPTY, |element| held[element] & !self.goals);
             }
         }
     }

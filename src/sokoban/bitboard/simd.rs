@@ -2,11 +2,9 @@
 //!
 //! A [`Task`] is written once and compiled twice: for AVX2, and for any CPU. Both give the same results.
 
-use std::array::from_fn;
-
-use super::Bits;
 use super::board::Floor;
 use super::moves::Mover;
+use super::{Bits, array_of};
 use crate::game::Direction;
 use crate::search::grow;
 
@@ -178,11 +176,19 @@ impl Positions {
                     #[inline(always)]
                     |listed, direction| {
                         let cells = &mut sets[direction as usize];
-                        let lowest: Quad = from_fn(|element| cells[element] & cells[element].wrapping_neg());
-                        *cells = from_fn(|element| cells[element] ^ lowest[element]);
+                        let lowest: Quad = array_of(0, |element| cells[element] & cells[element].wrapping_neg());
+                        *cells = array_of(0, |element| cells[element] ^ lowest[element]);
                         let ([moved, stood], moves) = instructions.squeeze(
-                            from_fn(|element| mover.moved(boxes[element], lowest[element], direction).0),
-                            from_fn(|element| mover.moved(boxes[element], lowest[element], direction).1),
+                            array_of(
+                                0,
+                                #[inline(always)]
+                                |element| mover.moved(boxes[element], lowest[element], direction).0,
+                            ),
+                            array_of(
+                                0,
+                                #[inline(always)]
+                                |element| mover.moved(boxes[element], lowest[element], direction).1,
+                            ),
                         );
                         after[listed % 16..][..4].copy_from_slice(&moved);
                         stands[listed % 16..][..4].copy_from_slice(&stood);
@@ -207,10 +213,11 @@ impl Positions {
     ) {
         let mut count = 0;
         for first in (0..self.count).step_by(VECTOR_WIDTH) {
-            let elements = |field: &[u64]| field[first..].as_chunks::<VECTOR_WIDTH>().0[0];
-            let (boxes, players) = (elements(&self.boxes), elements(&self.players));
+            let boxes = self.boxes[first..].as_chunks::<VECTOR_WIDTH>().0[0];
+            let players = self.players[first..].as_chunks::<VECTOR_WIDTH>().0[0];
             let lost = lost(&boxes);
-            let players: [u64; VECTOR_WIDTH] = from_fn(|element| if lost[element] == 0 { players[element] } else { 0 });
+            let players: [u64; VECTOR_WIDTH] =
+                array_of(0, |element| if lost[element] == 0 { players[element] } else { 0 });
             for (&boxes, &players) in boxes.as_chunks().0.iter().zip(players.as_chunks().0) {
                 let ([boxes, players], kept) = instructions.squeeze(boxes, players);
                 self.boxes[count..][..4].copy_from_slice(&boxes);

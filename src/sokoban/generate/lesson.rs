@@ -4,6 +4,7 @@ use super::architect::Architect;
 use super::site::{Room, pick_cell};
 use super::{Drawn, Job, polish};
 use crate::game::{Assessment, Axis, Fate, Found, Idea, Request, Tier};
+use crate::search::sort;
 use crate::sokoban::Level;
 use crate::sokoban::bitboard::{Bits, Board, Push};
 use crate::sokoban::notation::direction_of;
@@ -55,7 +56,7 @@ pub(super) fn smallest<W: Bits>(job: &mut Job, architect: &dyn Architect<W>, ide
             Vec::from_iter(starts.filter(|&(pushes, boxes, _)| {
                 pushes >= least_pushes && (boxes & goals).count() as usize <= most_parked
             }));
-        starts.sort_unstable();
+        sort::ascending(&mut starts);
         for (_, boxes, region) in starts.into_iter().take(MOST_STARTS.saturating_sub(tried)) {
             tried += 1;
             let Some(player) = pick_cell(architect.entrances(&room, boxes, region), job.dice) else { continue };

@@ -7,7 +7,7 @@ use super::aim::{Aim, effort};
 use super::architect::Architect;
 use super::site::Room;
 use crate::game::Fate;
-use crate::search::Stop;
+use crate::search::{Stop, sort};
 use crate::sokoban::bitboard::{Bits, Board, Floor, Push};
 use crate::sokoban::solve::winnable::{PushLayers, Winnable};
 
@@ -173,7 +173,7 @@ fn deepest_start(by_pushes: &PushLayers, floor: &Floor<u64>, goals: u64) -> Opti
     let has_choice = |boxes: u64, players: u64| floor.count_pushes(boxes, players) > 1;
     (0..by_pushes.layers()).rev().find_map(|pushes| {
         let mut sets = Vec::from_iter(by_pushes.layer(pushes).filter(|&(boxes, _)| boxes & goals == 0));
-        sets.sort_unstable();
+        sort::ascending(&mut sets);
         sets.into_iter().filter(|&(boxes, players)| has_choice(boxes, players)).find_map(|(boxes, players)| {
             let region = floor.regions(boxes).find(|&region| region & players != 0 && has_choice(boxes, region))?;
             Some((pushes, boxes, region))

@@ -5,7 +5,7 @@
 
 use super::givens::Givens;
 use crate::game::{Fate, Fingerprint, Found};
-use crate::search::{Limits, Meter, Stop};
+use crate::search::{Limits, Meter, Stop, sort};
 use crate::sokoban::bitboard::{Bits, Board, placements};
 use crate::sokoban::generate::aim::Aim;
 use crate::sokoban::generate::polish::{self, Standard};
@@ -269,7 +269,7 @@ impl<'a, 'b, W: Bits> Fill<'a, 'b, W> {
                 break false;
             }
         };
-        starts.sort_unstable();
+        sort::ascending(&mut starts);
         self.job.tally.charge((visited / WORK_PER_TALLY_UNIT) as u64);
         for _ in 0..STARTS_BY_MOVES.min(starts.len()) {
             let (boxes, cells) = starts.swap_remove(self.job.dice.below(starts.len()));

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hauls::Way;
 use crate::game::{Direction, log2};
-use crate::search::{Meter, Node, Stop, Table};
+use crate::search::{Meter, Node, Stop, Table, sort};
 use crate::sokoban::bitboard::{Bits, Board, Floor, Matching, Push, Pusher, move_work};
 
 /// The positions in which the fence of a closed area must prove to be stuck. More find few more.
@@ -128,7 +128,7 @@ impl<'a, W: Bits> Judge<'a, W> {
                         waiting.push(next);
                     }
                 });
-                waiting.sort_by_key(|(boxes, _)| std::cmp::Reverse(boxes.count()));
+                sort::by_key(&mut waiting, |(boxes, _)| std::cmp::Reverse(boxes.count()));
             }
         }
         self.verdicts.insert(first, is_stuck);

@@ -1,7 +1,7 @@
 //! What the searches by moves and by pushes share: the moves of both ends, and the way back from
 //! where they meet.
 
-use crate::search::{Meter, Outcome, Stop};
+use crate::search::{Meter, Outcome, Stop, sort};
 use crate::sokoban::bitboard::{Bits, Board, Cell, Mover, Puller, Pusher, move_work};
 
 /// What a search counts.
@@ -84,7 +84,7 @@ pub(super) fn trace_from_meeting<W: Bits>(
         if trace == Trace::One {
             layer.truncate(1);
         }
-        layer.sort_unstable();
+        sort::ascending(&mut layer);
         layer.dedup_by(|later, kept| {
             let same = later.0 == kept.0;
             if same {

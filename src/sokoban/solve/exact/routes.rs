@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::ends::{Layers, Measure, Solver};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, sort};
 use crate::sokoban::bitboard::{Bits, Cell, Push, move_work};
 
 /// The counts of a solution, or of a part of one.
@@ -104,7 +104,7 @@ impl Routes {
     /// A value for each station, from the values of the stations that its legs lead to.
     fn fold_back<'a, T: Clone>(&'a self, at_goal: T, combine: impl Fn(&'a [Leg], &[T]) -> T) -> Vec<T> {
         let mut order: Vec<usize> = (0..self.stations.len()).collect();
-        order.sort_unstable_by_key(|&number| std::cmp::Reverse(self.stations[number].depth));
+        sort::unstable_by_key(&mut order, |&number| std::cmp::Reverse(self.stations[number].depth));
         let mut values = vec![at_goal; order.len()];
         for number in order {
             let station = &self.stations[number];

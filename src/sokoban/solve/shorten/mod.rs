@@ -45,8 +45,8 @@ pub(in crate::sokoban) fn shorten(level: &Level, objective: Objective, lurd: &st
         129..=192 if !IS_DOWNLOADED => shorten_in::<Wide<3>>,
         129..=256 => shorten_in::<Wide<4>>,
         257..=512 => shorten_in::<Wide<8>>,
-        513..=1024 => shorten_in::<Wide<16>>,
-        1025..=4096 => shorten_in::<Wide<64>>,
+        513..=1024 if !IS_DOWNLOADED => shorten_in::<Wide<16>>,
+        513..=4096 => shorten_in::<Wide<64>>,
         // Here one position takes milliseconds, and so would every move that is spelled out.
         _ => return lurd.to_owned(),
     };

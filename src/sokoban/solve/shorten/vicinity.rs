@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 
 use super::costs::UNIT;
+use crate::search::sort;
 use crate::sokoban::bitboard::{Bits, Cell, Wide};
 
 /// A set of positions of the stretch, so that all are compared at once. The best is the lowest bit.
@@ -36,7 +37,7 @@ pub struct Strays([PositionSet; MOST_STRAYS + 2]);
 impl<W: Bits> Vicinity<W> {
     /// `stretch` has the boxes of each position, and its worth.
     pub fn new(mut stretch: Vec<(W, i32)>, most_strays: usize) -> Self {
-        stretch.sort_by_key(|&(_, worth)| Reverse(worth));
+        sort::by_key(&mut stretch, |&(_, worth)| Reverse(worth));
         let mut occupied = vec![PositionSet::EMPTY; W::WORDS * 64];
         for (rank, &(boxes, _)) in (0..).zip(&stretch) {
             boxes.cells().for_each(|cell| occupied[cell as usize].insert(rank));
