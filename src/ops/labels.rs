@@ -8,7 +8,7 @@ use crate::format::Entry;
 use crate::game::{Finding, counted};
 use crate::pack::{Check, Label, Puzzle};
 use crate::play::{Action, Attempt, Oracle, Remaining};
-use crate::search::{Limits, Meter};
+use crate::search::{Limits, Meter, sort};
 
 /// Labels the solution of `report`, if it has one, or says why not.
 pub(super) fn add_labels<D>(report: &mut Report<D>, entry: &Entry, limits: &Limits) {
@@ -50,7 +50,7 @@ pub(super) fn check_labels(entry: &Entry, check: &mut Check, limits: &Limits) {
 /// What a label says, in whatever order it has its actions; `None` if its two lists differ in length.
 fn pairs(label: &Label) -> Option<Vec<(&String, &Option<u32>)>> {
     let mut pairs = Vec::from_iter(label.actions.iter().zip(&label.remaining));
-    pairs.sort_unstable();
+    sort::ascending(&mut pairs);
     (label.actions.len() == label.remaining.len()).then_some(pairs)
 }
 

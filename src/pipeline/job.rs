@@ -13,7 +13,7 @@ use super::seen::Seen;
 use super::{Error, Generated};
 use crate::game::{Fingerprint, Tally};
 use crate::pack::{Exclusion, Puzzle, Recipe, Trick};
-use crate::search::{Cancel, usable_threads};
+use crate::search::{Cancel, sort, usable_threads};
 
 /// One run of a recipe, which hands over each level as soon as its place in the pack is certain.
 /// Only a curve, which is sorted, and a pack with re-rolls are held back until they are complete.
@@ -163,7 +163,7 @@ pub(crate) fn all_cores() -> usize {
 
 /// Records the fingerprint of `ids` in `exclusion`, unless it has another.
 fn pin(exclusion: &mut Exclusion, mut ids: Vec<Fingerprint>) -> Result<(), Error> {
-    ids.sort_unstable();
+    sort::ascending(&mut ids);
     ids.dedup();
     let bytes: Vec<u8> = ids.iter().flat_map(|id| id.0.to_le_bytes()).collect();
     let fingerprint = Fingerprint::of("collection", &bytes).to_string();

@@ -8,6 +8,7 @@ use super::fill::{Filler, Filling, Made, OnProgress, OpenSlots};
 use super::list::OpenParts;
 use super::plan::Section;
 use super::report::Report;
+use crate::search::sort;
 
 /// A [`Job`](super::Job) to pull levels from, which can be sent to another thread. Its threads work
 /// ahead between two levels, and end when it is dropped.
@@ -126,7 +127,7 @@ impl Levels {
 fn rising(mut curve: Vec<Made>, ramp: Ramp) -> impl Iterator<Item = Made> {
     let is_breather = move |made: &Made| ramp.is_breather(made.draw.slot);
     let places: Vec<bool> = curve.iter().map(is_breather).collect();
-    curve.sort_by_key(Made::score_in_tenths);
+    sort::by_key(&mut curve, Made::score_in_tenths);
     let (breathers, others): (Vec<_>, Vec<_>) = curve.into_iter().partition(is_breather);
     let mut kinds = [others.into_iter(), breathers.into_iter()];
     places.into_iter().filter_map(move |is_breather| kinds[usize::from(is_breather)].next())

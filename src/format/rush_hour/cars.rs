@@ -14,6 +14,7 @@ use crate::format::text::{LEVEL_LINES, Line, Lines};
 use crate::game::{Direction, Finding, Size, Spot};
 use crate::pack::{GameKind, Header, Puzzle, Record};
 use crate::rush_hour::{Level, Piece};
+use crate::search::sort;
 
 /// Name, column, row, orientation and length.
 const COLUMNS: [&[&str]; 5] = [
@@ -187,7 +188,7 @@ pub fn take_list(fields: &mut Fields, start: Position, options: &ReadOptions) ->
 /// The level whose cars are the `objects` of a list, with the same keys as a table has columns.
 fn of_objects(objects: &[Value], start: Position, options: &ReadOptions) -> Entry {
     let mut columns = Vec::from_iter(objects.iter().flat_map(columns_of));
-    columns.sort();
+    sort::ascending(&mut columns);
     columns.dedup();
     if objects.len() > MAX_CARS {
         return refusal(too_many(), start.line);

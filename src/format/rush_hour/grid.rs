@@ -1,6 +1,7 @@
 //! The cells of a jam as they were written, before it is known what they mean.
 
 use crate::game::{Direction, Size, Spot};
+use crate::search::sort;
 
 /// The cells of a row: its words, or else its characters.
 pub fn cells(row: &str) -> Vec<&str> {
@@ -41,7 +42,7 @@ impl Grid<'_> {
     /// All that is written in it but `.` and `x`.
     pub fn names(&self) -> Vec<&str> {
         let mut names = Vec::from_iter(self.cells().map(|(_, cell)| cell).filter(|cell| !matches!(*cell, "." | "x")));
-        names.sort_unstable();
+        sort::ascending(&mut names);
         names.dedup();
         names
     }

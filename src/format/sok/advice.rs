@@ -6,6 +6,7 @@ use crate::format::legend::{Legend, thing_of};
 use crate::format::rules;
 use crate::game::Finding;
 use crate::pack::{Puzzle, Record};
+use crate::search::sort;
 
 /// What a symbol besides the commonest two may be, the likeliest first.
 const MEANINGS: [char; 6] = ['@', '$', '.', '*', '+', '#'];
@@ -129,7 +130,7 @@ fn likeliest_pairs(rows: &[String]) -> Option<String> {
         let count = |usual: &str| all().filter(|one| usual.contains(one.1)).map(|one| one.2).sum::<usize>();
         (count("@+") == 1 && count("$") == count(".+") && count("$") > 0).then_some(())?;
         let mut meanings = Vec::from_iter(all().map(|(symbol, usual, _)| (symbol, usual)));
-        meanings.sort_unstable();
+        sort::ascending(&mut meanings);
         let pairs = pairs(meanings.into_iter());
         let level = level_in(rows, &pairs.parse().ok()?)?;
         // A symbol that is nowhere inside the outer wall is hardly a box.

@@ -1,6 +1,6 @@
 //! Rooms in symbols that are not known. They must be reported, and not pass for notes.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use crate::format::text::Lines;
 use crate::sokoban::Level;
@@ -64,7 +64,7 @@ fn is_room_of_digits(rows: &[String]) -> bool {
     let [top, .., bottom] = &grid[..] else { return false };
     let sides = grid.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
     grid.iter().all(|row| row.len() == top.len())
-        && BTreeSet::from_iter(top.iter().chain(bottom).chain(sides)).len() == 2
+        && FxHashSet::from_iter(top.iter().chain(bottom).chain(sides)).len() == 2
         && has_level_symbols(rows.iter().map(String::as_str), top[0])
 }
 
@@ -82,7 +82,7 @@ pub fn is_room(rows: &[String]) -> bool {
 /// How many lines have the same wall, from the one that `skip` others stand before, and whether they are a room.
 pub fn find(lines: &mut Lines, skip: usize) -> (usize, bool) {
     let is_top =
-        lines.peek(skip).and_then(|top| digits(&top.text)).is_some_and(|top| BTreeSet::from_iter(top).len() <= 2);
+        lines.peek(skip).and_then(|top| digits(&top.text)).is_some_and(|top| FxHashSet::from_iter(top).len() <= 2);
     let of_digits = |at| Some(lines.peek(skip + at).filter(|line| digits(&line.text).is_some())?.text.clone());
     let block = Vec::from_iter((0..if is_top { Level::MAX_SIDE } else { 0 }).map_while(of_digits));
     if is_room_of_digits(&block) {

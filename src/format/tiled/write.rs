@@ -11,6 +11,7 @@ use crate::format::xml::escaped;
 use crate::game::{Size, Spot};
 use crate::pack::own::{Exact, digits, restore_digits};
 use crate::pack::{GameKind, Puzzle, Record};
+use crate::search::sort;
 use crate::sokoban::Tile;
 use crate::tiles::{Role, klotski, pushing};
 use crate::{rush_hour, sokoban};
@@ -59,7 +60,7 @@ fn layers_with_rules(level: &pushing::Level) -> Layers {
         tile_layer("walls", "wall", size, |spot| grid.ground(spot) == '#'),
     ];
     let mut tiles = level.tiles().to_vec();
-    tiles.sort_by_key(|tile| (tile.role == Role::Player, tile.role == Role::Piece));
+    sort::by_key(&mut tiles, |tile| (tile.role == Role::Player, tile.role == Role::Piece));
     layers.extend(tiles.iter().map(|tile| {
         let class = tile.name.replace(' ', "-");
         let name = [("goal", "goals"), ("box", "boxes")]

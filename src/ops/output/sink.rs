@@ -16,6 +16,7 @@ use crate::ops::diagnostic::level_name;
 use crate::ops::error::{Error, ErrorKind, output_name};
 use crate::ops::input::Entries;
 use crate::pack::{Header, Record};
+use crate::target::HAS_SYSTEM;
 
 /// Takes records one at a time, in constant memory. A file is replaced only by [`finish`](Self::finish).
 pub struct Sink {
@@ -171,7 +172,9 @@ impl Sink {
     /// Completes the output, and says what its format had no place for. Returns what was written to memory.
     pub fn finish(self) -> Result<Option<String>, Error> {
         let Some(writer) = self.writer else {
-            return self.maps.map_or(Ok(()), |maps| maps.finish(&self.listener)).map(|()| None);
+            // The test keeps the picture of the tiles out of a build that has no files.
+            let maps = self.maps.filter(|_| HAS_SYSTEM);
+            return maps.map_or(Ok(()), |maps| maps.finish(&self.listener)).map(|()| None);
         };
         let path = self.path.as_deref();
         let (mut destination, unheld) = writer.finish_with_losses().map_err(|error| failure(path, error))?;

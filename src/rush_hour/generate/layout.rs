@@ -3,6 +3,7 @@
 use crate::game::{Dice, Direction, Request, Size, Spot};
 use crate::rush_hour::cluster::{Car, FIRST_COLUMN, Jam};
 use crate::rush_hour::{Level, Piece};
+use crate::search::sort;
 
 /// The cars, with the target, and the trucks in the box of the physical game.
 pub(super) const PHYSICAL_SET: [usize; 2] = [12, 4];
@@ -120,7 +121,7 @@ fn names() -> impl Iterator<Item = String> {
 
 pub(super) fn level(jam: &Jam) -> Level {
     let mut cars = jam.cars.clone();
-    cars.sort_by_key(|car| (!car.is_target, car.lane_spot(car.offset)));
+    sort::by_key(&mut cars, |car| (!car.is_target, car.lane_spot(car.offset)));
     let piece = |(car, name): (&Car, String)| {
         Piece::new(name, car.lane_spot(car.offset), car.length.into(), car.is_horizontal())
     };

@@ -9,7 +9,7 @@ use crate::rush_hour::cluster::{Car, Graph, Halt, Jam};
 use crate::rush_hour::level::{Level, Piece};
 use crate::rush_hour::notation::layout_of;
 use crate::rush_hour::rate::{self, has_shortcut, typical_moves, unless_too_large};
-use crate::search::{Cancel, Limits, Meter, Outcome, Stop};
+use crate::search::{Cancel, Limits, Meter, Outcome, Stop, sort};
 
 /// The most positions of a candidate, for each failure of its slot up to a limit. Larger clusters are seldom deeper.
 const CLUSTER_LIMIT: usize = 6_000;
@@ -56,7 +56,7 @@ fn bare(rows: &[String]) -> Result<(Level, bool), Finding> {
         return Level::new(size, pieces, walls, &name, exit).map(|level| (level, true));
     }
     let mut places: Vec<Spot> = size.spots().collect();
-    places.sort_by_key(|spot| ((2 * spot.row + 1).abs_diff(size.height), *spot));
+    sort::by_key(&mut places, |spot| ((2 * spot.row + 1).abs_diff(size.height), *spot));
     let with_target = places.into_iter().filter_map(|spot| {
         let pieces = pieces.iter().cloned().chain([Piece::new("A", spot, 2, true)]).collect();
         Level::new(size, pieces, walls.clone(), "A", Direction::Right).ok()
@@ -279,7 +279,7 @@ impl Climb<'_> {
         let (mut level, target) = (self.room.clone(), jam.cars[jam.target()]);
         level.pieces[level.target].spot = target.lane_spot(target.offset);
         let mut added = Vec::from_iter(self.added(jam).into_iter().map(|car| jam.cars[car]));
-        added.sort_by_key(|car| car.lane_spot(car.offset));
+        sort::by_key(&mut added, |car| car.lane_spot(car.offset));
         for car in added {
             let name = level.new_name(std::iter::empty());
             level.pieces.push(Piece::new(name, car.lane_spot(car.offset), car.length.into(), car.is_horizontal()));

@@ -2,6 +2,7 @@
 
 use super::{Hand, Piece, corner_of, piece_of};
 use crate::game::{Edit, EditKind, Editable, Fingerprint, Game, Part, Size, Spot, Symmetry};
+use crate::search::sort;
 use crate::tiles::level::turned_moves;
 use crate::tiles::{Grid, Level, Role, Rules};
 
@@ -112,7 +113,7 @@ impl<R: Rules> Level<R, Hand> {
         let other = piece_of(self.grid(), self.grid().thing(spot)?)?;
         (other.spots[0] == spot && piece.spots[0] < spot).then(|| {
             spots.extend(other.spots);
-            spots.sort_unstable();
+            sort::ascending(&mut spots);
             (EditKind::JoinPieces, spots)
         })
     }

@@ -6,7 +6,7 @@ use crate::game::{
     self, Answer, Assessment, Direction, Finding, Fingerprint, Game, ReplayError, Solution, SolveOptions, Spot,
     Unsupported, Variant, counted,
 };
-use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop};
+use crate::search::{Limits, Meter, Objective, Outcome, Space, Stop, sort};
 use crate::tiles::solve::{self, Cluster, Extent, PROOF_PERCENT, View};
 use crate::tiles::{Board, Level, Move, Rules};
 
@@ -184,7 +184,7 @@ impl<R: Rules> Play for Level<R, Hand> {
             Some(Shift { piece, to: Spot::new(to.row, to.column + pieces[piece].corner.column - from.column) })
         };
         self.view(Objective::Moves).moves(self.position.at(), &mut |carry, _| shifts.extend(shift(carry)));
-        shifts.sort_unstable_by_key(|shift| (shift.piece, shift.to));
+        sort::unstable_by_key(&mut shifts, |shift| (shift.piece, shift.to));
         shifts.into_iter().map(Action::Shift).collect()
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Hand, corner_of, pieces_of};
 use crate::game::{Fingerprint, Size, Spot, Symmetry};
+use crate::search::sort;
 use crate::tiles::{Grid, Level, Rules};
 
 impl<R: Rules> Level<R, Hand> {
@@ -27,7 +28,7 @@ impl<R: Rules> Level<R, Hand> {
                 Vec::from_iter([u8::MAX, u8::from(piece.symbol() as u8 == target)].into_iter().chain(cells))
             });
             let mut shapes = Vec::from_iter(shapes);
-            shapes.sort_unstable();
+            sort::ascending(&mut shapes);
             grid.cells().iter().map(|&[ground, _]| ground).chain(shapes.concat()).collect()
         })
     }

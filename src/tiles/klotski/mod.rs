@@ -12,6 +12,7 @@ use super::hand::{piece_of, pieces_of};
 use super::{Board, Grid, Hand, Role, Rules, Tile};
 use crate::game::{Finding, Size, Spot};
 use crate::search::bits::{Bits, Wide};
+use crate::search::sort;
 use tray::{Setup, Tray};
 
 /// A Klotski level. Pieces of one shape are interchangeable to the solvers, and keep their names in solutions.
@@ -64,7 +65,7 @@ impl Klotski {
     fn tray<W: Bits>(self, grid: &Grid) -> Option<Box<dyn Board>> {
         let (size, mut pieces) = (grid.size(), pieces_of(grid));
         // Names have no say in which solution is found.
-        pieces.sort_unstable_by_key(|piece| (piece.symbol() != self.target, piece.spots[0]));
+        sort::unstable_by_key(&mut pieces, |piece| (piece.symbol() != self.target, piece.spots[0]));
         pieces.first().filter(|first| first.symbol() == self.target)?;
         let cells = |symbol| W::of(grid.find(symbol).map(|spot| size.index(spot) as u32));
         let pieces = pieces.iter().map(|piece| cells(piece.symbol())).collect();

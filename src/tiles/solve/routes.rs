@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layouts::{Walks, spell_leg};
 use super::sweep::{Measure, Sweep};
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, sort};
 use crate::tiles::{Board, Move, Position};
 
 /// What ties between solutions are broken by.
@@ -132,7 +132,7 @@ impl Sweep {
         let of = |layout| self.arrivals_in(layout).map(move |at| Station { layout, player: at.player, cost: at.cost });
         let mut stations: Vec<_> = parents.into_iter().flat_map(of).collect();
         stations.retain(|station| (cheapest..=end.cost).contains(&station.cost));
-        stations.sort_unstable_by_key(|station| (station.layout, station.player, station.cost));
+        sort::unstable_by_key(&mut stations, |station| (station.layout, station.player, station.cost));
         stations.dedup();
         stations
     }
@@ -172,7 +172,7 @@ impl Routes<'_> {
     /// After a search by moves, how many solutions differ in more than their walks.
     pub fn count(&self) -> u64 {
         let mut order: Vec<usize> = (WIN + 1..self.stations.len()).collect();
-        order.sort_unstable_by_key(|&station| Reverse(self.stations[station].cost));
+        sort::unstable_by_key(&mut order, |&station| Reverse(self.stations[station].cost));
         let mut counts = vec![1_u64; self.stations.len()];
         for station in order {
             counts[station] = self.legs[station].iter().fold(0, |sum, leg| counts[leg.to].saturating_add(sum));

@@ -4,6 +4,7 @@ use super::super::tray::Setup;
 use super::super::{Grid, Level, NAMES};
 use crate::game::{Axis, Dice, Request, Size};
 use crate::search::bits::Bits;
+use crate::search::sort;
 
 /// Shapes as three rows of three bits, the top left cell lowest.
 type Shape = u16;
@@ -99,7 +100,7 @@ impl Palette {
             let spots = piece.cells().map(|cell| self.size.spot(cell as usize));
             spots.map(|spot| spot.row.abs_diff(centre.row) + spot.column.abs_diff(centre.column)).min()
         };
-        setup.pieces[1..].sort_by_key(distance);
+        sort::by_key(&mut setup.pieces[1..], distance);
         let count = dice.between(1, 3).min(setup.pieces.len() - 1);
         let cells: u32 = setup.pieces.drain(1..=count).map(u64::count_ones).sum();
         let mut vary = |number: usize| (number + dice.pick(&[0, 1, 1, 1, 2])).saturating_sub(1);
@@ -129,7 +130,7 @@ impl Palette {
             let smaller = if sizes[one] <= sizes[other] { one } else { other };
             sizes[smaller] += 1;
         }
-        sizes.sort_unstable();
+        sort::ascending(&mut sizes);
         for &wanted in sizes.iter().rev() {
             let is_bent = |piece: &&u64| self.places[piece.count() as usize][1].contains(piece);
             let (free, may_bend) =
@@ -148,7 +149,7 @@ pub(super) fn level_of(mut setup: Setup<u64>) -> Level {
     let (size, mut grid) = (setup.size, Grid::filled(setup.size, Grid::FLOOR));
     let spots = |cells: u64| cells.cells().map(move |cell| size.spot(cell as usize));
     spots(setup.walls).for_each(|spot| grid.set_ground(spot, Grid::WALL));
-    setup.pieces[1..].sort_unstable_by_key(|piece| piece.first());
+    sort::unstable_by_key(&mut setup.pieces[1..], |piece| piece.first());
     for (&piece, name) in setup.pieces.iter().zip(NAMES.chars()) {
         spots(piece).for_each(|spot| grid.set_thing(spot, Some(name)));
     }
