@@ -24,13 +24,16 @@ export class Game {
   /** Throws if the level is malformed. The limits are those of each hint. */
   constructor(level: LevelInput, settings?: Reading & Limits);
   /** The level as it was at the start. */
-  readonly level: Pick<GeneratedLevel, "index" | "id" | "game" | "rules" | "board" | "ground" | "target" | "exit">;
+  readonly level: Pick<
+    GeneratedLevel,
+    "index" | "id" | "game" | "rules" | "board" | "ground" | "target" | "exit" | "goal"
+  >;
   /** The game as it is now. */
   state(): State;
   /**
    * Plays one move, and tells whether the rules allowed it. Throws if it is no move of this level.
    * @param move Sokoban: `up`, `down`, `left`, `right`, or a letter of LURD in any case. Rush Hour:
-   * such as `B+2`, where `+` is right or down.
+   * such as `B+2`, where `+` is right or down. Klotski: such as `N:dl` or `N down, left`.
    */
   step(move: string): boolean;
   /** Like `step`, for dragging: slides of one piece in a row count as one move, or as none if they cancel out. */
@@ -66,7 +69,7 @@ export class LevelsmithError extends Error {
  */
 export type ErrorKind = "usage" | "unreadable" | "empty" | "unwritable" | "refused" | "none-found";
 
-export type GameKind = "sokoban" | "rush-hour";
+export type GameKind = "sokoban" | "rush-hour" | "klotski";
 /** A rule beyond the classic ones of Sokoban. */
 export type Rule = "exit" | "holes" | "ice" | "doors" | "cracks" | "colours" | "chains" | "spare-boxes";
 /** A list, or one text such as `"ice,holes"`. */
@@ -74,7 +77,8 @@ export type Rules = readonly Rule[] | Rule | `${Rule},${string}`;
 /** What every solution of a level has to do. */
 export type Idea = "detour" | "make-way" | "leave-goal";
 export type Style = "crafted" | "symmetric" | "compact" | "warehouse" | "boxoban";
-export type Strategy = "climb" | "random";
+/** `all` is refused here; the command line lists every jam of a board with it. */
+export type Strategy = "climb" | "random" | "all";
 export type Tier = "beginner" | "easy" | "medium" | "hard" | "expert";
 export type Split = "train" | "valid" | "test";
 export type Side = "left" | "top" | "right" | "bottom";
@@ -89,6 +93,8 @@ export type Format =
   | ("lines" | "grid" | "cars" | "jams");
 /** Width and height, such as `10x8`. */
 export type Size = `${number}x${number}`;
+/** The row and column, from 0, that the top left corner of Klotski's target must reach. */
+export type Goal = [row: number, column: number];
 /** A `bigint` only from 2⁵³ on, where a number would be rounded. */
 export type Count = number | bigint;
 
@@ -102,7 +108,7 @@ export interface Settings {
   strategy?: Strategy;
   /** Sokoban: what the levels look like. */
   style?: Style;
-  /** The largest board; `10x10` for Sokoban, with the outer wall, and `6x6` for Rush Hour. */
+  /** The largest board; `10x10` for Sokoban, with the outer wall, `6x6` for Rush Hour and `4x5` for Klotski. */
   size?: Size;
   /** A partial board to make the levels in, where `?` may become wall or floor. */
   room?: string | readonly string[];
@@ -114,9 +120,9 @@ export interface Settings {
   max_boxes?: number;
   /** Sokoban: whether boxes may start on goals. */
   boxes_on_goals?: boolean;
-  /** Rush Hour: how many pieces, with the target. Without it, puzzles are minimal. */
+  /** Rush Hour and Klotski: how many pieces, with the target. Without it, puzzles are minimal. */
   pieces?: number | `${number}-${number}`;
-  /** Rush Hour: how many fixed walls. */
+  /** Rush Hour and Klotski: how many fixed walls. */
   walls?: number;
   /** Rush Hour: only the pieces of the physical set. */
   physical_set?: boolean;
@@ -210,10 +216,12 @@ export interface Reading {
   rules?: Rules;
   /** The symbols of the boards: a name such as `puzzlescript`, the characters, or pairs such as `0=outside,1=wall`. */
   legend?: string;
-  /** Rush Hour: the piece that must get out. */
+  /** Rush Hour and Klotski: the piece that must get out, or to the goal. */
   target?: string;
   /** Rush Hour: the side that the exit is on. */
   exit?: Side;
+  /** Klotski: where the target must go; by default the bottom middle. A bare board needs this or `game`. */
+  goal?: Readonly<Goal>;
   /** Rush Hour: the size of a board that is one string or a list of cars. */
   size?: Size;
   /** Rush Hour: what the rows and columns of a list of cars count from. */
@@ -321,21 +329,23 @@ export interface Level {
   board: string[];
   /** With `rules`: the same rows with nothing standing on them. */
   ground?: string[];
-  /** Rush Hour: the piece that must get out. */
+  /** Rush Hour and Klotski: the piece that must get out, or to the goal. */
   target?: string;
   /** Rush Hour: the side that the exit is on. */
   exit?: Side;
+  /** Klotski: where the target must go. */
+  goal?: Goal;
   pieces?: Piece[];
   status?: Status;
   /** Why, for every status but `solved`. */
   reason?: string;
-  /** Sokoban: LURD, where capitals push. Rush Hour: `B+2 C-1 A+4`. */
+  /** Sokoban: LURD, where capitals push. Rush Hour: `B+2 C-1 A+4`. Klotski: `N:dl K:l`. */
   solution?: string;
   /** The fewest moves, if proved. */
   min_moves?: number;
   /** Sokoban: the fewest pushes, if proved. */
   min_pushes?: number;
-  /** Rush Hour: the fewest cells travelled, if proved. */
+  /** Rush Hour and Klotski: the fewest cells travelled, if proved. */
   min_steps?: number;
   /** Rush Hour: the fewest moves of the target, if proved. */
   min_target_moves?: number;
@@ -343,7 +353,7 @@ export interface Level {
   lower_bound?: number;
   /** How many different move-optimal solutions there are, if counted. */
   optimal_solutions?: Count;
-  /** Rush Hour: how many positions can be reached, if counted. */
+  /** Rush Hour and Klotski: how many positions can be reached, if counted. */
   cluster_size?: number;
   rating?: Rating;
   rating_reasons?: string[];
@@ -410,7 +420,7 @@ export interface Edit {
   kind:
     | ("add-wall" | "remove-wall")
     | ("move-box" | "move-goal" | "move-player")
-    | ("add-piece" | "remove-piece" | "move-piece")
+    | ("add-piece" | "remove-piece" | "move-piece" | "join-pieces" | "split-piece")
     | ("add-tile" | "remove-tile" | "change-box");
   /** The name of the piece, or with `rules` of the tile. */
   piece?: string;
@@ -546,9 +556,10 @@ export interface State {
    * The same as `cells[row][column]`. Sokoban: `#` wall, `-` floor, `.` goal, `$` box, `*` box on a
    * goal, `@` player, `+` player on a goal; with `rules`, `E` exit, `O` hole, `~` ice, `=` plate, `D` door,
    * `%` crack, `R G B` boxes and `r g b` goals of a colour. Rush Hour: `.` empty, `x` wall, or a piece's name.
+   * Klotski: the same with `#` for a wall.
    */
   cells: string[][];
-  /** Rush Hour's pieces, always in the same order. */
+  /** Rush Hour's pieces, always in the same order. The other games have none. */
   pieces: Piece[];
   /** The moves so far, which `play` takes to restore a saved game. */
   played: string;

@@ -76,7 +76,7 @@ impl Game {
 
 impl Game {
     fn action(&self, text: &str) -> Result<Action, JsValue> {
-        Action::named(self.attempt.level(), text)
+        Action::named(self.attempt.position(), text)
             .ok_or_else(|| error(ErrorKind::Usage, format_args!("{text:?} is not one move of this level")))
     }
 }

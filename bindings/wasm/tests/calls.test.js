@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import init, { Game, LevelsmithError, generate, grade, hint, rate, solve, validate } from "levelsmith";
-import { HALL, JAM, RINK, ROOM } from "./samples.js";
+import { HALL, JAM, RINK, ROOM, TRAY } from "./samples.js";
 
 assert.throws(() => solve({ levels: [ROOM] }), /await init\(\)/);
 await assert.rejects(init(new Uint8Array(8)), WebAssembly.CompileError);
@@ -137,6 +137,14 @@ test("a game of Sokoban is stepped, undone, redone and restarted", () => {
 
 test("a game is no plain object, which Vue would put behind a proxy", () => {
   assert.equal(Object.prototype.toString.call(new Game(ROOM)), "[object Game]");
+});
+
+test("a tray of Klotski is played by the paths of its pieces", () => {
+  const game = new Game(TRAY, { target: "A", goal: [2, 0] });
+  assert.deepEqual([game.level.game, game.level.goal, game.hint().remaining], ["klotski", [2, 0], 2]);
+  assert.deepEqual(["A:d", "B:rr", "A down, down"].map((move) => game.step(move)), [false, true, true]);
+  const { cells, moves, solved } = game.state();
+  assert.deepEqual([cells, moves, solved], [[[".", ".", "#"], [".", ".", "B"], ["A", "A", "#"]], 2, true]);
 });
 
 test("a jam has named pieces, and nudges of one count as a move", () => {

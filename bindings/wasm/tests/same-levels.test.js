@@ -35,6 +35,7 @@ const RECIPES = [
   jam({ size: "7x7", count: 1 }),
   jam({ size: "9x9", pieces: "20-22", count: 1 }),
   jam({ size: "12x12", pieces: "36-40", count: 1 }),
+  { game: "klotski", seed: "2027-03-01", count: 3 },
 ];
 
 for (const recipe of RECIPES) {

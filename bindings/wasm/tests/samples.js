@@ -7,6 +7,8 @@ import { execFileSync } from "node:child_process";
 export const ROOM = ["######", "#-$-.#", "#@---#", "######"];
 // Won by C-2 B+2 A+2.
 export const JAM = ["..B.", "AAB.", "..CC", "...."];
+// Klotski: B is in the way of A, which must go to the bottom.
+export const TRAY = ["AA#", "B..", "..#"];
 // With the rule ice, won by R.
 export const RINK = ["#######", "#@$~~.#", "#######"];
 // Too open for any search to prove its optimum.

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import init, * as levelsmith from "levelsmith";
 import ts from "typescript";
-import { HALL, JAM, RINK, ROOM, setting } from "./samples.js";
+import { HALL, JAM, RINK, ROOM, TRAY, setting } from "./samples.js";
 
 await init();
 const { Game, generate, grade, solve } = levelsmith;
@@ -46,6 +46,7 @@ test("real replies have their types", () => {
   const pack = generate({ game: "sokoban", seed: 2n ** 60n, style: "crafted", worlds, split: "test", format: "sok" });
   const answers = ["uRR", "u", "rrul", "uu", "?"].map((answer) => ({ board: ROOM, answer }));
   const [room, jam, rink] = [new Game(ROOM), new Game(JAM), new Game(RINK, { rules: "ice" })];
+  const tray = new Game(TRAY, { target: "A", goal: [2, 0] });
   const reply = (name, request) => [`ReturnType<typeof L.${name}>`, levelsmith[name](request)];
   const few = { levels: [...levels, HALL], state_limit: 20000 };
   assertTypes("replies.ts", [
@@ -53,6 +54,8 @@ test("real replies have their types", () => {
     reply("generate", { game: "rush-hour", seed: 1, count: 2, pieces: "8-10", exclude_levels: [JAM], shard: "1/2" }),
     reply("generate", { game: "sokoban", seed: 1, draw: 1000000 }),
     reply("generate", { game: "sokoban", seed: 1, count: 2, rules: ["ice"], cycle: "beginner", dates: "2027-01-04" }),
+    reply("generate", { game: "klotski", seed: 1, count: 1 }),
+    reply("rate", { levels: [tray.level] }),
     reply("solve", { ...few, labels: true }),
     reply("solve", { levels: [JAM], optimize: "steps", format: "lines" }),
     reply("solve", { text: pack.text }),
@@ -62,8 +65,8 @@ test("real replies have their types", () => {
     reply("hint", { levels, after: "rrul" }),
     reply("grade", { answers: [...answers, { id: "none", answer: "u" }] }),
     reply("grade", { answers, blocked: "stay" }),
-    ...[room, jam, rink].flatMap((game) => [["L.State", game.state()], ["L.Hint", game.hint()]]),
-    ...[jam, rink].map((game) => ['L.Game["level"]', game.level]),
+    ...[room, jam, rink, tray].flatMap((game) => [["L.State", game.state()], ["L.Hint", game.hint()]]),
+    ...[jam, rink, tray].map((game) => ['L.Game["level"]', game.level]),
   ]);
 });
 

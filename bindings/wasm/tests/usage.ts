@@ -56,7 +56,7 @@ function allSettings<R>(operation: (request: R) => unknown, keys: Record<keyof R
   }
 }
 
-const reading = { game: 0, rules: 0, legend: 0, target: 0, exit: 0, size: 0 } as const;
+const reading = { game: 0, rules: 0, legend: 0, target: 0, exit: 0, goal: 0, size: 0 } as const;
 const finding = { count_from: 0, edge_is_wall: 0, boards_at: 0 } as const;
 const input = { ...reading, ...finding, levels: 0, text: 0, input_format: 0, level: 0 } as const;
 const limits = { time_limit: 0, memory_limit: 0, state_limit: 0 } as const;
