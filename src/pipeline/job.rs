@@ -55,7 +55,7 @@ impl<'a> Job<'a> {
         let slots: usize = sections.iter().map(Section::wanted).sum();
         let wanted = recipe.stop_after.map_or(slots, |most| slots.min(most));
         if !recipe.rerolls.is_empty() && sections.iter().any(|section| section.list.is_some()) {
-            return Err(only_whole("rerolls").into());
+            return Err(only_whole("reroll").into());
         } else if let Some(position) = recipe.rerolls.iter().find(|position| !(1..=wanted).contains(position)) {
             return Err(
                 Error::Invalid(format!("there is no level {position} to re-roll: the pack has {wanted}")).into()

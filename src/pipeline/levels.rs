@@ -9,6 +9,7 @@ use super::list::OpenParts;
 use super::plan::Section;
 use super::report::Report;
 use crate::search::sort;
+use crate::target::IS_DOWNLOADED;
 
 /// A [`Job`](super::Job) to pull levels from, which can be sent to another thread. Its threads work
 /// ahead between two levels, and end when it is dropped.
@@ -66,11 +67,12 @@ impl Levels {
             }
             let (section, filling) = self.sections.get_mut(self.current)?;
             let open = self.open.get_or_insert_with(|| match &section.list {
-                Some(list) => Open::Parts(self.filler.open_list(section, list, filling)),
-                None => Open::Slots(self.filler.open(section, filling)),
+                Some(list) if !IS_DOWNLOADED => Open::Parts(self.filler.open_list(section, list, filling)),
+                _ => Open::Slots(self.filler.open(section, filling)),
             });
             let made = match open {
                 Open::Slots(open) => self.filler.fill_next(section, filling, open, on_progress),
+                Open::Parts(_) if IS_DOWNLOADED => None,
                 Open::Parts(open) => self.filler.list_next(section, filling, open, on_progress),
             };
             match made {

@@ -37,7 +37,7 @@ impl Job<'_> {
         const ROUNDS: u64 = (Draw::ATTEMPTS_PER_SLOT / Draw::ROUND) as u64;
         let (section, filling) = &self.sections[self.section_named(vacancy.world).map_err(Error::Invalid)?];
         if section.list.is_some() {
-            return Err(only_whole("rerolls"));
+            return Err(only_whole("reroll"));
         }
         let own = vacancy.draw.map(Draw::from_number).filter(|draw| section.has_slot(draw.slot));
         let round = (vacancy.salt % (ROUNDS - 1)) as u32;

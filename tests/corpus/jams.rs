@@ -1,7 +1,10 @@
 //! Rush Hour clusters and ratings against Michael Fogleman's database and ThinkFun's cards.
 
+use std::collections::{HashMap, HashSet};
+
+use levelsmith::pack::Recipe;
 use levelsmith::rush_hour::Level;
-use levelsmith::{Direction, Limits, Outcome, Puzzle, Rating, Tier};
+use levelsmith::{Direction, GameKind, Limits, Outcome, Puzzle, Rating, Strategy, Tier, pipeline};
 
 use crate::corpus;
 
@@ -48,6 +51,44 @@ fn the_rating_agrees_with_the_database_that_its_levels_are_minimal() {
         let measures = ["moves", "cluster_size", "minimal"].map(|name| rating.measure(name));
         assert_eq!(measures, [line[0].parse().ok(), line[2].parse().ok(), Some(1.0)], "{line:?}");
     }
+}
+
+/// The walls, and row by row the length of each horizontal piece with the walls before it. A list of all jams has in
+/// one shard all that share these.
+fn rows_of(level: &Level) -> String {
+    let walls_before = |spot| level.walls().iter().filter(|&&wall| wall < spot).count();
+    let pieces = level.pieces().iter().filter(|piece| piece.horizontal);
+    let pieces = Vec::from_iter(pieces.map(|piece| (piece.spot.row, piece.length, walls_before(piece.spot))));
+    format!("{:?} {pieces:?}", level.walls())
+}
+
+#[test]
+fn a_shard_of_all_jams_has_the_database_lines_with_its_rows() {
+    let lines = lines("rush-hour/levels/database-18k.txt");
+    for (walls, shard) in [(0, "1/100"), (1, "1/1000")] {
+        let mut recipe = Recipe::new(GameKind::RushHour, 0);
+        (recipe.strategy, recipe.walls, recipe.shard) = (Some(Strategy::All), Some(walls), shard.parse().ok());
+        let (mut rows, mut listed) = (HashSet::new(), HashMap::new());
+        for made in pipeline::generate(&recipe).unwrap() {
+            let Puzzle::RushHour(jam) = &made.puzzle else { panic!("{made:?}") };
+            rows.insert(rows_of(jam));
+            listed.insert(made.puzzle.id(), made.record.min_moves);
+        }
+        let published = lines.iter().map(|line| (level(&line[1], "A"), line));
+        let published = Vec::from_iter(published.filter(|(jam, _)| rows.contains(&rows_of(jam))));
+        assert!(!published.is_empty(), "{walls} walls");
+        for (jam, line) in published {
+            assert_eq!(listed.get(&Puzzle::from(jam).id()), Some(&line[0].parse().ok()), "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn the_list_of_5x5_with_a_wall_has_the_count_of_foglemans_program() {
+    let mut recipe = Recipe::new(GameKind::RushHour, 0);
+    (recipe.strategy, recipe.size, recipe.walls) = (Some(Strategy::All), "5x5".parse().ok(), Some(1));
+    let moves = Vec::from_iter(pipeline::generate(&recipe).unwrap().iter().map(|made| made.record.min_moves));
+    assert_eq!((moves.len(), moves.iter().max()), (4311, Some(&Some(21))));
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn advance(bar: &ProgressBar, progress: Progress) {
 }
 
 fn share(Parts { done, all, .. }: Parts) -> String {
-    format!("{}% of the list searched", (100 * done).checked_div(all).unwrap_or(100))
+    format!("{}% searched", (100 * done).checked_div(all).unwrap_or(100))
 }
 
 /// What could not be made, after the account of the candidates unless `quiet`.

@@ -31,15 +31,19 @@ pub(super) struct Fit {
     pub delay: u8,
 }
 
+/// The digit of one layout, by the cells that are shut. Any byte is an index, which spares a check.
+pub(super) type Digits = [u8; 256];
+
 pub(super) struct Columns {
     pub layouts: Vec<Layout>,
     /// For each layout, the first that has its contents, and the set of those that have one piece fewer.
     pub contents: Vec<u8>,
     pub fewer: Vec<u64>,
-    /// By the cells that are shut: how many layouts fit, those by their digits, and the digit of each.
-    pub counts: [usize; 1 << MAX_HEIGHT],
+    /// By the cells that are shut: how many layouts fit, and those by their digits.
+    counts: [usize; 1 << MAX_HEIGHT],
     pub fits: Box<[[Fit; MOST_LAYOUTS]; 1 << MAX_HEIGHT]>,
-    pub digits: [[u8; MOST_LAYOUTS]; 1 << MAX_HEIGHT],
+    /// By layout.
+    pub digits: [Digits; MOST_LAYOUTS],
 }
 
 impl Columns {
@@ -49,11 +53,11 @@ impl Columns {
             layouts.iter().enumerate().filter(|(_, layout)| has(layout)).map(|(place, _)| 1 << place).sum()
         };
         let out_of_the_way = set(&|layout| layout.cells >> target_row(size) & 1 == 0);
-        let (mut counts, mut digits) = ([0; _], [[0; MOST_LAYOUTS]; _]);
+        let (mut counts, mut digits) = ([0; _], [[0; _]; MOST_LAYOUTS]);
         let mut fits = Box::new([[Fit::default(); _]; _]);
-        for (shut, digits) in digits.iter_mut().enumerate() {
+        for shut in 0..1 << MAX_HEIGHT {
             let fitting = set(&|layout| usize::from(layout.cells) & shut == 0);
-            *digits = std::array::from_fn(|layout| (fitting & ((1 << layout) - 1)).count_ones() as u8);
+            (0..).zip(members(fitting)).for_each(|(digit, layout)| digits[layout][shut] = digit);
             counts[shut] = fitting.count_ones() as usize;
             for (fit, from) in fits[shut].iter_mut().zip(members(fitting)) {
                 let ends = set(&|to| layouts[from].slide_to(to).is_some_and(|passed| usize::from(passed) & shut == 0));
@@ -61,7 +65,7 @@ impl Columns {
                 (fit.layout, fit.slide_count) = (from as u8, ends.count_ones() as u8);
                 fit.delay = [1 << from, ends].iter().take_while(|&set| set & out_of_the_way == 0).count() as u8;
                 for (slide, to) in members(ends).enumerate() {
-                    fit.slides[slide] = digits[to] as i8 - digits[from] as i8;
+                    fit.slides[slide] = digits[to][shut] as i8 - digits[from][shut] as i8;
                 }
             }
         }

@@ -9,6 +9,9 @@ use std::ops::Range;
 use super::columns::{Columns, Fit, MAX_HEIGHT, MOST_LAYOUTS, members};
 use crate::game::Size;
 
+/// The transfers that each word has.
+pub(super) const TRANSFERS: usize = MAX_HEIGHT * 4;
+
 /// Up to 64 pairs that fit between the same shut cells.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Word {
@@ -44,7 +47,7 @@ pub(super) struct Ends {
     pub pairs: Vec<Pair>,
     /// For each pair, those that one slide leads to.
     pub slides: Vec<u64>,
-    /// See [`Ends::transfer`].
+    /// First those of each word, and then those that they lead on to.
     pub transfers: Vec<Transfer>,
 }
 
@@ -56,12 +59,12 @@ impl Ends {
         let (words, pairs, slides, transfers) = Default::default();
         let mut ends = Self { height: size.height, firsts: vec![0], words, pairs, slides, transfers };
         let all = Vec::from_iter((0..1 << (2 * size.height)).map(|shut| ends.number(shut, columns)));
-        ends.transfers.resize(ends.words.len() * MAX_HEIGHT * 4, Transfer::default());
+        ends.transfers.resize(ends.words.len() * TRANSFERS, Transfer::default());
         for shut in 0..all.len() {
             for (row, changed) in (0..size.height).flat_map(|row| (0..4).map(move |changed| (row, changed))) {
                 let bits = &all[shut ^ (changed & 1 | changed >> 1 << size.height) << row];
                 for word in ends.firsts[shut]..ends.firsts[shut + 1] {
-                    ends.link(word, Self::transfer(word, row, changed), bits);
+                    ends.link(word, word * TRANSFERS + Self::transfer(row, changed), bits);
                 }
             }
         }
@@ -74,10 +77,9 @@ impl Ends {
         self.firsts[shut]..self.firsts[shut + 1]
     }
 
-    /// The place of the first transfer from `word` when `row` has `changed` its first cell (1), its last (2), both or neither.
-    #[inline(always)]
-    pub fn transfer(word: usize, row: usize, changed: usize) -> usize {
-        (word * MAX_HEIGHT + row) * 4 + changed
+    /// Which of its transfers a word takes when `row` has `changed` its first cell (1), its last (2), both or neither.
+    pub fn transfer(row: usize, changed: usize) -> usize {
+        row * 4 + changed
     }
 
     /// Adds the words for the cells that are `shut`.
@@ -131,19 +133,4 @@ impl Ends {
                 (transfer.from | 1 << from, transfer.to | 1 << to, word.into());
         }
     }
-}
-
-/// What `set` has in the bits of `from`, moved in order to those of `to`, which are as many.
-#[inline(always)]
-pub(super) fn moved(set: u64, mut from: u64, mut to: u64) -> u64 {
-    if from == to {
-        return set & from;
-    }
-    let mut result = 0;
-    while set & from != 0 && !set & from != 0 {
-        let is_in = set & from & from.wrapping_neg() != 0;
-        result |= to & to.wrapping_neg() & u64::from(is_in).wrapping_neg();
-        (from, to) = (from & (from - 1), to & (to - 1));
-    }
-    if set & from == 0 { result } else { result | to }
 }

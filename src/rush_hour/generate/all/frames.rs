@@ -14,6 +14,9 @@ use crate::game::Size;
 /// The most cells in a row.
 pub(super) const MAX_WIDTH: usize = 7;
 
+/// More than the layouts of all rows together. The last stands in for the rows that a board lacks.
+pub(super) const PLACES: usize = 64;
+
 #[derive(Clone, Copy)]
 pub(super) struct Board<'a> {
     pub size: Size,
@@ -29,27 +32,28 @@ pub(super) struct Frame<const N: usize> {
     pub strides: [u32; N],
     pub shut: [u8; N],
     pub first_word: u16,
-    /// For each row, the number of its [`Place`].
+    /// For each row, the place of its layout among those of all rows.
     pub places: [u8; MAX_HEIGHT],
 }
 
-/// One layout of one row.
+/// A slide in a row, from one of its layouts to another.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Place {
+pub(super) struct Step {
     /// What it adds to the number of a frame.
-    pub frame: u32,
-    pub row: u8,
-    /// Whether it covers the first cell (1), and the last (2).
-    pub ends: u8,
+    pub frame: i32,
+    /// Which of a word's [transfers](Ends::transfers) it takes.
+    pub transfer: u32,
 }
+
+/// The numbers of some steps, and last their count.
+pub(super) type Steps = [u8; 8];
 
 pub(super) struct Frames<const N: usize> {
     /// In the order of their masks.
     pub all: Vec<Frame<N>>,
-    /// The last stands in for the rows that the board lacks.
-    pub places: [Place; 64],
-    /// By a place and the cells of its row that middle columns cover: the places that one slide leads to.
-    pub slides: Box<[[u64; 1 << (MAX_WIDTH - 2)]; 64]>,
+    pub steps: [Step; 256],
+    /// What is possible, by a place and by the cells of its row that the middle columns cover.
+    pub open: Box<[[Steps; 1 << (MAX_WIDTH - 2)]; PLACES]>,
 }
 
 /// The state of each position of a node, in two bits.
@@ -76,10 +80,10 @@ impl<'a> Board<'a> {
 
     /// Numbers the `nodes`. The positions in which the way is clear are seen, and those that one move clears are next.
     pub fn frames<const N: usize>(self, nodes: &mut Vec<Node>) -> Frames<N> {
-        let (Self { size, rows, columns, ends }, mut frames, mut delays) = (self, self.places(), Vec::new());
+        let (Self { size, rows, columns, ends }, mut frames, mut delays) = (self, self.steps(), Vec::new());
         nodes.clear();
         for frame in 0..rows.iter().map(|row| row.layouts.len()).product() {
-            let (mut shut, mut places, mut first_place, mut way_out) = ([0; MAX_WIDTH], [63; _], 0, 0);
+            let (mut shut, mut places, mut first_place, mut way_out) = ([0; MAX_WIDTH], [PLACES as u8 - 1; _], 0, 0);
             for (row, (place, layout)) in self.layouts_in(frame).enumerate() {
                 let cells = layout.cells | rows[row].walls;
                 (0..).zip(&mut shut).for_each(|(column, shut)| *shut |= (cells >> column & 1) << row);
@@ -117,19 +121,29 @@ impl<'a> Board<'a> {
         frames
     }
 
-    fn places<const N: usize>(self) -> Frames<N> {
-        let mut frames = Frames { all: Vec::new(), places: [Place::default(); _], slides: Box::new([[0; _]; _]) };
-        let (mut first, mut stride) = (0, 1);
-        for (row, Row { layouts, .. }) in (0..).zip(self.rows) {
-            for (place, from) in layouts.iter().enumerate() {
-                let ends = from.cells & 1 | from.cells >> (self.size.width - 1) << 1;
-                frames.places[first + place] = Place { frame: (place * stride) as u32, row, ends };
-                for (to, passed) in (first..).zip(layouts).filter_map(|(place, to)| Some((place, from.slide_to(to)?))) {
-                    let slides = (0..).zip(&mut frames.slides[first + place]);
-                    slides.for_each(|(covered, set): (u8, _)| *set |= u64::from(passed >> 1 & covered == 0) << to);
+    /// The tables of the slides in rows, with no frame yet.
+    fn steps<const N: usize>(self) -> Frames<N> {
+        let mut frames = Frames { all: Vec::new(), steps: [Step::default(); _], open: Box::new([[[0; _]; _]; _]) };
+        let (mut place, mut step, mut stride) = (0, 0, 1);
+        for (row, Row { layouts, .. }) in self.rows.iter().enumerate() {
+            for (start, from) in (0..).zip(layouts) {
+                for (end, to, passed) in (0..).zip(layouts).filter_map(|(end, to)| Some((end, to, from.slide_to(to)?)))
+                {
+                    let changed = usize::from(from.cells ^ to.cells);
+                    let transfer = Ends::transfer(row, changed & 1 | changed >> (self.size.width - 1) << 1) as u32;
+                    frames.steps[step] = Step { frame: (end - start) * stride, transfer };
+                    // A piece cannot pass over an end of its row and leave it, so the transfer sees to those.
+                    for (_, open) in
+                        (0..).zip(&mut frames.open[place]).filter(|(covered, _)| passed >> 1 & covered == 0)
+                    {
+                        open[usize::from(open[7])] = step as u8;
+                        open[7] += 1;
+                    }
+                    step += 1;
                 }
+                place += 1;
             }
-            (first, stride) = (first + layouts.len(), stride * layouts.len());
+            stride *= layouts.len() as i32;
         }
         frames
     }

@@ -2,14 +2,16 @@
 //!
 //! ```text
 //! the rows' pieces ─▶ one search back from the exit ─▶ peaks ─▶ one for a cluster, if minimal ─▶ rate
-//!     lanes.rs           frames.rs, sweep.rs                         offers.rs
+//!     lanes.rs           frames.rs, sweep.rs              peak.rs        offers.rs
 //! ```
 
+mod batch;
 mod columns;
 mod ends;
 mod frames;
 mod lanes;
 mod offers;
+mod peak;
 mod sweep;
 #[cfg(test)]
 mod tests;

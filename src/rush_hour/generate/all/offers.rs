@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::frames::Board;
-use super::sweep::Peak;
+use super::peak::Peak;
 use crate::rush_hour::cluster::{Graph, Halt, Jam};
 use crate::rush_hour::rate::has_shortcut;
 use crate::search::Meter;
@@ -33,7 +33,8 @@ impl Offers {
         let mut jams = Vec::new();
         // No slide changes the contents, so a peak's rivals are among those before it here.
         for peaks in peaks.chunk_by(|a, b| a.contents == b.contents) {
-            let offsets: Vec<u8> = peaks.iter().flat_map(|peak| peak.cars(board)).map(|car| car.offset).collect();
+            let mut offsets = Vec::new();
+            peaks.iter().flat_map(|peak| peak.cars(board)).for_each(|car| offsets.push(car.offset));
             let offsets: Vec<&[u8]> = offsets.chunks(offsets.len() / peaks.len()).collect();
             let is_in = |graph: &Graph, rank: usize| graph.find(offsets[rank].iter().copied()).is_some();
             let mut open: Vec<usize> = (0..peaks.len()).rev().filter(|&rank| peaks[rank].needs_its_columns).collect();

@@ -1,8 +1,10 @@
 use std::collections::{BTreeSet, HashSet};
 
+use super::lanes::{Layout, Row};
 use super::*;
-use crate::game::{Direction, Spot};
+use crate::game::{Dice, Direction, Spot};
 use crate::rush_hour::Piece;
+use crate::rush_hour::cluster::{self, FIRST_COLUMN};
 use crate::rush_hour::reference::Graph;
 use crate::search::Objective;
 
@@ -101,13 +103,71 @@ fn a_board_with_two_walls_lists_what_the_definition_does() {
 }
 
 #[test]
-fn a_wide_board_lists_what_the_definition_does() {
-    assert_eq!(listed(5, 4, 0), plainly_listed(5, 4, 0));
+fn a_tall_board_lists_what_the_definition_does() {
+    assert_eq!(listed(3, 6, 0), plainly_listed(3, 6, 0));
+}
+
+/// The jams of two moves or more that are listed with these `rows`, by a flood of each cluster.
+fn flooded(size: Size, rows: &[&Row], meter: &mut Meter) -> BTreeSet<Shape> {
+    let walls = size.spots().filter(|spot| rows[spot.row].walls >> spot.column & 1 == 1).collect();
+    let (mut jams, column) = (vec![Jam { cars: Vec::new(), walls, ..lone_target(size) }], Layout::all(size.height, 0));
+    let columns = (FIRST_COLUMN..).zip(std::iter::repeat_n(&column, size.width));
+    for (lane, layouts) in (0..).zip(rows.iter().map(|row| &row.layouts)).chain(columns) {
+        let is_target = usize::from(lane) == target_row(size);
+        for jam in std::mem::take(&mut jams) {
+            let shut = jam.occupied()[usize::from(lane)];
+            for layout in layouts.iter().filter(|layout| u16::from(layout.cells) & shut == 0) {
+                let cars = layout.pieces.iter().map(|&(offset, length)| Car { lane, offset, length, is_target });
+                jams.push(Jam { cars: jam.cars.iter().copied().chain(cars).collect(), ..jam.clone() });
+            }
+        }
+    }
+    let (mut graph, mut seen, mut all) = (cluster::Graph::default(), BTreeSet::new(), BTreeSet::new());
+    for jam in jams {
+        if seen.contains(&jam.cars) {
+            continue;
+        }
+        graph.start(&jam);
+        graph.complete(usize::MAX, meter).unwrap();
+        let depth = graph.turn_around(meter).unwrap();
+        let at = |position| {
+            let mut jam = jam.clone();
+            graph.arrange(&mut jam, position);
+            jam
+        };
+        seen.extend((0..graph.len()).map(|position| at(position).cars));
+        let Some(moves @ 2..) = depth else { continue };
+        let offer = graph.layer(moves).map(at).min_by_key(|jam| shape(&layout::level(jam))).unwrap();
+        let mut lighter =
+            Vec::from_iter((0..offer.cars.len()).filter(|&car| car != offer.target()).map(|car| offer.without(car)));
+        lighter.extend(offer.walls.iter().map(|_| Jam { walls: Vec::new(), ..offer.clone() }));
+        if lighter.iter().all(|jam| rate::has_shortcut(jam, moves, usize::MAX, &mut graph, meter).unwrap()) {
+            all.insert(shape(&layout::level(&offer)));
+        }
+    }
+    all
 }
 
 #[test]
-fn a_tall_board_lists_what_the_definition_does() {
-    assert_eq!(listed(3, 6, 0), plainly_listed(3, 6, 0));
+fn crowded_rows_of_the_largest_boards_list_what_floods_do() {
+    let (mut dice, mut meter) = (Dice::new("rows", 0), Meter::new(&Limits::work(u64::MAX)));
+    for (size, walls) in [(Size::new(7, 5), 0), (Size::new(6, 6), 1)] {
+        let (choices, columns, mut compared) = (Choices::new(size, walls), Columns::new(size), 0);
+        let ends = Ends::new(size, &columns);
+        for _ in 0..2000 {
+            let rows = &choices.get(dice.below(choices.count() as usize) as u64);
+            if compared > 0 || rows.iter().map(|row| row.layouts[0].contents.0).sum::<u32>() != 19 {
+                continue;
+            }
+            let (board, mut sweep) = (Board { size, rows, columns: &columns, ends: &ends }, Sweep::default());
+            let peaks = sweep.peaks(board, 0, &Cancel::default());
+            let listed = Offers::default().listed(board, peaks, &|_, _| true, &mut meter).unwrap();
+            let shapes = BTreeSet::from_iter(listed.iter().map(|jam| shape(&layout::level(jam))));
+            assert_eq!(shapes, flooded(size, rows, &mut meter), "{size}");
+            compared += listed.len();
+        }
+        assert!(compared > 0, "{size}");
+    }
 }
 
 #[test]
