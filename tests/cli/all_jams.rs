@@ -21,7 +21,9 @@ fn the_list_needs_no_seed_and_is_the_same_on_any_threads_and_from_its_recipe() {
     here.write("all.yaml", &one.stdout);
     assert_eq!(here.run("generate --recipe all.yaml").exits(0).stdout, one.stdout);
     here.run("validate all.yaml").exits(0);
-    here.run("generate rush-hour --strategy all --size 4x4 -o all.yaml").exits(0);
+    here.run(&format!("{ALL} -o all.yaml")).exits(0);
+    here.write("short.yaml", &one.stdout[..one.stdout.find("  - index: 4\n").unwrap()]);
+    here.run(&format!("{ALL} -o short.yaml")).exits(2);
     here.run(&format!("{ALL} --revision 2")).exits(2);
 }
 
@@ -61,7 +63,7 @@ fn a_count_ends_the_list_early_and_one_beyond_its_end_fails() {
     let short = here.run("generate rush-hour --strategy all --size 4x4 --count 40 --format jsonl").exits(1);
     assert_eq!(short.records().len(), 32);
     assert!(short.stderr.contains("found 32 of 40 levels: the list has no more"), "{}", short.stderr);
-    here.run(&format!("{ALL} -o all.yaml")).exits(0);
+    here.run(&format!("{ALL} --count 5 -o all.yaml")).exits(0);
     let (before, none) = (here.read("all.yaml"), here.run(&format!("{ALL} --min-moves 40 -o all.yaml")).exits(1));
     assert!(none.stderr.contains("no jam of the list meets the request"), "{}", none.stderr);
     assert_eq!(here.read("all.yaml"), before);

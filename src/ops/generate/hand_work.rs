@@ -72,6 +72,9 @@ fn sign_in(mut reader: Reader, path: &Path, new: &Header) -> Result<(), String> 
     }
     match () {
         _ if reader.has_comments() => Err("it has comments".to_owned()),
+        _ if order.count > 0 && header.recipe.as_ref().is_some_and(has_open_list) => {
+            Err("a list without a count does not show whether it was shortened".to_owned())
+        }
         // A run that found no level leaves a pack without one.
         _ if order.count > 0 && !order.is_complete() => {
             Err("its levels are not all those that its recipe asks for".to_owned())
@@ -245,10 +248,8 @@ impl<'a> Order<'a> {
         let Some(recipe) = self.recipe else { return true };
         let mut names = world_names(recipe).into_iter();
         let plain = Recipe { exclude: Vec::new(), revision: Revision::NEWEST.into(), ..recipe.clone() };
-        // Where a list ends, only making it again could tell.
-        let has_all = |wanted: usize| wanted == self.count || wanted < self.count && has_open_list(recipe);
         self.worlds.iter().all(|world| names.any(|name| name == *world))
-            && Job::new(&plain).is_ok_and(|job| has_all(job.report().progress.wanted))
+            && Job::new(&plain).is_ok_and(|job| job.report().progress.wanted == self.count)
     }
 }
 
