@@ -70,82 +70,137 @@ pub struct Cut {
     pub detours: u8,
 }
 
-/// The barriers of a position.
+/// A box or an island of walls, in a depth-first walk through those that touch.
+#[derive(Clone, Copy, Default)]
+struct Obstacle {
+    /// Its first contact that the walk has yet to follow, counted from 1.
+    contact: u32,
+    /// Its number in the walk, from 1, and the last number below it.
+    order: u16,
+    last: u16,
+    /// The least number that it or anything below it touches.
+    low: u16,
+    /// Where the walk of its barrier began, which is a wall if the barrier has one.
+    leader: Cell,
+    /// The greatest cell at or below it, which is a wall if there is one.
+    greatest: Cell,
+    /// The first of the parts that only this holds to the barrier, and the next such part of its parent.
+    /// Each is an obstacle's number, or 0.
+    part: u16,
+    next_part: u16,
+}
+
+/// The barriers of a position. One walk finds what falls apart without any one box, as for articulation points.
 pub struct Barriers {
-    /// The greatest cell of each obstacle's barrier, which is a wall if the barrier has one.
-    leader: CellMap<Cell>,
-    /// Each box, with one obstacle from each run of obstacles in its ring.
-    contacts: Vec<(Cell, Cell)>,
-    /// The ways around a wall that boxes close.
+    obstacles: CellMap<Obstacle>,
+    /// An obstacle that another touches, and the next contact of that other.
+    contacts: Vec<(Cell, u32)>,
+    walked: Vec<Cell>,
+    stack: Vec<Cell>,
+    /// The parts that fall off without the lifted box.
+    parts: Vec<Obstacle>,
+    /// The ways around a wall that boxes close: all of them, and without the lifted one.
+    all_detours: u16,
     pub detours: u16,
-    /// The box left out of `leader`.
-    lifted: Option<Cell>,
 }
 
 impl Barriers {
     pub fn new(board: &BoardGraph) -> Self {
-        let mut leader = board.map(Cell(0));
-        for (index, cell) in leader.iter_mut().enumerate() {
-            *cell = Cell(index as u16);
+        let mut obstacles = board.map(Obstacle::default());
+        for (index, obstacle) in obstacles.iter_mut().enumerate() {
+            obstacle.leader = Cell(index as u16);
         }
-        Self { leader, contacts: Vec::new(), detours: 0, lifted: None }
+        let (contacts, walked, stack, parts) = Default::default();
+        Self { obstacles, contacts, walked, stack, parts, all_detours: 0, detours: 0 }
     }
 
     pub fn survey(&mut self, position: &Position) {
-        self.separate();
+        for leader in self.walked.drain(..) {
+            self.obstacles[leader] = Obstacle { leader, ..Obstacle::default() };
+        }
         self.contacts.clear();
+        self.parts.clear();
         for &cell in &position.boxes {
             let mut last = cell;
             for other in position.board.ring[cell] {
                 if other > cell && other != last && !position.is_free(other) {
-                    self.contacts.push((cell, other));
+                    for (one, other) in [(cell, other), (other, cell)] {
+                        self.contacts.push((other, self.obstacles[one].contact));
+                        self.obstacles[one].contact = self.contacts.len() as u32;
+                    }
                     last = other;
                 }
             }
         }
-        self.join(position.board, None);
+        self.detours = 0;
+        for walls_only in [true, false] {
+            for index in (0..self.contacts.len()).step_by(2) {
+                let cell = self.contacts[index].0;
+                if self.obstacles[cell].order == 0 && (position.board.is_wall(cell) || !walls_only) {
+                    self.walk(position.board, cell);
+                }
+            }
+        }
+        self.all_detours = self.detours;
+    }
+
+    fn walk(&mut self, board: &BoardGraph, leader: Cell) {
+        let mut cell = leader;
+        loop {
+            self.walked.push(cell);
+            let (order, contact) = (self.walked.len() as u16, self.obstacles[cell].contact);
+            let mut own = Obstacle { contact, order, low: order, leader, greatest: cell, ..Obstacle::default() };
+            self.obstacles[cell].order = order;
+            let below = loop {
+                if own.contact != 0 {
+                    let other;
+                    (other, own.contact) = self.contacts[own.contact as usize - 1];
+                    match self.obstacles[other].order {
+                        0 => break other,
+                        order => own.low = own.low.min(order),
+                    }
+                    continue;
+                }
+                let child = Obstacle { last: self.walked.len() as u16, ..own };
+                self.obstacles[cell] = child;
+                let Some(parent) = self.stack.pop() else { return };
+                own = self.obstacles[parent];
+                if child.low >= own.order {
+                    self.obstacles[cell].next_part = std::mem::replace(&mut own.part, child.order);
+                }
+                (own.low, own.greatest, cell) = (own.low.min(child.low), own.greatest.max(child.greatest), parent);
+            };
+            self.obstacles[cell] = own;
+            self.stack.push(cell);
+            self.detours += u16::from(board.is_wall(below));
+            cell = below;
+        }
     }
 
     /// Makes the barriers true for the surveyed position without the box on `cell`.
     pub fn lift(&mut self, position: &Position, cell: Cell) {
-        // A box with one gap around it holds nothing together.
-        let lifted = (gaps(position, cell).count > 1).then_some(cell);
-        if lifted != self.lifted {
-            self.separate();
-            self.join(position.board, lifted);
+        self.parts.clear();
+        self.detours = self.all_detours;
+        let mut number = self.obstacles[cell].part;
+        while number != 0 {
+            let part = self.obstacles[self.walked[usize::from(number) - 1]];
+            self.detours -= u16::from(position.board.is_wall(part.greatest));
+            self.parts.push(part);
+            number = part.next_part;
         }
     }
 
-    fn separate(&mut self) {
-        for &(one, other) in &self.contacts {
-            (self.leader[one], self.leader[other]) = (one, other);
-        }
-    }
-
-    fn join(&mut self, board: &BoardGraph, lifted: Option<Cell>) {
-        (self.lifted, self.detours) = (lifted, 0);
-        for index in 0..self.contacts.len() {
-            let (one, other) = self.contacts[index];
-            if Some(one) != lifted && Some(other) != lifted {
-                let (one, other) = (self.find(one), self.find(other));
-                self.leader[one.min(other)] = one.max(other);
-                self.detours += u16::from(one != other && board.is_wall(one.min(other)));
-            }
-        }
-    }
-
+    /// A cell that stands for the barrier of an obstacle, and is a wall if that has one.
     #[inline]
-    fn find(&mut self, mut cell: Cell) -> Cell {
-        while self.leader[cell] != cell {
-            let above = self.leader[self.leader[cell]];
-            (self.leader[cell], cell) = (above, above);
-        }
-        cell
+    fn find(&self, cell: Cell) -> Cell {
+        let Obstacle { order, leader, .. } = self.obstacles[cell];
+        let is_in = |part: &Obstacle| order.wrapping_sub(part.order) <= part.last - part.order;
+        self.parts.iter().fold(leader, |leader, part| if is_in(part) { part.greatest } else { leader })
     }
 
     /// The effect of a box on `cell`, with the player on its free `side`.
     #[inline]
-    pub fn cut(&mut self, position: &Position, cell: Cell, side: usize) -> Cut {
+    pub fn cut(&self, position: &Position, cell: Cell, side: usize) -> Cut {
         let gaps = gaps(position, cell);
         if gaps.count == 1 {
             return Cut { sides: Sides(gaps.sides[0]), regions: 0, detours: 0 };

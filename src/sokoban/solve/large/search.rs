@@ -16,7 +16,7 @@ use super::transpositions::{Link, TranspositionTable};
 /// Work that a tree does before it first looks for dead cores.
 const WORK_BEFORE_LEARNING: isize = 100_000;
 /// About what the tables with an entry for each cell take, in all parts of the solver.
-const BYTES_PER_CELL: usize = 200;
+const BYTES_PER_CELL: usize = 300;
 
 /// One search: a direction, an ordering, and the moves it has yet to try.
 pub struct Tree {
