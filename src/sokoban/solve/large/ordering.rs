@@ -86,13 +86,12 @@ enum Advisor {
     EnterNewRegion,
     ClearNextTarget,
     MakeRoomForStrays,
-    RescueStray,
 }
 
 /// An advisor's own rank for a move, the move's score, and its index.
 type Choice = (u32, Score, usize);
 
-const NO_CHOICES: [Choice; 8] = [(u32::MAX, Score::MAX, usize::MAX); 8];
+const NO_CHOICES: [Choice; 7] = [(u32::MAX, Score::MAX, usize::MAX); 7];
 
 pub struct MoveOrdering {
     pub way: Way,
@@ -104,7 +103,7 @@ pub struct MoveOrdering {
     blocked_boxes: CellMap<i16>,
     gains: Vec<(Cell, u16)>,
     now: Features,
-    choices: [Choice; 8],
+    choices: [Choice; 7],
 }
 
 impl MoveOrdering {
@@ -254,7 +253,6 @@ fn consult(
         ask(Advisor::ClearNextTarget, stage.clearance[to] > stage.clearance[from], away(&stage.clearance));
         let leaves = stage.escape[to] > stage.escape[from] && stage.escape[to] != FAR;
         ask(Advisor::MakeRoomForStrays, now.strays > 0 && leaves, away(&stage.escape));
-        ask(Advisor::RescueStray, after.strays < now.strays, 0);
     }
 }
 

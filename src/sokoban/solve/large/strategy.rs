@@ -45,13 +45,12 @@ const CRAMPED: usize = 80;
 /// A level that lasts until this round needs luck as well as patience.
 pub const HARD: usize = 130;
 
-pub const COMPONENTS: [Component; 7] = [
+pub const COMPONENTS: [Component; 6] = [
     Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Push, kind: Kind::Greedy },
     Component { joins: 0, turns: (1, 1), restarts: false, way: Way::Pull, kind: Kind::Greedy },
     Component { joins: 6, turns: (3, 3), restarts: false, way: Way::Push, kind: Kind::Planned },
     Component { joins: 12, turns: (2, 2), restarts: false, way: Way::Pull, kind: Kind::Planned },
     Component { joins: 50, turns: (5, 12), restarts: true, way: Way::Push, kind: Kind::Planned },
-    Component { joins: HARD, turns: (1, 1), restarts: true, way: Way::Pull, kind: Kind::Planned },
     Component { joins: 100, turns: (10, 15), restarts: false, way: Way::Push, kind: Kind::Untangling },
 ];
 

@@ -26,7 +26,7 @@ struct Node {
     parent: Id,
     step: Step,
     way: Way,
-    remainder: Id,
+
     /// Its untried moves in `moves`.
     next: u32,
     end: u32,
@@ -37,8 +37,6 @@ struct Node {
     /// The best score on the path to it, and whether that is its own.
     best: i32,
     is_record: bool,
-    /// What the jumps since that score cost.
-    fare: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -113,7 +111,7 @@ impl<'a> Dive<'a> {
             if self.style.ways.contains(&way) {
                 let (distances, work) = (&mut distances[way as usize], &mut self.work);
                 self.fronts[way as usize] = Some(Front {
-                    pruner: Pruner::new(self.grid, board.clone(), way, work),
+                    pruner: Pruner::new(self.grid, board, way, work),
                     assignment: Assignment::new(board, way, self.style.is_convex, distances, work),
                     queue: BinaryHeap::new(),
                     step_counts: vec![0; 4 * PLACES],
@@ -124,12 +122,12 @@ impl<'a> Dive<'a> {
                 board.targets(way.reversed()).iter().filter(|&&cell| !board.is_target(way, cell)).count() as i32;
             for layout in roots[way as usize] {
                 let (parent, step, best) = (self.tables.nodes.len() as Id, Step(0), i32::MAX);
-                let (remainder, next, end, assignment, is_record, fare) = (0, 0, 0, 0, false, 0);
-                let root = Node { parent, step, way, remainder, next, end, assignment, loose, best, is_record, fare };
+
+                let root = Node { parent, step, way, next: 0, end: 0, assignment: 0, loose, best, is_record: false };
                 if self.enter(root, layout).is_some() {
                     return Progress::Met([Vec::new(), Vec::new()]);
                 }
-                self.expand(parent, layout, None);
+                self.expand(parent, layout);
             }
         }
         Progress::Searching
@@ -141,7 +139,7 @@ impl<'a> Dive<'a> {
         let (grid, up, before) = (self.grid, self.tables.nodes[parent as usize], self.layout(parent));
         let (from, to, layout) = (step.place(), grid.shift(way, step), grid.play(way, &before, step));
         self.work += grid.flood_work();
-        let mut node = Node { parent, step, fare: up.fare + self.fare(parent, step), ..up };
+        let mut node = Node { parent, step, ..up };
         if let Some(known) = self.enter(node, &layout) {
             if self.tables.nodes[known as usize].way == way {
                 return Progress::Searching;
@@ -151,20 +149,16 @@ impl<'a> Dive<'a> {
             return Progress::Met(if way == Way::Push { [own, other] } else { [other, own] });
         }
         let Some(Front { pruner, assignment, .. }) = &mut self.fronts[way as usize] else { return Progress::Exhausted };
-        let Some(remainder) = pruner.freeze(up.remainder, &layout, to, &mut self.work) else {
-            return Progress::Searching;
-        };
-        if way == Way::Push && pruner.is_fenced_off(&layout, to, &mut self.work) {
+        if pruner.is_frozen(&layout, to) || (way == Way::Push && pruner.is_fenced_off(&layout, to, &mut self.work)) {
             return Progress::Searching;
         }
-        node.remainder = remainder;
         node.loose += i32::from(pruner.targets.has(from)) - i32::from(pruner.targets.has(to));
         let length = assignment.state.len();
         assignment.state.copy_from_slice(&self.tables.assignments[up.assignment as usize..][..length]);
         assignment.move_box(grid.cell(from), grid.cell(to), &mut self.work);
         let id = self.tables.nodes.len() - 1;
         self.tables.nodes[id] = node;
-        self.expand(id as Id, &layout, Some(&before));
+        self.expand(id as Id, &layout);
         Progress::Searching
     }
 
@@ -174,20 +168,6 @@ impl<'a> Dive<'a> {
         let sets = &self.tables.sets[2 * words * id as usize..][..2 * words];
         let boxes = grid.build(|index| sets[index - 1]);
         Layout { boxes, free: grid.without(&boxes), reach: grid.build(|index| sets[words + index - 1]) }
-    }
-
-    /// What `step` from a node costs. It is a jump if it moves another box than the last step did, and could have
-    /// been made before that; most jumps only try the same steps in another order.
-    fn fare(&self, id: Id, step: Step) -> i32 {
-        let (grid, words, node) = (self.grid, self.grid.span().len(), &self.tables.nodes[id as usize]);
-        if self.style.jump == 0 || node.parent == id || grid.shift(node.way, node.step) == step.place() {
-            return 0;
-        }
-        let (boxes, reach) = self.tables.sets[2 * words * node.parent as usize..].split_at(words);
-        let has = |set: &[u64], place: usize| set[place / 64 - 1] >> (place % 64) & 1 != 0;
-        let to = grid.shift(node.way, step);
-        let needed = if node.way == Way::Push { to } else { grid.beside(to, step.side()) };
-        self.style.jump * i32::from(has(reach, grid.beside(step.place(), step.side())) && !has(boxes, needed))
     }
 
     /// Stores a position, or returns the node that has it already.
@@ -211,7 +191,7 @@ impl<'a> Dive<'a> {
     }
 
     /// Scores a node, whose assignment its front holds, and queues its moves.
-    fn expand(&mut self, id: Id, layout: &Layout, before: Option<&Layout>) {
+    fn expand(&mut self, id: Id, layout: &Layout) {
         let Self { grid, style, windows, tables, .. } = self;
         let (node, Layout { boxes, free, reach }) = (&mut tables.nodes[id as usize], layout);
         let Some(front) = &mut self.fronts[node.way as usize] else { return };
@@ -221,7 +201,7 @@ impl<'a> Dive<'a> {
         let (mut score, mut movers) = (total + style.loose * node.loose, *boxes);
         if grid.any(|index| closed.0[index]) {
             if way == Way::Push {
-                movers = pruner.openers(node.remainder, layout, &closed).unwrap_or(movers);
+                movers = pruner.openers(layout, &closed).unwrap_or(movers);
                 self.work += grid.flood_work();
             }
             if style.region > 0 {
@@ -231,27 +211,23 @@ impl<'a> Dive<'a> {
             }
         }
         node.is_record = score <= node.best;
-        if score < node.best {
-            (node.best, node.fare) = (score, 0);
-        }
-        let (exits, last) = (pruner.exits(node.remainder), grid.shift(way, node.step));
+        node.best = node.best.min(score);
         let phase = 2 * if style.counts_by_progress { node.best / PROGRESS_GRAIN } else { 0 } as u64 + way as u64;
         let cost =
             |place| i32::from(assignment.potential(grid.cell(place))) - style.loose * i32::from(targets.has(place));
         let (start, mut first) = (tables.moves.len(), u32::MAX);
         for index in grid.span() {
-            let steps = grid.steps(way, exits, free, reach, index);
-            let jumps = before.map_or([0; 4], |before| grid.steps(way, exits, &before.free, &before.reach, index));
+            let steps = grid.steps(way, &pruner.exits, free, reach, index);
             for from in places(index, steps.into_iter().fold(0, |all, some| all | some) & movers.0[index]) {
                 let context = (0..3).fold(phase << 10 | from as u64, |context, word| {
                     let (window, word) = (windows[from][word], index + word - 1);
                     let walkable = if style.counts_by_reach { reach.0[word] & window } else { 0 };
                     mix(context, boxes.0[word] & window ^ walkable.rotate_left(29))
                 });
-                let base = score + node.fare - cost(from);
+                let base = score - cost(from);
                 for side in Sides::matching(|side| steps[side] >> (from % 64) & 1 != 0).iter() {
-                    let (step, is_jump) = (Step::new(from, side), from != last && jumps[side] >> (from % 64) & 1 != 0);
-                    let rank = (base + cost(grid.shift(way, step)) + style.jump * i32::from(is_jump)).max(0) as u32;
+                    let step = Step::new(from, side);
+                    let rank = (base + cost(grid.shift(way, step))).max(0) as u32;
                     let next = Move { rank, step, context: (context >> 48) as u16 ^ side as u16 };
                     first = first.min(next.present_rank(style, &front.step_counts, &tables.context_counts));
                     tables.moves.push(next);
@@ -317,7 +293,7 @@ impl<'a> Dive<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        let front = |front: &Front| front.pruner.bytes() + front.queue.capacity() * size_of::<u64>();
+        let front = |front: &Front| Pruner::BYTES + front.queue.capacity() * size_of::<u64>();
         self.tables.bytes() + self.fronts.iter().flatten().map(front).sum::<usize>()
     }
 }

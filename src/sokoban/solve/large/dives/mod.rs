@@ -1,6 +1,6 @@
 //! Many short, greedy searches, each in a style drawn by lot.
 //!
-//! A [`dive`] visits positions some twenty times faster than a feature-space search, and is soon stuck behind a
+//! A [`dive`] visits positions over ten times faster than a feature-space search, and is soon stuck behind a
 //! mistake that no rule detects. So it is soon given up. Each end of the level keeps a trail, the steps to the
 //! best position of its last dive, and the next dive runs between a point on one trail and a point on the other.
 //! That keeps the rooms that are done and the tangles that are undone, and drops a random part of the mistakes.
@@ -46,8 +46,6 @@ struct Style {
     region: i32,
     /// unless there is nothing to do in it.
     spares_finished: bool,
-    /// The cost of a step that has nothing to do with the one before.
-    jump: i32,
     /// The cost of each doubling of the times that a step was tried: at all, and in the same surroundings.
     repeat: u32,
     local_repeat: u32,
@@ -66,7 +64,7 @@ impl Style {
             loose: dice.pick(&[0, 4, 10, 20]),
             region: dice.pick(&[0, 4, 12]),
             spares_finished: dice.chance(1, 2),
-            jump: dice.pick(&[0, 2, 2, 8]),
+
             repeat: dice.pick(&[0, 4, 12]),
             local_repeat: dice.pick(&[4, 12, 24]),
             radius: dice.between(1, 3),

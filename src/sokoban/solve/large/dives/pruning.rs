@@ -1,9 +1,8 @@
 //! What a dive leaves out: frozen boxes, fences that cannot be cleared, and all but the pushes into a PI-corral.
 
 use super::grid::{Grid, Layout, Place, Set, Step, places};
-use crate::sokoban::solve::large::graph::{BoardGraph, Cell, Way};
+use crate::sokoban::solve::large::graph::{BoardGraph, Way};
 use crate::sokoban::solve::large::live_squares::LiveSquares;
-use crate::sokoban::solve::large::store::{Id, Store};
 use crate::sokoban::solve::large::strategy::LIVE_SQUARES_PER_CELL;
 
 /// The search for a way to clear a fence gives up after this many positions.
@@ -11,61 +10,33 @@ const FENCE_POSITIONS: usize = 30;
 /// The fences whose fate is remembered.
 const FENCE_SLOTS: usize = 1 << 13;
 
-/// What is left of the level once some frozen boxes count as walls.
-struct Remainder {
-    squares: LiveSquares,
-    exits: [Set; 4],
-}
-
 pub struct Pruner<'a> {
     grid: &'a Grid,
-    /// The level with the dive's own ends.
-    board: BoardGraph,
     way: Way,
     pub targets: Set,
-    /// The frozen boxes of each remainder. The first has none.
-    frozen_sets: Store,
-    remainders: Vec<Remainder>,
+    /// For each side, the places from which a box moved from there can still reach a target.
+    pub exits: [Set; 4],
+    /// Where the player starts, and so where pulls must end.
+    home: Place,
     /// Hashes of fences, whose lowest bit says that they cannot be cleared.
     fences: Vec<u64>,
 }
 
 impl<'a> Pruner<'a> {
-    pub fn new(grid: &'a Grid, board: BoardGraph, way: Way, work: &mut usize) -> Self {
-        let (targets, frozen_sets) = (grid.set(board.targets(way)), Store::new(&board));
-        let (remainders, fences) = (Vec::new(), vec![0; FENCE_SLOTS]);
-        let mut pruner = Self { grid, board, way, targets, frozen_sets, remainders, fences };
-        pruner.remainder_without(&[], work);
-        pruner
+    pub const BYTES: usize = FENCE_SLOTS * size_of::<u64>();
+
+    pub fn new(grid: &'a Grid, board: &BoardGraph, way: Way, work: &mut usize) -> Self {
+        *work += LIVE_SQUARES_PER_CELL * board.floor;
+        let exits = grid.exits(board, way, &LiveSquares::new(board, way, &[]).live);
+        let (targets, home) = (grid.set(board.targets(way)), grid.place(board.player));
+        Self { grid, way, targets, exits, home, fences: vec![0; FENCE_SLOTS] }
     }
 
-    fn remainder_without(&mut self, frozen: &[Cell], work: &mut usize) -> Id {
-        let (id, is_new) = self.frozen_sets.insert(frozen, Cell(0));
-        if is_new {
-            let squares = LiveSquares::new(&self.board, self.way, frozen);
-            self.remainders.push(Remainder { exits: self.grid.exits(&self.board, self.way, &squares.live), squares });
-            *work += LIVE_SQUARES_PER_CELL * self.board.floor / 3;
-        }
-        id
-    }
-
-    #[inline]
-    pub fn exits(&self, remainder: Id) -> &[Set; 4] {
-        &self.remainders[remainder as usize].exits
-    }
-
-    /// The remainder after a box has come to `moved`, given the one before. `None` if the position is lost.
-    pub fn freeze(&mut self, remainder: Id, layout: &Layout, moved: Place, work: &mut usize) -> Option<Id> {
-        let grid = self.grid;
-        let Some(stuck) = self.peel(remainder, layout, moved) else { return Some(remainder) };
-        let is_shut_in = self.way == Way::Pull && !stuck.reach.has(grid.place(self.board.player));
-        if is_shut_in || self.has_loose(&stuck.boxes) {
-            return None;
-        }
-        let remainder = self.remainder_without(&grid.cells(&stuck.boxes), work);
-        let others = grid.span().flat_map(|index| places(index, layout.boxes.0[index] & !stuck.boxes.0[index]));
-        let squares = &self.remainders[remainder as usize].squares;
-        squares.can_place(&self.board, others.map(|place| grid.cell(place))).then_some(remainder)
+    /// Whether the box on `moved` can never move again, and is among such boxes that are off the targets or keep
+    /// the player from home.
+    pub fn is_frozen(&self, layout: &Layout, moved: Place) -> bool {
+        let is_shut_in = |stuck: &Layout| self.way == Way::Pull && !stuck.reach.has(self.home);
+        self.peel(layout, moved).is_some_and(|stuck| self.has_loose(&stuck.boxes) || is_shut_in(&stuck))
     }
 
     #[inline]
@@ -75,8 +46,8 @@ impl<'a> Pruner<'a> {
 
     /// Takes away the boxes that can make a step, over and over, and returns what stays. `None` as soon as the box
     /// on `moved` goes: then nothing is frozen that was not before its step.
-    fn peel(&self, remainder: Id, layout: &Layout, moved: Place) -> Option<Layout> {
-        let (grid, exits) = (self.grid, self.exits(remainder));
+    fn peel(&self, layout: &Layout, moved: Place) -> Option<Layout> {
+        let (grid, exits) = (self.grid, &self.exits);
         let movable = |layout: &Layout, index| grid.movable(self.way, exits, &layout.free, &layout.reach, index);
         if movable(layout, moved / 64) >> (moved % 64) & 1 != 0 {
             return None;
@@ -142,7 +113,7 @@ impl<'a> Pruner<'a> {
             next += 1;
             let (queued, noted) = (queue.len(), seen.len());
             for index in grid.span() {
-                let steps = grid.steps(way, self.exits(0), &layout.free, &layout.reach, index);
+                let steps = grid.steps(way, &self.exits, &layout.free, &layout.reach, index);
                 for (side, word) in steps.into_iter().enumerate() {
                     for from in places(index, word & layout.boxes.0[index]) {
                         let (mut after, to) = (layout, grid.shift(way, Step::new(from, side)));
@@ -167,7 +138,7 @@ impl<'a> Pruner<'a> {
                             continue 'positions;
                         }
                         seen.push(hash);
-                        if !self.peel(0, &after, to).is_some_and(|stuck| self.has_loose(&stuck.boxes)) {
+                        if !self.is_frozen(&after, to) {
                             queue.push(after);
                         }
                     }
@@ -178,8 +149,8 @@ impl<'a> Pruner<'a> {
     }
 
     /// The boxes that open the [PI-corral](super::super::corral) with the fewest pushes, if there is one.
-    pub fn openers(&self, remainder: Id, layout: &Layout, closed: &Set) -> Option<Set> {
-        let (grid, exits, Layout { boxes, reach, .. }) = (self.grid, self.exits(remainder), layout);
+    pub fn openers(&self, layout: &Layout, closed: &Set) -> Option<Set> {
+        let (grid, exits, Layout { boxes, reach, .. }) = (self.grid, &self.exits, layout);
         // No corral touches a box that can be pushed within the player's region, which rules most out at once.
         let outward = grid.build(|index| grid.movable(Way::Push, exits, reach, reach, index) & boxes.0[index]);
         let mut tried = grid.build(|index| grid.around(&outward, index) & closed.0[index]);
@@ -221,10 +192,5 @@ impl<'a> Pruner<'a> {
             }
         }
         best
-    }
-
-    pub fn bytes(&self) -> usize {
-        let remainder = 2 * size_of::<Remainder>() + LiveSquares::CELL_BYTES * self.board.ring.len();
-        self.remainders.len() * remainder + self.frozen_sets.bytes() + size_of_val(&self.fences[..])
     }
 }

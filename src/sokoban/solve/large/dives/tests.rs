@@ -49,13 +49,13 @@ fn steps_are_played_like_a_flood_and_no_rule_prunes_a_solution() {
         let Some(grid) = Grid::new(board) else { continue };
         for way in [Way::Push, Way::Pull] {
             let (winning, mut position) = (reachable(board, way.reversed()), Position::new(board));
-            let mut pruner = Pruner::new(&grid, board.clone(), way, &mut 0);
+            let mut pruner = Pruner::new(&grid, board, way, &mut 0);
             let mut states: Vec<_> = reachable(board, way).into_keys().collect();
             states.sort();
             for state in states.iter().take(400) {
-                let (before, exits) = (grid.layout(grid.set(&state.0), state.1), *pruner.exits(0));
+                let (before, exits) = (grid.layout(grid.set(&state.0), state.1), pruner.exits);
                 let closed = grid.build(|index| before.free.0[index] & !before.reach.0[index]);
-                let openers = pruner.openers(0, &before, &closed).filter(|_| way == Way::Push);
+                let openers = pruner.openers(&before, &closed).filter(|_| way == Way::Push);
                 let (all, mut nearest) = (successors(board, way, state), usize::MAX);
                 let steps = grid.span().flat_map(|index| {
                     let words = grid.steps(way, &exits, &before.free, &before.reach, index);
@@ -70,7 +70,7 @@ fn steps_are_played_like_a_flood_and_no_rule_prunes_a_solution() {
                     assert_eq!((reach.len(), grid.cells(&after.reach).len()), (position.reach().len(), reach.len()));
                     let next = (boxes, position.player);
                     assert!(all.iter().any(|(_, other)| *other == next));
-                    let is_frozen = pruner.freeze(0, &after, to, &mut 0).is_none();
+                    let is_frozen = pruner.is_frozen(&after, to);
                     let is_fenced = !is_frozen && pruner.is_fenced_off(&after, to, &mut 0);
                     (frozen, fenced) = (frozen + usize::from(is_frozen), fenced + usize::from(is_fenced));
                     if let Some(&left) = winning.get(&next) {
