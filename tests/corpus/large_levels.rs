@@ -7,6 +7,11 @@ use crate::corpus;
 
 /// How many levels of a collection are solved within `states` each. None may be called unsolvable.
 fn solved(file: &str, levels: usize, states: u64) -> usize {
+    solved_of_every(1, file, levels, states)
+}
+
+/// The same for one level in each `stride`.
+fn solved_of_every(stride: usize, file: &str, levels: usize, states: u64) -> usize {
     let text = String::from_utf8_lossy(&std::fs::read(corpus(&format!("sokoban/{file}"))).unwrap()).into_owned();
     let lines: Vec<&str> = text.lines().collect();
     let is_row = |line: &&str| line.contains('#') && line.chars().all(|symbol| "#@+$*.-_ ".contains(symbol));
@@ -19,7 +24,7 @@ fn solved(file: &str, levels: usize, states: u64) -> usize {
         assert_ne!(outcome, Outcome::Unsolvable, "level {} of {file}", index + 1);
         outcome.solution().is_some()
     };
-    boards.into_iter().enumerate().filter(is_solved).count()
+    boards.into_iter().enumerate().step_by(stride).filter(is_solved).count()
 }
 
 #[test]
@@ -32,6 +37,11 @@ fn small_hand_made_levels_are_solved() {
 fn most_large_levels_are_solved() {
     assert!(solved("levels/xsokoban.xsb", 90, 300_000) >= 78);
     assert!(solved("levels/sasquatch1.xsb", 50, 300_000) >= 30);
+}
+
+#[test]
+fn dives_solve_levels_that_the_other_searches_miss() {
+    assert!(solved_of_every(8, "levels/hard.xsb", 317, 150_000) >= 7);
 }
 
 #[test]
