@@ -18,7 +18,7 @@ pub struct OutputArgs {
     #[arg(long, value_name = "NAME", value_parser = parse_format)]
     format: Option<Choice>,
     /// Write boards in other symbols: xsb, puzzlescript, reasoning-gym, ragen, gym-sokoban, or
-    /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour: empty
+    /// characters for wall, floor, goal, box, box on goal, player and player on goal (Rush Hour, Klotski: empty
     /// and wall)
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     output_legend: Option<Legend>,

@@ -8,7 +8,7 @@ use super::shape::{Area, Drawing};
 use super::svg::Sprites;
 use super::theme::SCREEN;
 use super::{sokoban, svg};
-use crate::game::{Direction, Size, Spot};
+use crate::game::{Size, Spot};
 use crate::pack::{GameKind, Puzzle, Record};
 use crate::tiles::{Grid, Layer, Rules};
 
@@ -75,7 +75,7 @@ fn dead_squares_of_room(record: &Record) -> Option<Vec<Spot>> {
     let size = Size::new(room.iter().map(Vec::len).max()?, room.len());
     let shows = |spot: Spot, symbols: &str| room[spot.row].get(spot.column).is_some_and(|&own| symbols.contains(own));
     let goals = size.spots().filter(|&spot| shows(spot, "*RGB"));
-    let beside = goals.flat_map(|goal| Direction::ALL.iter().filter_map(move |&side| size.neighbour(goal, side)));
+    let beside = goals.flat_map(|goal| size.neighbours(goal));
     beside.filter(|&spot| shows(spot, "-~")).find_map(|player| {
         let mut room = room.clone();
         room[player.row][player.column] = '@';

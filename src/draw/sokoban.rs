@@ -22,15 +22,8 @@ use crate::game::{Direction, Spot};
 use crate::pack::GameKind;
 use crate::play::Action;
 use crate::sokoban;
-use crate::tiles::pushing::{self, BOX, GOAL, PLAYER, Rule, RuleSet};
+use crate::tiles::pushing::{self, BOX, CRACK, DOOR, EXIT, GOAL, HOLE, ICE, PLATE, PLAYER, Rule, RuleSet};
 use crate::tiles::{Grid, Rules};
-
-const EXIT: char = 'E';
-const HOLE: char = 'O';
-const ICE: char = '~';
-const PLATE: char = '=';
-const DOOR: char = 'D';
-const CRACK: char = '%';
 
 /// Printed steps stand in groups of so many, so that the reader keeps their place.
 const STEPS_IN_GROUP: usize = 5;

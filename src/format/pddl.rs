@@ -221,8 +221,7 @@ fn klotski_problem(level: &klotski::Level) -> Result<Problem, String> {
         };
         facts.push(format!("(at {} {})", name(index), cell(*corner)));
         for (from, old) in size.spots().filter_map(|from| Some((from, covered(from)?))) {
-            let neighbours = Direction::ALL.iter().filter_map(|&way| size.neighbour(from, way));
-            for (to, new) in neighbours.filter_map(|to| Some((to, covered(to)?))) {
+            for (to, new) in size.neighbours(from).filter_map(|to| Some((to, covered(to)?))) {
                 let (entered, left) = (beyond(&new, &old)?, beyond(&old, &new)?);
                 facts.push(format!("(track {} {} {} {entered} {left})", name(index), cell(from), cell(to)));
             }

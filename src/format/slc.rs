@@ -9,7 +9,7 @@ use super::notes::named;
 use super::options::ReadOptions;
 use super::parser::{Levels, Stream};
 use super::sok::rows::level_of;
-use super::sok::write::spaced_rows;
+use super::sok::write::spaced;
 use super::text::{LOOK_AHEAD_BYTES, Lines, one_line, plain_spaces};
 use super::xml::{Element, Node, Xml, escaped};
 use crate::pack::{GameKind, Header, Record};
@@ -193,7 +193,7 @@ impl Layout for Slc {
             return Err("its specification sets the symbols, so `output_legend` does not apply".to_owned());
         }
         draft.lose_all_but(&["title", "author"], record);
-        let rows = spaced_rows(record);
+        let rows = spaced(&record.board);
         let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
         let id = record.title.as_deref().map_or_else(|| (draft.count + 1).to_string(), escaped);
         let author =

@@ -17,7 +17,7 @@ pub const LEVEL_BYTES: usize = 16 << 20;
 pub const LEVEL_LINES: usize = 1 << 18;
 
 /// Bytes in a file that has to be read whole, as JSON is, or that is all one line.
-pub const DOCUMENT_BYTES: usize = 256 << 20;
+const DOCUMENT_BYTES: usize = 256 << 20;
 
 /// Depth of brackets in run-length encoding, YAML and JSON, and of elements in XML.
 pub const NESTING: usize = 64;

@@ -87,12 +87,26 @@ impl Size {
         self.contains(beside).then_some(beside)
     }
 
+    /// The cells beside `spot`, in the order of [`Direction::ALL`].
+    pub(crate) fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> {
+        Direction::ALL.iter().filter_map(move |&side| self.neighbour(spot, side))
+    }
+
+    pub(crate) fn is_on_edge(self, spot: Spot) -> bool {
+        self.neighbours(spot).count() < Direction::ALL.len()
+    }
+
+    /// The cells on the edge, in reading order.
+    pub(crate) fn edge(self) -> impl Iterator<Item = Spot> {
+        self.spots().filter(move |&spot| self.is_on_edge(spot))
+    }
+
     /// For each cell, whether cells that are `open` join it to one of `seeds`.
     pub(crate) fn flood(self, seeds: impl IntoIterator<Item = Spot>, open: impl Fn(Spot) -> bool) -> Vec<bool> {
         let (mut reached, mut pending) = (vec![false; self.area()], Vec::from_iter(seeds));
         while let Some(spot) = pending.pop() {
             if open(spot) && !std::mem::replace(&mut reached[self.index(spot)], true) {
-                pending.extend(Direction::ALL.iter().filter_map(|&side| self.neighbour(spot, side)));
+                pending.extend(self.neighbours(spot));
             }
         }
         reached
@@ -104,8 +118,7 @@ impl Size {
         let area_from = |first: Spot| {
             let (mut area, mut next) = (std::mem::take(&mut left[self.index(first)]).then(|| vec![first])?, 0);
             while let Some(&spot) = area.get(next) {
-                let beside = Direction::ALL.iter().filter_map(|&side| self.neighbour(spot, side));
-                area.extend(beside.filter(|&beside| std::mem::take(&mut left[self.index(beside)])));
+                area.extend(self.neighbours(spot).filter(|&beside| std::mem::take(&mut left[self.index(beside)])));
                 next += 1;
             }
             Some(area)

@@ -91,17 +91,11 @@ fn immovable_boxes<W: Bits>(level: &Level, frame: Frame) -> Vec<Spot> {
 /// Empty cells that walls close off both from the player and from the edge of the board.
 fn sealed_floor(level: &Level) -> Vec<Spot> {
     let size = level.size();
-    let mut sealed: Vec<bool> = size.spots().map(|spot| level.tile(spot) == Tile::Outside).collect();
-    let on_edge = |spot: &Spot| {
-        [spot.row, spot.column].contains(&0) || spot.row + 1 == size.height || spot.column + 1 == size.width
-    };
-    let mut pending: Vec<Spot> = size.spots().filter(on_edge).collect();
-    while let Some(spot) = pending.pop() {
-        if std::mem::take(&mut sealed[size.index(spot)]) {
-            pending.extend(crate::game::Direction::ALL.iter().filter_map(|&direction| size.neighbour(spot, direction)));
-        }
-    }
-    size.spots().filter(|&spot| sealed[size.index(spot)] && !level.has_box(spot) && !level.is_goal(spot)).collect()
+    let is_outside = |spot: Spot| level.tile(spot) == Tile::Outside;
+    let open = size.flood(size.edge(), is_outside);
+    size.spots()
+        .filter(|&spot| is_outside(spot) && !open[size.index(spot)] && !level.has_box(spot) && !level.is_goal(spot))
+        .collect()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::bitboard::{Bits, Board, Frame, Pusher, in_smallest_word};
 use super::level::{Level, Square, Tile};
 use super::notation::{direction_of, letter};
-use crate::game::{Direction, Edit, EditKind, Editable, Fingerprint, Part, Size, Spot, Symmetry};
+use crate::game::{Edit, EditKind, Editable, Fingerprint, Part, Size, Spot, Symmetry};
 
 /// Nearly every good level has a few spare cells. So many are worth a remark behind a single door,
 const SIDE_ROOM_CELLS: usize = 3;
@@ -82,8 +82,7 @@ impl Editable for Level {
             is_used[size.index(spot)] = true;
         }
         let doors = |patch: &[Spot]| {
-            let beside =
-                patch.iter().flat_map(|&spot| Direction::ALL.iter().filter_map(move |&to| size.neighbour(spot, to)));
+            let beside = patch.iter().flat_map(|&spot| size.neighbours(spot));
             beside.filter(|&spot| is_used[size.index(spot)]).count()
         };
         let patches = size.areas(|spot| self.tile(spot) == Tile::Floor && !is_used[size.index(spot)]);

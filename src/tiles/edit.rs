@@ -3,7 +3,7 @@
 use super::level::turned_moves;
 use super::solve::{Measure, Sweep};
 use super::{Grid, Layer, Level, Role, Rules, Tile};
-use crate::game::{Direction, Edit, EditKind, Editable, Fingerprint, Game, Part, Size, Spot, Symmetry};
+use crate::game::{Edit, EditKind, Editable, Fingerprint, Game, Part, Size, Spot, Symmetry};
 use crate::search::{Limits, Meter};
 
 /// Nearly every good level has a few spare cells. So many are worth a remark behind a single door,
@@ -103,7 +103,7 @@ impl<R: Rules> Editable for Level<R> {
             cells.for_each(|(cell, used)| *used |= *cell != [Grid::FLOOR as u8, 0] && cell[0] != Grid::WALL as u8);
             _ = direction.map(|direction| position.step(direction));
         }
-        let beside = |&spot: &Spot| Direction::ALL.iter().filter_map(move |&side| size.neighbour(spot, side));
+        let beside = |&spot: &Spot| size.neighbours(spot);
         let doors = |patch: &[Spot]| patch.iter().flat_map(beside).filter(|&spot| is_used[size.index(spot)]).count();
         let mut patches = size.areas(|spot| inside[size.index(spot)] && !is_used[size.index(spot)]);
         patches.retain(|patch| patch.len() >= PATCH_CELLS || patch.len() >= SIDE_ROOM_CELLS && doors(patch) == 1);

@@ -1,6 +1,6 @@
 //! A level with a player behind the game interface.
 
-use super::level::{is_on_edge, spell};
+use super::level::spell;
 use super::{Grid, Level, Move, Rules, solve};
 use crate::game::play::{Action, Distances, Play, Played, word};
 use crate::game::{Assessment, Finding, Fingerprint, Game, Ideas, ReplayError, Solution, Spot, Variant, counted};
@@ -78,7 +78,7 @@ impl<R: Rules> Game for Level<R> {
 
     fn warnings(&self, solution: Option<&Solution>, _meter: &mut Meter) -> Vec<Finding> {
         let (grid, size, inside) = (self.grid(), self.size(), self.inside());
-        let edge = size.spots().filter(|&spot| is_on_edge(size, spot));
+        let edge = size.edge();
         let outside = size.flood(edge, |spot| grid.ground(spot) != Grid::WALL);
         let is_sealed = |spot: Spot| grid.ground(spot) != Grid::WALL && !outside[size.index(spot)];
         let is_stray = |spot: Spot| grid.ground(spot) != Grid::WALL && !grid.is_empty(spot);

@@ -273,17 +273,13 @@ fn check_player(tiles: &[Tile], grid: &Grid) -> Result<(), Finding> {
         _ => return Err(Finding::new(format!("has {} players", players.len())).at(players).help("keep one of them")),
     };
     let inside = grid.inside(player);
-    if !size.spots().any(|spot| inside[size.index(spot)] && is_on_edge(size, spot)) {
+    if !size.spots().any(|spot| inside[size.index(spot)] && size.is_on_edge(spot)) {
         return Ok(());
     }
     // The classic game knows how to point at the gap.
     let symbol = |spot| if spot == player { '@' } else { Some(grid.ground(spot)).filter(|&c| c == '#').unwrap_or('-') };
     let row = |row| (0..size.width).map(|column| symbol(Spot::new(row, column))).collect::<String>();
     crate::sokoban::Level::from_rows(&Vec::from_iter((0..size.height).map(row))).map(drop)
-}
-
-pub(super) fn is_on_edge(size: Size, spot: Spot) -> bool {
-    Direction::ALL.iter().any(|&side| size.neighbour(spot, side).is_none())
 }
 
 /// The copy that stands for all turned and mirrored ones, and the symmetry that gives it.

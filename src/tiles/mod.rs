@@ -15,7 +15,7 @@ mod level;
 pub mod pushing;
 mod rate;
 mod rules;
-pub(crate) mod solve;
+mod solve;
 #[cfg(test)]
 mod tests;
 
@@ -23,5 +23,5 @@ pub use generate::{Plan, generate};
 pub use grid::{Grid, Layer, Role, Tile};
 pub use hand::{Hand, Piece};
 pub use level::{Level, Player};
-pub(crate) use rules::Snapshot;
+use rules::Snapshot;
 pub use rules::{Board, Changes, Journey, Move, Position, Rules};

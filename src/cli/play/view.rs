@@ -104,8 +104,7 @@ fn status(round: &Round) -> (Vec<String>, &'static str) {
         (vec!["This level has no solution.".to_owned()], BAD)
     } else if round.lost {
         let advice = match round.last_chance.map(|moves| round.attempt.moves() - moves) {
-            Some(1) => "Take back 1 move.".to_owned(),
-            Some(undo) => format!("Take back {undo} moves."),
+            Some(undo) => format!("Take back {}.", counted(undo, "move", "moves")),
             None => round.message.clone(),
         };
         (vec!["This position can no longer be won: z undoes, r restarts.".to_owned(), advice], BAD)

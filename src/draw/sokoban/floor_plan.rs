@@ -160,15 +160,8 @@ fn bricks(walls: impl Iterator<Item = Spot>, shade: usize) -> PathBuilder {
 
 /// The cells that are no `walls` and have no way to the edge.
 fn closed_in(size: Size, walls: &[bool]) -> Vec<bool> {
-    let mut inside: Vec<bool> = walls.iter().map(|is_wall| !is_wall).collect();
-    let around = |spot| Direction::ALL.iter().filter_map(move |&side| size.neighbour(spot, side));
-    let mut pending: Vec<Spot> = size.spots().filter(|&spot| around(spot).count() < 4).collect();
-    while let Some(spot) = pending.pop() {
-        if std::mem::take(&mut inside[size.index(spot)]) {
-            pending.extend(around(spot));
-        }
-    }
-    inside
+    let outside = size.flood(size.edge(), |spot| !walls[size.index(spot)]);
+    walls.iter().zip(outside).map(|(&is_wall, is_outside)| !is_wall && !is_outside).collect()
 }
 
 /// Walls with nothing but walls around them are left out, so that a room cut from a solid block

@@ -317,7 +317,7 @@ pub fn schema() -> String {
     let schema = json!({
         "$schema": settings.meta_schema,
         "title": "levelsmith pack",
-        "description": "A pack of Sokoban or Rush Hour levels, or only the list of its levels.",
+        "description": "A pack of Sokoban, Rush Hour or Klotski levels, or only the list of its levels.",
         "oneOf": [pack, levels],
         "$defs": definitions,
     });

@@ -106,11 +106,6 @@ pub fn set_strides(places: &mut [Place], rows: &[String], grid: &Grid) {
     }
 }
 
-/// [`read`], for a caller that has no use for the choices.
-pub fn level_of(record: &mut Record, places: &mut Vec<Place>, options: &ReadOptions) -> Result<Puzzle, Finding> {
-    read(record, places, &mut Vec::new(), options)
-}
-
 /// Checks the board of `record`, which is left with the rows, target and exit that were understood.
 pub fn read(
     record: &mut Record,

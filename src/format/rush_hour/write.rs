@@ -1,6 +1,6 @@
 //! Writing database lines and grids.
 
-use super::conventions::level_of;
+use super::conventions;
 use super::line::DatabaseLine;
 use super::text::{Shape, WrittenJam, shape};
 use crate::format::klotski;
@@ -80,7 +80,7 @@ fn grid(record: &Record, draft: &Draft) -> Result<String, String> {
     let mut text: String = board.iter().map(|row| format!("{row}\n")).collect();
     let mut bare = Record { board, exit: Some(level.exit()), ..Record::default() };
     let puzzle = Puzzle::from(level.clone());
-    if level_of(&mut bare, &mut Vec::new(), &options).as_ref() != Ok(&puzzle) {
+    if conventions::read(&mut bare, &mut Vec::new(), &mut Vec::new(), &options).as_ref() != Ok(&puzzle) {
         write_key(&mut text, "Target", Some(&level.pieces()[level.target()].name));
     }
     write_key(&mut text, "Exit", Some(level.exit().name()).filter(|_| level.exit() != Direction::Right));

@@ -140,11 +140,7 @@ fn write_game(text: &mut String, title: &str, moves: &str) {
 }
 
 /// The rows with spaces for floor, except where a row has no wall to make it visible.
-pub fn spaced_rows(record: &Record) -> Vec<String> {
-    spaced(&record.board)
-}
-
-fn spaced(rows: &[String]) -> Vec<String> {
+pub fn spaced(rows: &[String]) -> Vec<String> {
     let spaced = |row: &String| match row.contains('#') {
         true => row.replace(['-', '_'], " ").trim_end().to_owned(),
         false if row.is_empty() => "-".to_owned(),

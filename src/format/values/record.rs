@@ -5,13 +5,13 @@ use serde_json::Value;
 
 use super::board::rows_of;
 use crate::format::entry::UNKNOWN_FIELD;
-use crate::format::pack::fields::{Fields, as_ours, field_name, list, loosely_held, note, number, text};
+use crate::format::pack::fields::{Fields, as_ours, field_name, fields_of, list, loosely_held, note, number, text};
 use crate::format::pack::header::check_version;
 use crate::format::rules;
 use crate::game::{Finding, Rating, Tier};
 use crate::pack::Record;
-use crate::pack::fields::{FINGERPRINT, Holds, field_names, holds};
-use crate::pack::own::digits;
+use crate::pack::fields::{FINGERPRINT, Holds, field_names, holds, is_fingerprint};
+use crate::pack::own::{Exact, digits};
 
 /// What the fields of a level come to, before its board is checked.
 #[derive(Default)]
@@ -85,7 +85,7 @@ impl Stated {
             }
             // Unquoted, a fingerprint such as 1234567890123e45 is a number.
             ("id" | FINGERPRINT, _, id) => {
-                let hex = digits(&id).filter(|text| text.len() == 16 && text.bytes().all(|b| b.is_ascii_hexdigit()));
+                let hex = digits(&id).filter(|text| is_fingerprint(text));
                 return Some(hex.map(Value::from).unwrap_or(id));
             }
             ("board", _, value) => return Some(rows_of(value).into()),
@@ -167,7 +167,7 @@ impl Stated {
         if let Some(score) = rating.get("score").and_then(Value::as_f64) {
             rating.entry("tier").or_insert(Tier::of(score).name().into());
         }
-        let least = crate::format::pack::fields::fields_of(&Rating::new(0.0, false));
+        let least = fields_of(&Rating::new(0.0, false));
         rating.retain(|key, value| {
             let mut alone = least.clone();
             let is_readable = alone.insert(key.clone(), value.clone()).is_some() || Rating::deserialize(&alone).is_ok();
@@ -180,15 +180,11 @@ impl Stated {
 fn unreadable(name: &str, value: &Value, error: &serde_json::Error) -> Finding {
     let score = &value["score"];
     Finding::new(match holds(name) {
-        Some(Holds::Number) => format!("has {} as its {name}, where a whole number belongs", shown(value)),
+        Some(Holds::Number) => format!("has {} as its {name}, where a whole number belongs", Exact(value)),
         _ if name == "rating" && score.is_null() => "has a rating without a score".to_owned(),
         _ if name == "rating" && !score.is_number() => format!("has {score} as its score, where a number belongs"),
         _ => format!("has a field {name} that cannot be read: {error}"),
     })
-}
-
-fn shown(value: &Value) -> String {
-    crate::pack::own::Exact(value).to_string()
 }
 
 /// A warning if `key` is one slip away from a field that would be checked. A plural is a word of its own.

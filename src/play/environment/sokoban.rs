@@ -8,7 +8,7 @@ use super::settings::Actions;
 use crate::game::play::{Action, Play, Played};
 use crate::game::{Direction, Size, Spot};
 use crate::sokoban::{Level, Tile};
-use crate::tiles::pushing::{self, BOX, GOAL, PLAYER, Rule, RuleSet};
+use crate::tiles::pushing::{self, BOX, GOAL, HOLE, ICE, PLAYER, Rule, RuleSet};
 use crate::tiles::{Grid, Layer, Rules};
 
 /// The symbol of a cell's ground, and of what stands on it.
@@ -237,8 +237,8 @@ fn color(symbol: char) -> Color {
         GOAL => [246, 168, 160],
         BOX => [184, 124, 48],
         PLAYER => [40, 100, 220],
-        'O' => [0, 0, 0],
-        '~' => [176, 232, 250],
+        HOLE => [0, 0, 0],
+        ICE => [176, 232, 250],
         'R' => [200, 24, 24],
         'G' => [16, 110, 16],
         'B' => [16, 32, 150],

@@ -1,6 +1,6 @@
 //! The rectangle in which rooms are laid out, and turning what lies in it into a level.
 
-use crate::game::{Dice, Direction, Size, Spot};
+use crate::game::{Dice, Size, Spot};
 use crate::sokoban::bitboard::{Bits, Board, Cell, Floor, Frame, by_direction};
 use crate::sokoban::level::{Level, Square, Tile};
 
@@ -131,11 +131,11 @@ fn with_thin_walls(mut level: Level) -> Level {
     let around = |spot: Spot| {
         (0..9).map(move |at| Spot::new((spot.row + at / 3).wrapping_sub(1), (spot.column + at % 3).wrapping_sub(1)))
     };
-    let mut pending: Vec<Spot> = size.spots().filter(|&spot| around(spot).any(|near| !size.contains(near))).collect();
+    let mut pending: Vec<Spot> = size.edge().collect();
     while let Some(spot) = pending.pop() {
         if level.tile(spot) == Tile::Wall && around(spot).all(|near| level.tile(near) != Tile::Floor) {
             level.cells[size.index(spot)] = Square::OUTSIDE;
-            pending.extend(Direction::ALL.iter().filter_map(|&direction| size.neighbour(spot, direction)));
+            pending.extend(size.neighbours(spot));
         }
     }
     level

@@ -3,9 +3,9 @@
 use super::aim::is_for_beginners;
 use super::climb::{Critic, Drawn, Job};
 use super::survey::{Marks, Way};
-use crate::game::{Assessment, Direction, Editable, Fate, Found, Size, Spot, Symmetry};
+use crate::game::{Assessment, Editable, Fate, Found, Size, Spot, Symmetry};
 use crate::search::{Outcome, Stop};
-use crate::tiles::level::{is_on_edge, spell};
+use crate::tiles::level::spell;
 use crate::tiles::solve::{Measure, Sweep};
 use crate::tiles::{Grid, Level, Rules, Snapshot};
 
@@ -140,7 +140,7 @@ impl<C: Critic> Job<'_, C> {
 
         let can_go_wrong = ["traps", "dead_ends"].iter().any(|name| rating.measure(name) > Some(0.0));
         let is_blind = |spot: Spot| {
-            let open = beside(size, spot).filter(|&near| level.grid().ground(near) != Grid::WALL);
+            let open = size.neighbours(spot).filter(|&near| level.grid().ground(near) != Grid::WALL);
             level.grid().is_empty(spot) && open.count() == 1
         };
         let inside = level.inside();
@@ -156,10 +156,6 @@ impl<C: Critic> Job<'_, C> {
     }
 }
 
-fn beside(size: Size, spot: Spot) -> impl Iterator<Item = Spot> {
-    Direction::ALL.iter().filter_map(move |&side| size.neighbour(spot, side))
-}
-
 /// The level as a designer draws it: in a wall one cell thick, and lying the way that `shape` does.
 fn framed<R: Rules>(mut level: Level<R>, shape: Size) -> Level<R> {
     level.crop();
@@ -169,7 +165,7 @@ fn framed<R: Rules>(mut level: Level<R>, shape: Size) -> Level<R> {
             (0..9).map(|at| Spot::new((spot.row + at / 3).wrapping_sub(1), (spot.column + at % 3).wrapping_sub(1)));
         !around.filter(|&near| size.contains(near)).any(|near| inside[size.index(near)])
     };
-    let outside = size.flood(size.spots().filter(|&spot| is_on_edge(size, spot)), is_far);
+    let outside = size.flood(size.edge(), is_far);
     size.spots().filter(|&spot| outside[size.index(spot)]).for_each(|spot| grid.set_ground(spot, Grid::FLOOR));
     let lies_across = if shape.width >= shape.height { size.height > size.width } else { size.width > size.height };
     if lies_across && level.rules().is_symmetric() {

@@ -5,7 +5,7 @@ use super::room::Layout;
 use crate::search::bits::{Bits, Cell};
 use crate::tiles::{Role, Tile};
 
-pub(super) const CRACK: char = '%';
+pub(crate) const CRACK: char = '%';
 pub(super) const TILES: &[Tile] = &[Tile::new(CRACK, "crack", Role::Terrain), holes::TILES[0]];
 
 impl<W: Bits> Layout<W> {

@@ -61,7 +61,7 @@ impl<W: Bits> Room<W> {
         }
         let (suiting, Deadlocks { live, goal_counts, goal_count, .. }) = (layout.suiting(), &self.deadlocks);
         let useful = |colour: usize| suiting[colour] & live[colour];
-        let dead = (0..4).fold(layout.boxes, |dead, colour| dead & !(suiting[colour] & live[colour]));
+        let dead = (0..4).fold(layout.boxes, |dead, colour| dead & !useful(colour));
         let short = (0..4).rfind(|&colour| useful(colour).count() < goal_counts[colour]);
         if short.is_some() || (layout.boxes & !dead).count() < *goal_count {
             let blamed = short.map_or(dead, |colour| suiting[colour] & !live[colour]);

@@ -6,8 +6,8 @@ use crate::game::Finding;
 use crate::search::bits::Bits;
 use crate::tiles::{Grid, Role, Tile};
 
-pub(super) const PLATE: char = '=';
-pub(super) const DOOR: char = 'D';
+pub(crate) const PLATE: char = '=';
+pub(crate) const DOOR: char = 'D';
 pub(super) const TILES: &[Tile] = &[Tile::new(PLATE, "plate", Role::Terrain), Tile::new(DOOR, "door", Role::Terrain)];
 
 pub(super) fn check(grid: &Grid, census: &Census) -> Result<(), Finding> {

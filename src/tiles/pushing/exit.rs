@@ -6,7 +6,7 @@ use crate::game::Finding;
 use crate::search::bits::Bits;
 use crate::tiles::{Role, Tile};
 
-pub(super) const EXIT: char = 'E';
+pub(crate) const EXIT: char = 'E';
 pub(super) const TILES: &[Tile] = &[Tile::new(EXIT, "exit", Role::Goal)];
 
 pub(super) fn check(rules: RuleSet, census: &Census) -> Result<(), Finding> {

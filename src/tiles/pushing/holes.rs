@@ -5,7 +5,7 @@ use crate::game::Finding;
 use crate::search::bits::{Bits, Cell};
 use crate::tiles::{Grid, Role, Tile};
 
-pub(super) const HOLE: char = 'O';
+pub(crate) const HOLE: char = 'O';
 pub(super) const TILES: &[Tile] = &[Tile::new(HOLE, "hole", Role::Terrain)];
 
 pub(super) fn check(grid: &Grid) -> Result<(), Finding> {

@@ -5,7 +5,7 @@ use crate::game::Direction;
 use crate::search::bits::{Bits, Cell};
 use crate::tiles::{Role, Tile};
 
-pub(super) const ICE: char = '~';
+pub(crate) const ICE: char = '~';
 pub(super) const TILES: &[Tile] = &[Tile::new(ICE, "ice", Role::Terrain)];
 
 impl<W: Bits> Room<W> {

@@ -20,6 +20,11 @@ mod spare_boxes;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cracks::CRACK;
+pub(crate) use doors::{DOOR, PLATE};
+pub(crate) use exit::EXIT;
+pub(crate) use holes::HOLE;
+pub(crate) use ice::ICE;
 pub use rule_set::{Rule, RuleSet};
 
 use super::{Board, Grid, Role, Rules, Tile};
@@ -56,21 +61,6 @@ impl Level {
     }
 }
 
-impl RuleSet {
-    /// A board that is only checked for its size. Without a goal or an exit it is never won, so a
-    /// search of it finds every position.
-    pub(crate) fn unchecked_board(self, grid: &Grid) -> Result<Box<dyn Board>, Finding> {
-        let frame = Frame::of(grid)?;
-        // A machine word cannot be shifted by a row of 64 cells.
-        Ok(match (frame.size.area(), frame.size.width) {
-            (..=64, ..64) => Box::new(Room::<u64>::new(self, grid, frame)),
-            (..=128, ..64) => Box::new(Room::<u128>::new(self, grid, frame)),
-            (..=256, ..64) if !IS_DOWNLOADED => Box::new(Room::<Wide<4>>::new(self, grid, frame)),
-            _ => Box::new(Room::<Widest>::new(self, grid, frame)),
-        })
-    }
-}
-
 impl Rules for RuleSet {
     fn name(&self) -> String {
         format!("sokoban with {self}")
@@ -92,7 +82,14 @@ impl Rules for RuleSet {
         spare_boxes::check(&census)?;
         doors::check(grid, &census)?;
         holes::check(grid)?;
-        self.unchecked_board(grid)
+        let frame = Frame::of(grid)?;
+        // A machine word cannot be shifted by a row of 64 cells.
+        Ok(match (frame.size.area(), frame.size.width) {
+            (..=64, ..64) => Box::new(Room::<u64>::new(*self, grid, frame)),
+            (..=128, ..64) => Box::new(Room::<u128>::new(*self, grid, frame)),
+            (..=256, ..64) if !IS_DOWNLOADED => Box::new(Room::<Wide<4>>::new(*self, grid, frame)),
+            _ => Box::new(Room::<Widest>::new(*self, grid, frame)),
+        })
     }
 
     fn is_symmetric(&self) -> bool {

@@ -1,15 +1,10 @@
 //! One level under any of the rules, and the order of a move.
 
 use super::colours::{BOXES, GOALS};
-use super::cracks::CRACK;
 use super::deadlocks::Deadlocks;
 use super::distances::Distances;
-use super::doors::{DOOR, PLATE};
-use super::exit::EXIT;
 use super::floor::{Floor, Frame, in_any_direction};
-use super::holes::HOLE;
-use super::ice::ICE;
-use super::{PLAYER, Rule, RuleSet};
+use super::{CRACK, DOOR, EXIT, HOLE, ICE, PLATE, PLAYER, Rule, RuleSet};
 use crate::game::{Direction, Finding};
 use crate::search::bits::{Bits, Cell};
 use crate::tiles::{Board, Changes, Grid, Journey, Move, Position};

@@ -2,9 +2,10 @@
 //!
 //! With no walks to gather, a [`Sweep`](super::Sweep)'s sets of cells would only cost time and memory.
 
+use super::layouts::hash;
 use super::{View, insert};
 use crate::search::bits::Bits;
-use crate::search::{Index, Meter, Stop, Vacancy, hash_words};
+use crate::search::{Index, Meter, Stop, Vacancy};
 use crate::tiles::{Board, Move, Position};
 
 const FIRST_SLOTS: usize = 4096;
@@ -255,9 +256,4 @@ impl Cluster {
         }
         order
     }
-}
-
-#[inline(always)]
-fn hash(layout: &[u64]) -> u64 {
-    hash_words(layout.iter().copied())
 }

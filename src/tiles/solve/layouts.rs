@@ -86,7 +86,7 @@ impl Layouts {
 }
 
 #[inline(always)]
-fn hash(layout: &[u64]) -> u64 {
+pub(super) fn hash(layout: &[u64]) -> u64 {
     hash_words(layout.iter().copied())
 }
 

@@ -17,10 +17,10 @@ pub(super) use fates::{Fate, Fates};
 pub(super) use greedy::any;
 pub(super) use ideas::ideas;
 pub(super) use layouts::{Layouts, has, insert, keep_new, set_words};
-pub(crate) use routes::Counts;
+pub(super) use routes::Counts;
 pub(super) use shorten::shorten;
 pub(super) use space::{View, space};
-pub(crate) use sweep::{Measure, Sweep};
+pub(super) use sweep::{Measure, Sweep};
 
 use super::{Board, Move, Position};
 use crate::search::{Meter, Objective, Outcome, Stop};

@@ -34,8 +34,7 @@ impl Sketch {
         let undecided = rows.iter().flat_map(|row| row.chars().chain(std::iter::repeat(' ')).take(size.width));
         let undecided: Vec<bool> = undecided.map(|symbol| symbol == UNDECIDED).collect();
         let is_drawn = |spot: Spot| cells[size.index(spot)].tile != Tile::Wall;
-        let is_on_edge = |spot: &Spot| Direction::ALL.iter().any(|&side| size.neighbour(*spot, side).is_none());
-        let outside = size.flood(size.spots().filter(is_on_edge), is_drawn);
+        let outside = size.flood(size.edge(), is_drawn);
         let is_outside = |spot: Option<Spot>| spot.is_none_or(|spot| outside[size.index(spot)]);
         let is_sheltered = |spot: Spot| !Direction::ALL.iter().any(|&side| is_outside(size.neighbour(spot, side)));
         let may_be_floor = |spot: Spot| (is_drawn(spot) || undecided[size.index(spot)]) && is_sheltered(spot);

@@ -4,12 +4,7 @@ use crate::game::{Dice, Idea, Request};
 use crate::tiles::Grid;
 use crate::tiles::generate::{Brief, Fitting, Placing, Premises, is_for_beginners};
 use crate::tiles::pushing::colours::{BOXES, GOALS};
-use crate::tiles::pushing::cracks::CRACK;
-use crate::tiles::pushing::doors::{DOOR, PLATE};
-use crate::tiles::pushing::exit::EXIT;
-use crate::tiles::pushing::holes::HOLE;
-use crate::tiles::pushing::ice::ICE;
-use crate::tiles::pushing::{BOX, GOAL, PLAYER, Rule};
+use crate::tiles::pushing::{BOX, CRACK, DOOR, EXIT, GOAL, HOLE, ICE, PLATE, PLAYER, Rule};
 
 /// A small room has doorways for no more holes, and space for no more plates.
 const MOST_HOLES: usize = 2;

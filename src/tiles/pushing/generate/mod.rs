@@ -4,12 +4,8 @@ mod brief;
 mod stage;
 
 use super::colours::{BOXES, GOALS};
-use super::cracks::CRACK;
-use super::doors::{DOOR, PLATE};
-use super::exit::EXIT;
 use super::holes::{self, HOLE};
-use super::ice::ICE;
-use super::{BOX, GOAL, Level, PLAYER, Rule, RuleSet};
+use super::{BOX, CRACK, DOOR, EXIT, GOAL, ICE, Level, PLATE, PLAYER, Rule, RuleSet};
 use crate::game::{
     Axis, Dice, Finding, Found, Generator, Idea, Request, Revision, Size, Spot, Strategy, Style, Tally, counted,
 };

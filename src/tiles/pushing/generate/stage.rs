@@ -3,6 +3,7 @@
 use crate::game::Spot;
 use crate::search::bits::{Bits, Cell};
 use crate::tiles::generate::{Cost, Marks, Shift, Stage};
+use crate::tiles::pushing::deadlocks::leading_to;
 use crate::tiles::pushing::floor::{Frame, in_any_direction, spread};
 use crate::tiles::pushing::room::{Layout, Room};
 use crate::tiles::pushing::{GOAL, RuleSet, Widest};
@@ -113,9 +114,7 @@ impl<W: Bits> Ground<W> {
             on_goal: if opening.on_goals == Some(true) || opening.leaves_goal { 0 } else { ON_GOAL },
             to_fill: first.holes & own,
             resting: room.all_goals.count().max(u32::from(room.plates.meets(own))),
-            useful: spread(first.holes | room.plates | room.all_goals, |cells| {
-                in_any_direction(|way| floor.step(cells, way) & floor.open(way))
-            }),
+            useful: leading_to(floor, first.holes | room.plates | room.all_goals),
             needed: marks(needed & own) | feats,
             doors: marks(room.doors),
             ice: marks(room.ice & own),
