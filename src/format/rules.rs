@@ -56,12 +56,24 @@ pub fn meanings(symbols: impl Iterator<Item = char>) -> String {
     Vec::from_iter(tiles.map(|(_, tile)| format!("{}={}", tile.symbol, tile.name.replace(' ', "-")))).join(", ")
 }
 
-/// Removes the lines that name rules from `items`, and returns those rules. One that names none stays as a note.
+/// Whether a word of `text` is the name of a rule, or a slip or two away from one.
+fn resembles_rule(text: &str) -> bool {
+    let is_near = |word: &str, name: &str| {
+        word.len().abs_diff(name.len()) <= 2 && strsim::osa_distance(word, name) <= 1 + name.len() / 6
+    };
+    let text = text.to_lowercase().replace("spare boxes", "spare-boxes");
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_');
+    words.any(|word| Rule::ALL.iter().any(|rule| is_near(word, rule.name())))
+}
+
+/// Removes the lines that name rules from `items`, and returns those rules. One that names none, such as
+/// `Rules: no undo`, stays as a note.
 pub fn take_from(items: &mut Vec<Item>) -> Option<Result<RuleSet, Finding>> {
     let mut all: Option<Result<RuleSet, Finding>> = None;
     items.retain(|item| {
         let listed = item.key().filter(|&(key, names)| key.starts_with("rule") && !names.is_empty());
-        let Some(listed) = listed.and_then(|(_, names)| self::listed(&names.into())) else { return true };
+        let rules_in = |names: &str| self::listed(&names.into()).filter(|rules| rules.is_ok() || resembles_rule(names));
+        let Some(listed) = listed.and_then(|(_, names)| rules_in(names)) else { return true };
         let is_classic = listed.as_ref().is_ok_and(RuleSet::is_classic);
         let earlier = all.take().unwrap_or(Ok(RuleSet::default()));
         all = Some(earlier.and_then(|earlier| Ok(listed?.iter().fold(earlier, RuleSet::with))));

@@ -49,7 +49,12 @@ pub fn find(lines: &mut Lines, above: &[Item], game: Option<GameKind>) -> Option
     }
     let rows = rows_ahead(lines)?;
     let below = (rows.len()..rows.len() + KEY_LINES).map_while(|at| bare(lines, at).map(str::to_owned));
-    keys.extend(below.take_while(|text| DatabaseLine::barred(text).is_none()));
+    let mut in_comment = false;
+    keys.extend(below.take_while(|text| DatabaseLine::barred(text).is_none()).filter(|text| {
+        let is = |key: &str| text.trim().eq_ignore_ascii_case(key);
+        in_comment = (in_comment || is("comment:")) && !is("comment-end:");
+        !in_comment
+    }));
     let cells = DatabaseLine::barred(&rows[0]).map_or_else(|| rows.clone(), |line| rows_of((*line.board).into()));
     let is_aimed = keys.iter().any(|key| is_goal(key)) && is_no_jam(&cells) && !cells.concat().contains(['@', '+']);
     let named = keys.iter().rev().find_map(|key| game_in(key)).or(game);

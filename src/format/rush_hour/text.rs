@@ -191,6 +191,9 @@ pub struct WrittenJam {
     marked_target: Option<String>,
     has_k: bool,
     needs_gate: bool,
+    /// What its keys say that could make it Klotski. A comment block says nothing.
+    game: Option<GameKind>,
+    has_goal: bool,
     fault: Option<Finding>,
 }
 
@@ -214,6 +217,8 @@ impl WrittenJam {
             marked_target: None,
             has_k: false,
             needs_gate: false,
+            game: None,
+            has_goal: false,
             fault: None,
         };
         let rest: Vec<Item> = heading.iter().filter(|item| !board.take_key(item)).cloned().collect();
@@ -223,6 +228,10 @@ impl WrittenJam {
     }
 
     fn take_key(&mut self, item: &Item) -> bool {
+        if item.key().is_some() {
+            self.game = self.game.or(game_in(item.text()));
+            self.has_goal |= is_goal(item.text());
+        }
         match item.key() {
             Some(("target", name)) => self.record.target = named(name),
             Some(("solution", moves)) if self.record.solution.is_none() => self.record.solution = named(moves),
@@ -305,10 +314,8 @@ impl WrittenJam {
         if let (Ok(Puzzle::RushHour(level)), Some(gate), None) = (&puzzle, self.gate, options.exit) {
             puzzle = target::check_gate(level, gate, if self.has_k { "exit K" } else { "exit mark" }).and(puzzle);
         }
-        let notes = || self.record.notes.iter();
         let stated = is_exit_stated.then_some(GameKind::RushHour);
-        let game = notes().find_map(|note| game_in(note)).or(options.game).or(stated);
-        if game.map_or_else(|| notes().any(|note| is_goal(note)), |game| game == GameKind::Klotski) {
+        if self.game.or(options.game).or(stated).map_or(self.has_goal, |game| game == GameKind::Klotski) {
             puzzle = puzzle.and(Err(doubt_of_game()));
         }
         Entry {

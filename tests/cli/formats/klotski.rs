@@ -59,6 +59,14 @@ fn a_table_of_optima_may_say_unsolvable() {
 }
 
 #[test]
+fn a_key_in_a_comment_leaves_a_jam_a_jam() {
+    for note in ["Goal: 2, 5", "goal: [1,3]", "Game: klotski"] {
+        let record = records(&format!("..B.\nAAB.\n....\n....\nComment:\n{note}\nComment-End:\n"), "").remove(0);
+        assert_eq!([&record["game"], &record["notes"]], [&json!("rush-hour"), &json!([note])]);
+    }
+}
+
+#[test]
 fn only_its_game_or_its_goal_makes_a_board_klotski() {
     for text in [CLASSIC, "BCDE|BFAA|GFAA|GHHI|..JJ", "######\n#BAAC#\n#BAAC#\n#D..E#\n######\n", "AAB\nC.B\nD..\n"] {
         assert!(refusal(text, "").contains("--game klotski"), "{text}");

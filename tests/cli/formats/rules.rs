@@ -64,6 +64,7 @@ fn a_rule_is_never_guessed() {
         ("########\n#+RRGgr#\n########\n".to_owned(), "`rules` colours"),
         (format!("{board}\nRules: ice, lava\n"), "\"lava\" is not one of"),
         (format!("Rules: chain\n\n{board}\n"), "`rules`"),
+        ("#####\n#@$.#\n#####\nRules: Color\n".to_owned(), "\"color\" is not one of"),
         (json!({"rules": ["lava"], "board": BOARD}).to_string(), "`rules`"),
         (json!({"rules": ["lava"], "levels": [BOARD]}).to_string(), "`rules`"),
         (json!({"rules": ["ice"], "board": ["AA..", "....", "...."], "target": "A"}).to_string(), "is a jam"),
@@ -89,8 +90,10 @@ fn a_sentence_under_the_same_name_is_the_users_own() {
     let mut level = own.clone();
     level["board"] = json!(["#####", "#@$.#", "#####"]);
     assert_eq!(json!(read(level.to_string().as_bytes()).1[0].record.own), own);
-    let entry = read(b"#####\n#@$.#\n#####\nRules: push every box onto a goal\n").1.remove(0);
-    assert!(entry.puzzle.is_ok() && entry.record.notes == ["Rules: push every box onto a goal"]);
+    for note in ["Rules: push every box onto a goal", "Rules: no undo", "Rules: Hard"] {
+        let entry = read(format!("#####\n#@$.#\n#####\n{note}\n").as_bytes()).1.remove(0);
+        assert!(entry.puzzle.is_ok() && entry.record.notes == [note], "{note}");
+    }
 }
 
 #[test]
