@@ -65,3 +65,13 @@ fn revision_3_of_further_rules() {
 fn lessons_and_rhythms() {
     remakes("revision-3", "campaign-");
 }
+
+#[test]
+fn revision_3_of_klotski() {
+    remakes("revision-3", "klotski-");
+}
+
+#[test]
+fn the_list_of_all_jams() {
+    remakes("revision-3", "all-");
+}

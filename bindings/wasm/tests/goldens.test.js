@@ -9,8 +9,8 @@ import { setting } from "./samples.js";
 
 await init();
 
-/** These name files. Worlds and rooms are compared with the binary instead. */
-const FILE_FLAGS = /--(recipe|exclude|room) /;
+/** The package has no files and no list of all jams. Worlds and rooms are compared with the binary instead. */
+const NATIVE_FLAGS = /--(recipe|exclude|room|strategy all) /;
 
 /** @param {string} flag Such as `min-moves 40`. */
 function entryOf(flag) {
@@ -22,7 +22,7 @@ function entryOf(flag) {
 const goldens = readdirSync(setting("GOLDENS")).flatMap((revision) => {
   const folder = join(setting("GOLDENS"), revision);
   const lines = readFileSync(join(folder, "commands.txt"), "utf8").split("\n");
-  return lines.filter((line) => /^\S+ generate /.test(line) && !FILE_FLAGS.test(line)).map((line) => [folder, line]);
+  return lines.filter((line) => /^\S+ generate /.test(line) && !NATIVE_FLAGS.test(line)).map((line) => [folder, line]);
 });
 assert.ok(goldens.length >= 40);
 
