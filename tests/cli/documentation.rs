@@ -67,7 +67,7 @@ fn the_sample_packs_are_remade_byte_for_byte() {
 /// These files never change. If this fails, the change needs a migration.
 #[test]
 fn released_packs_open_whole_and_pass_validation() {
-    let packs = ["8d4b1d8", "22eeaba"].map(|release| files_in(&in_project("tests/fixtures").join(release)));
+    let packs = ["8d4b1d8", "22eeaba", "0.2.0"].map(|release| files_in(&in_project("tests/fixtures").join(release)));
     assert!(packs.iter().all(|packs| packs.len() >= 4));
     for pack in packs.concat() {
         let (workspace, name) = (Workspace::default(), pack.file_name().unwrap().to_str().unwrap());
