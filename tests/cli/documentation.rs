@@ -74,7 +74,7 @@ fn released_packs_open_whole_and_pass_validation() {
         fs::copy(&pack, workspace.path(name)).unwrap();
         let stored = workspace.run(&format!("convert {name} --format jsonl")).exits(0).records();
         let (text, is_table) = (workspace.read(name), name.ends_with(".csv"));
-        assert_eq!(stored.len(), if is_table { text.lines().count() - 1 } else { text.matches("draw").count() });
+        assert_eq!(stored.len(), if is_table { text.lines().count() - 1 } else { text.matches("index").count() });
         workspace.run(&format!("convert {name} -o again-{name}")).exits(0);
         assert_eq!(workspace.run(&format!("convert again-{name} --format jsonl")).exits(0).records(), stored);
         // A table is written with today's columns.
