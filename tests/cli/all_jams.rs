@@ -40,7 +40,8 @@ fn filters_keep_their_part_of_the_list() {
         let letters = record["board"].to_string().chars().filter(char::is_ascii_uppercase).collect::<Vec<_>>();
         std::collections::HashSet::<char>::from_iter(letters).len()
     };
-    let cases: [(&str, &dyn Fn(&Value) -> bool); 4] = [
+    type IsWanted<'a> = &'a dyn Fn(&Value) -> bool;
+    let cases: [(&str, IsWanted); 4] = [
         ("--min-moves 6", &|record| moves(record) >= 6),
         ("--max-moves 3", &|record| moves(record) <= 3),
         ("--difficulty easy", &|record| record["rating"]["tier"] == "easy"),
