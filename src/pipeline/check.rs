@@ -1,5 +1,6 @@
 //! Recipes that contradict themselves.
 
+use super::plan::has_open_list;
 use crate::game::{Finding, Size, Strategy};
 use crate::pack::{GameKind, Recipe, Scores, Settings, World};
 
@@ -11,6 +12,9 @@ pub(super) fn recipe(recipe: &Recipe) -> Result<(), String> {
     match recipe.shard {
         Some(shard) if !(1..=shard.of).contains(&shard.number) => {
             Err(format!("there is no shard {shard}: shards count from 1/N to N/N"))
+        }
+        Some(_) if recipe.dates.is_some() && has_open_list(recipe) => {
+            Err("the shards of a list differ in length, so `dates` would skip days: leave out `shard`".to_owned())
         }
         _ => Ok(()),
     }

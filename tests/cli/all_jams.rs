@@ -141,6 +141,7 @@ fn what_cannot_be_listed_is_refused_with_the_reason() {
         ("rush-hour --min-moves 52", "at most 51 moves"),
         ("rush-hour --curve easy..hard", "its own order"),
         ("rush-hour --size 4x4 --draw 1000000", "only in their order"),
+        ("rush-hour --size 4x4 --shard 1/2 --dates 2027-01-04", "skip days"),
         ("sokoban", "jams of rush-hour"),
     ] {
         let run = Workspace::default().run(&format!("generate {flags} --strategy all"));

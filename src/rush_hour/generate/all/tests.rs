@@ -92,14 +92,18 @@ fn plainly_listed(width: usize, height: usize, walls: usize) -> Vec<(Shape, u32)
 
 #[test]
 fn narrow_boards_list_what_the_definition_does() {
-    for (width, height, walls) in [(3, 3, 0), (4, 3, 1), (3, 5, 0), (3, 5, 1), (4, 4, 0), (4, 4, 1)] {
-        assert_eq!(listed(width, height, walls), plainly_listed(width, height, walls), "{width}x{height}, {walls}");
+    for (width, height, walls, count) in [(3, 3, 0, 1), (3, 5, 0, 9), (3, 5, 1, 8), (4, 4, 0, 32)] {
+        let all = listed(width, height, walls);
+        assert_eq!(all, plainly_listed(width, height, walls), "{width}x{height}, {walls}");
+        assert_eq!(all.len(), count);
     }
 }
 
 #[test]
-fn a_board_with_two_walls_lists_what_the_definition_does() {
-    assert_eq!(listed(4, 4, 2), plainly_listed(4, 4, 2));
+fn a_board_on_which_no_wall_matters_lists_nothing() {
+    for (width, height, walls) in [(4, 3, 1), (4, 4, 1), (4, 4, 2)] {
+        assert!(plainly_listed(width, height, walls).is_empty() && listed(width, height, walls).is_empty());
+    }
 }
 
 #[test]
