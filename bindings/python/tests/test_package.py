@@ -261,6 +261,11 @@ def test_levels_without_a_count_have_no_end():
     assert len(list(itertools.islice(few, 5))) == 5
 
 
+def test_the_list_of_all_jams_ends_without_a_count():
+    jams = levelsmith.iter_generate("rush-hour", strategy="all", size="4x4", count=None)
+    assert len(list(itertools.islice(jams, 100))) == 32
+
+
 def test_a_pack_keeps_its_recipe_until_its_levels_change(tmp_path, command):
     pack = levelsmith.generate("sokoban", **SMALL)
     levelsmith.write(pack, tmp_path / "pack.yaml")

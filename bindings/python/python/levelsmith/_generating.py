@@ -39,7 +39,7 @@ def iter_generate(game: Game | None = None, **settings: Unpack[Generate]) -> Gen
     """Like `generate`, but hand over each level as soon as it is found, and keep none.
 
     With `count=None` there is no end. Once no new level can be found, others from a further seed follow, and these
-    may be repeats.
+    may be repeats. The list of `strategy="all"` does end.
     """
     if "output" in settings:
         raise ValueError("`output` is for generate; write the levels that you keep with levelsmith.write")
@@ -53,7 +53,7 @@ class Generation(Iterator[Record]):
     """
 
     def __init__(self, request: Fields, other_keywords: Iterable[str] = ()) -> None:
-        self.is_endless = request.get("count", 0) is None
+        self.is_endless = request.get("count", 0) is None and request.get("strategy") != "all"
         request = prepared({**request, "count": _ROUND} if self.is_endless else request)
         with suggesting([*KEYWORDS["generate"], *other_keywords]):
             self._call: _native.Call | None = _native.Call("generate", request)
