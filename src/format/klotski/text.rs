@@ -12,7 +12,7 @@ use crate::format::rush_hour::line::DatabaseLine;
 use crate::format::rush_hour::text::without_commas;
 use crate::format::text::{Line, Lines, plain_spaces};
 use crate::format::values::board::rows_of;
-use crate::game::Finding;
+use crate::game::{Finding, Tier};
 use crate::pack::{GameKind, Puzzle, Record};
 use crate::tiles::klotski::Level;
 
@@ -99,7 +99,7 @@ fn rows_ahead(lines: &mut Lines) -> Option<Vec<String>> {
         }
         rows.push(row);
     }
-    while matches!(&rows[..], [others @ .., last] if !others.is_empty() && is_word(last, others)) {
+    while matches!(&rows[..], [.., next, last] if is_word(last, next, &rows[..rows.len() - 1])) {
         rows.pop();
     }
     let is_board = match &rows[..] {
@@ -108,7 +108,7 @@ fn rows_ahead(lines: &mut Lines) -> Option<Vec<String>> {
         [first, others @ ..] => {
             let alike = |row: &String| rows.iter().filter(|other| other.len() == row.len()).count();
             let (most, all) = (rows.iter().map(alike).max().unwrap_or(0), rows.concat());
-            !is_word(first, others)
+            !is_word(first, &others[0], others)
                 && all.contains(char::is_alphanumeric)
                 && (most >= 3 || (most == 2 && (all.contains(['.', '_', '-']) || all.contains("AA"))))
         }
@@ -116,14 +116,15 @@ fn rows_ahead(lines: &mut Lines) -> Option<Vec<String>> {
     is_board.then_some(rows)
 }
 
-/// Whether `line` is a title, a number or a rule beside the `rows` of a board.
-fn is_word(line: &str, rows: &[String]) -> bool {
+/// Whether `line` is a title, a number or a rule beside the `rows` of a board, of which it touches `next`.
+fn is_word(line: &str, next: &str, rows: &[String]) -> bool {
     let (all, width) = (rows.concat(), rows[rows.len() / 2].len());
     let is_run = |pair: &[u8]| pair[1].wrapping_sub(pair[0]) <= 1;
     // Pieces that have run out of capitals go on in the order of the alphabet.
     let is_prose = line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_lowercase) && !is_run(pair))
         && all.matches(char::is_lowercase).count() * 4 < all.matches(char::is_uppercase).count()
-        && !line.trim_end_matches('.').contains('.');
+        && !line.trim_end_matches('.').contains('.')
+        && !(line.len() == width && line.chars().zip(next.chars()).any(|(a, b)| a.is_lowercase() && a == b));
     let is_number = line.contains(|c: char| c.is_ascii_digit())
         && !line.contains(char::is_alphabetic)
         && !all.contains(|c: char| c.is_ascii_digit());
@@ -144,6 +145,10 @@ pub fn take_shared(items: &mut Vec<Item>, heading: &mut Vec<Item>) -> Fields {
     let touching = items.iter().rposition(|item| *item == Item::Blank).map_or(0, |blank| blank + 1);
     let own = Vec::from_iter(items.extract_if(touching.., |item| is_ours(item)));
     heading.extend(own);
+    // A first board with a slip in it must not pass for a note on the pack.
+    let is_board =
+        |word: &str| word.matches('|').count() >= 2 && word.contains('.') && word.contains(char::is_uppercase);
+    heading.extend(items.extract_if(.., |item| matches!(item, Item::Text(text) if text.split(' ').any(is_board))));
     items.retain(|item| game_in(item.text()).is_none());
     let field = |item: Item| item.key().map(|(key, value)| (key.to_owned(), value.into()));
     items.extract_if(.., |item| is_ours(item)).filter_map(field).collect()
@@ -159,8 +164,11 @@ pub fn entry(rows: &[Line], heading: &[Item], notes: &[Item], options: &ReadOpti
         let (text, start) = (plain(text), Position::line_start(*number));
         match one_line(&text, true).filter(|_| rows.len() == 1) {
             Some(line) => {
+                let stray = line.remark.iter().find(|word| may_be_row(word, &line.board));
                 remark = Some(line.remark.join(" "));
-                fault = line.fill(&text, start, &mut record, &mut places).err();
+                let stray =
+                    stray.map(|word| beside_board(word, "join it to the board with |, or put it in a Title: line"));
+                fault = line.fill(&text, start, &mut record, &mut places).err().or(stray);
             }
             None => {
                 places.push(Place::row(start.after(&text[..text.len() - text.trim_start().len()])));
@@ -192,7 +200,7 @@ pub fn entry(rows: &[Line], heading: &[Item], notes: &[Item], options: &ReadOpti
     trim_notes(&mut record.notes);
     let texts = heading.iter().chain(notes).filter(|item| matches!(item, Item::Text(_)) && item.key().is_none());
     let mut texts = texts.map(Item::text).chain(remark.as_deref());
-    let fault = fault.or_else(|| texts.find_map(|text| unread_part(text, &record, options)));
+    let fault = fault.or_else(|| texts.find_map(|text| unread_part(text, &record, rows.len() > 1, options)));
     let (mut choices, mut remarks) = (Vec::new(), Vec::new());
     let puzzle = read(&mut record, &mut places, [&mut choices, &mut remarks], options);
     let source = Source::new(Position::line_start(rows[0].number), places);
@@ -200,14 +208,21 @@ pub fn entry(rows: &[Line], heading: &[Item], notes: &[Item], options: &ReadOpti
 }
 
 /// A fault if `text`, which stands beside the board of `record`, may be meant as one of its rows, its target or its goal.
-fn unread_part(text: &str, record: &Record, options: &ReadOptions) -> Option<Finding> {
+fn unread_part(text: &str, record: &Record, is_grid: bool, options: &ReadOptions) -> Option<Finding> {
     let lower = text.to_lowercase();
     let words = Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
     let is_open = |key: &str, is_told: bool| !is_told && !options.of_pack.contains_key(key);
     let continues = |row: &String| row.bytes().zip(text.bytes()).filter(|(a, b)| a == b).count() >= 2;
+    let is_in_capitals = text.bytes().all(|byte| byte.is_ascii_uppercase() || b".#".contains(&byte));
+    // `Gate` and `easy` are titles, but `gate` may be four pieces.
+    let is_title = !is_grid
+        || text.parse::<Tier>().is_ok()
+        || (text.starts_with(char::is_uppercase) && !text.chars().skip(1).any(char::is_uppercase));
     let is_row = record.board.first().is_some_and(|row| row.len() == text.len())
-        && text.bytes().all(|byte| byte.is_ascii_uppercase() || b".#".contains(&byte))
-        && (text.contains('.') || record.board.first().into_iter().chain(record.board.last()).any(continues));
+        && match is_in_capitals {
+            true => text.contains('.') || record.board.first().into_iter().chain(record.board.last()).any(continues),
+            false => !is_title && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".#".contains(&byte)),
+        };
     let help = match words[..] {
         ["goal", .., last]
             if last.parse::<u8>().is_ok() && is_open("goal", has_goal(record) || options.goal.is_some()) =>
@@ -224,7 +239,17 @@ fn unread_part(text: &str, record: &Record, options: &ReadOptions) -> Option<Fin
         }
         _ => return None,
     };
-    Some(Finding::new(format!("has {text:?} beside its board, which may be meant as a part of the level")).help(help))
+    Some(beside_board(text, help))
+}
+
+fn beside_board(text: &str, help: &str) -> Finding {
+    Finding::new(format!("has {text:?} beside its board, which may be meant as a part of the level")).help(help)
+}
+
+/// Whether a `word` on the line of `board` may be a row that has lost its bar.
+fn may_be_row(word: &str, board: &str) -> bool {
+    let is_cell = |cell: char| cell.is_ascii_uppercase() || ".#".contains(cell) || board.contains(cell);
+    board.find(['|', '/']) == Some(word.len()) && word.chars().all(is_cell) && word.parse::<Tier>().is_err()
 }
 
 fn level(record: &Record) -> Result<Level, String> {

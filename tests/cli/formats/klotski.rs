@@ -33,6 +33,8 @@ fn a_board_is_read_as_people_write_it() {
     for text in [
         CLASSIC,
         &format!("Easy\n{CLASSIC}Hard\n"),
+        &format!("easy\n{CLASSIC}Gate\n"),
+        "HAAI|HAAI|JBBK|JNOK|P..Q gate",
         &format!("1.\n{CLASSIC}--------\n"),
         &CLASSIC.replace('.', "0"),
         &CLASSIC.replace('.', "_"),
@@ -47,6 +49,7 @@ fn a_board_is_read_as_people_write_it() {
     ] {
         assert_eq!(levels(text, "--game klotski"), ["klotski HAAI|HAAI|JBBK|JNOK|P..Q A [3,1]"], "{text}");
     }
+    assert_eq!(levels("xrrL\nxAAL\nFGHH\nDD..\nGame: klotski\n", ""), ["klotski xrrL|xAAL|FGHH|DD.. A [3,1]"]);
     assert_eq!(levels("AAB\nAA*\n**+\n", "--game klotski --legend *+"), ["klotski AAB|AA.|..# A [1,0]"]);
 }
 
@@ -105,6 +108,11 @@ fn what_could_be_misread_is_refused_by_its_cause() {
         (CLASSIC.replace("P..Q", "P   "), "row"),
         (CLASSIC.replace("P..Q", "\nP..Q"), "join it to the board"),
         (CLASSIC.replacen("HAAI", "HAAI\n", 1), "join it to the board"),
+        (format!("{CLASSIC}bbaa\n"), "join it to the board"),
+        (format!("acbd\n{CLASSIC}"), "join it to the board"),
+        ("BCDE BFAA|GFAA|GHHI|..JJ".to_owned(), "join it to the board with |"),
+        ("138 BCDE,BFAA|GFAA|GHHI|..JJ".to_owned(), "join it to the board with |"),
+        ("B?DE|BFAA|GFAA|GHHI|..JJ\nAAB|AAC|...\nAAB|AAC|...\n".to_owned(), "B?DE"),
         (format!("{CLASSIC}Goal = 3,0\n"), "as in Goal: 3,1"),
         ("AAB|AAC|... target B".to_owned(), "as in Target: B"),
         (format!("{CLASSIC}Goal: bottom left\n"), "which is no cell"),
