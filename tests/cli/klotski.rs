@@ -72,6 +72,12 @@ fn a_curve_rises() {
 }
 
 #[test]
+fn a_curve_from_the_foot_of_the_scale_starts_with_two_moves() {
+    let run = Workspace::default().run("generate klotski --size 3x4 --seed 7 --count 2 --curve 2..12 --format jsonl");
+    assert_eq!(run.exits(0).records()[0]["min_moves"], 2);
+}
+
+#[test]
 fn requests_that_cannot_be_met_are_refused_at_once() {
     for (options, cause) in [
         ("--size 7x4", "3 to 6 rows and columns"),

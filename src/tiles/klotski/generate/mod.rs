@@ -181,6 +181,10 @@ impl Attempt<'_> {
     }
 
     fn climb(&mut self, aim: &Aim) -> Option<Found<Level>> {
+        // The foot of a curve lies below every level of two moves, until failures have widened its band.
+        if aim.scores.is_some_and(|(_, highest)| highest + 0.05 < score(aim.least, 0)) {
+            return None;
+        }
         // Solved positions of the cluster that the climb stands on, and its depth.
         let (mut bases, mut depth, mut best, mut idle) = (Vec::<Setup<u64>>::new(), 0, 0, 0);
         while self.goes_on() {
