@@ -21,7 +21,7 @@ impl<R: Rules> Level<R, Hand> {
     }
 
     /// `solution` as the moves of that board.
-    fn moves_of(&self, solution: &Solution, objective: Objective) -> Vec<Move> {
+    pub(super) fn moves_of(&self, solution: &Solution, objective: Objective) -> Vec<Move> {
         let words = self.read(&solution.text).expect("a solution replays").0.into_iter().map(|word| word.steps);
         let carry = |steps: Vec<Move>| {
             let ([from, _], [_, to]) = (steps.first()?.piece?, steps.last()?.piece?);

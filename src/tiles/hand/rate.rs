@@ -7,9 +7,10 @@ use crate::tiles::rate::within;
 use crate::tiles::solve::{self, Cluster, Extent};
 use crate::tiles::{Level, Rules};
 
-/// The positions that an exact rating may expand: under a second.
+/// The positions that an exact rating may expand, and the moves that it may try from them: a few seconds.
 const MOST_POSITIONS: u32 = 2_000_000;
-/// Those for shortening the solution of a level that is too large for that.
+const MOST_MOVES: u64 = 24_000_000;
+/// The positions for shortening the solution of a level that is too large for that.
 const SHORTENING_POSITIONS: u64 = 300_000;
 
 /// A level is like a typical one of the same length if it offers this many positions for each move. Each
@@ -48,11 +49,16 @@ impl<R: Rules> Level<R, Hand> {
     }
 
     pub(in crate::tiles) fn assess_on(&self, meter: &mut Meter) -> Outcome<Assessment> {
-        self.assess_or_stop(meter).unwrap_or_else(|stop| Outcome::Unknown { stop, lower_bound: 0 })
+        self.assess_or_stop(MOST_MOVES, meter).unwrap_or_else(|stop| Outcome::Unknown { stop, lower_bound: 0 })
     }
 
-    fn assess_or_stop(&self, meter: &mut Meter) -> Result<Outcome<Assessment>, Stop> {
-        let (view, start, mut cluster) = (self.view(Objective::Moves), self.position.at(), Cluster::default());
+    pub(in crate::tiles) fn assess_or_stop(
+        &self,
+        most_moves: u64,
+        meter: &mut Meter,
+    ) -> Result<Outcome<Assessment>, Stop> {
+        let (view, start, mut cluster) = (self.view(Objective::Moves), self.position.at(), Cluster::trying(most_moves));
+        let spent = meter.expanded();
         if self.board().obstacle(start).is_some() {
             return Ok(Outcome::Unsolvable);
         }
@@ -62,8 +68,12 @@ impl<R: Rules> Level<R, Hand> {
             Some(true) => (cluster.solution(view), cluster.depth(), Some(cluster.nearer())),
             None => {
                 let lower_bound = std::mem::take(&mut cluster).depth() + 1;
-                let Some(mut found) = solve::any(&view, start, meter)? else { return Ok(Outcome::Unsolvable) };
-                within(SHORTENING_POSITIONS, meter, |meter| {
+                // The roomier the board, the more a position costs, and the fewer the exact search has had.
+                let affordable = (meter.expanded() - spent).min(SHORTENING_POSITIONS);
+                let Some(steps) = solve::any(self.board(), start, meter)? else { return Ok(Outcome::Unsolvable) };
+                let known = self.replay(&self.spell(&steps)).expect("a solution replays");
+                let mut found = self.moves_of(&known, Objective::Moves);
+                within(affordable, meter, |meter| {
                     let ended;
                     (found, ended) = solve::shorten(&view, start, Objective::Moves, std::mem::take(&mut found), meter);
                     ended

@@ -162,6 +162,17 @@ fn the_classic_layout_takes_81_moves_or_116_steps_among_25955_positions() {
 }
 
 #[test]
+fn a_roomy_tray_is_soon_solved_and_gets_an_estimate() {
+    let rows = ["AAB.....", "AAC..D..", "EEFGG...", ".HIJK...", "LMMNO.RR", "..PPQSTT", "....UVWX", ".....YZZ"];
+    let level = Level::from_rows(&rows, None, Some(Spot::new(6, 6))).unwrap();
+    let outcome = level.assess_or_stop(2_000, &mut meter());
+    let Ok(Outcome::Solved { solution: estimate, lower_bound }) = outcome else { panic!("it has no estimate") };
+    assert!((1..estimate.solution.moves).contains(&lower_bound) && level.replay(&estimate.solution.text).is_ok());
+    let mut meter = Meter::new(&Limits::work(10_000));
+    assert!(matches!(level.search_any(1, &mut meter), Outcome::Solved { .. }));
+}
+
+#[test]
 fn turned_and_relabelled_copies_share_their_id_and_rating_and_turned_moves_solve_them() {
     for level in random_levels(40) {
         let (mut copy, rated) = (level.clone(), level.assess(&Limits::default()));

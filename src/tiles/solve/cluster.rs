@@ -48,6 +48,8 @@ pub(in crate::tiles) struct Cluster {
     links: Vec<u32>,
     link_bounds: Vec<u32>,
     pub winners: Vec<u32>,
+    /// How many more moves it may try. They are its real cost, since a roomy board has hundreds for each layout.
+    moves_left: u64,
 }
 
 impl Default for Cluster {
@@ -64,11 +66,17 @@ impl Default for Cluster {
             links,
             link_bounds,
             winners,
+            moves_left: u64::MAX,
         }
     }
 }
 
 impl Cluster {
+    /// One that stops as at a limit of states once it has tried so many `moves`.
+    pub fn trying(moves: u64) -> Self {
+        Self { moves_left: moves, ..Self::default() }
+    }
+
     /// Searches anew from `start`, and tells whether it found a win.
     pub fn search(&mut self, view: View, start: &[u64], extent: Extent, meter: &mut Meter) -> Result<bool, Stop> {
         self.width = start.len();
@@ -91,6 +99,9 @@ impl Cluster {
             }
             for first in layer.clone().step_by(BATCH as usize) {
                 let batch = first..layer.end.min(first + BATCH);
+                if self.moves_left == 0 {
+                    return Err(Stop::States);
+                }
                 meter.expand_many(batch.len() as u64)?;
                 meter.hold(self.bytes(), self.len())?;
                 for number in batch {
@@ -116,6 +127,7 @@ impl Cluster {
         // Wherever the piece that moved last can go, it could have gone at once.
         let resting = self.arrivals[number as usize].1.filter(|_| !links).map(usize::from);
         let visit = &mut |step: Move, after: Position| {
+            self.moves_left = self.moves_left.saturating_sub(1);
             let next = match after.layout {
                 &[word] => self.enter(&[word], number, step),
                 words => self.enter(words, number, step),
