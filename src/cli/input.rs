@@ -43,7 +43,7 @@ pub struct InputArgs {
     /// Rush Hour: the side of the exit: left, right, top or bottom
     #[arg(long, value_name = "SIDE")]
     exit: Option<Direction>,
-    /// Rush Hour: the size of a board given as a list of cars or as one string
+    /// Rush Hour, Klotski: the size of a board given as a list of cars or as one string
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// Rush Hour: whether the rows and columns of a list of cars count from 0 or from 1

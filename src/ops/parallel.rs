@@ -18,9 +18,6 @@ const WINDOW: usize = 256;
 /// How long to wait, once, to see whether the first lines of a pipe are all that it has.
 const WAIT_FOR_END: Duration = Duration::from_millis(10);
 
-/// How long the thread that takes the results waits before it consults the [`Cancel`] again.
-const BETWEEN_ASKINGS: Duration = Duration::from_millis(50);
-
 /// What the work on one item may use.
 pub struct Share {
     pub limits: Limits,
@@ -137,7 +134,7 @@ impl<T: Send + 'static, R: Send + 'static> Pool<T, R> {
                 message
             }
             _ => {
-                let Ok(message) = self.messages.recv_timeout(BETWEEN_ASKINGS) else { return true };
+                let Ok(message) = self.messages.recv_timeout(Cancel::BETWEEN_ASKINGS) else { return true };
                 message
             }
         };

@@ -8,7 +8,6 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
 
 use super::plan::Draw;
 use crate::game::Tally;
@@ -18,9 +17,6 @@ use crate::search::Cancel;
 pub(super) const WINDOW: usize = 4096;
 /// Likely levels and running draws that one slot may have in stock, in case some are duplicates.
 const STOCK: usize = 8;
-/// How long the thread that judges waits before it consults the [`Cancel`], which may learn of a
-/// request only on that thread.
-const BETWEEN_ASKINGS: Duration = Duration::from_millis(50);
 
 /// What one draw gave.
 pub(super) struct Drawn<T> {
@@ -183,8 +179,10 @@ impl<T> Shared<T> {
             }
             queue = if self.threads > 1 {
                 self.more_to_start.notify_all();
-                let (queue, wait) =
-                    self.front_finished.wait_timeout(queue, BETWEEN_ASKINGS).unwrap_or_else(PoisonError::into_inner);
+                let (queue, wait) = self
+                    .front_finished
+                    .wait_timeout(queue, Cancel::BETWEEN_ASKINGS)
+                    .unwrap_or_else(PoisonError::into_inner);
                 if wait.timed_out() && self.cancel.is_requested() {
                     return None;
                 }

@@ -55,6 +55,9 @@ impl Limits {
 pub struct Cancel(Option<Arc<dyn Fn() -> bool + Send + Sync>>);
 
 impl Cancel {
+    /// How long a thread waits for others before it asks again, since the callback may hear only on that thread.
+    pub(crate) const BETWEEN_ASKINGS: Duration = Duration::from_millis(50);
+
     /// Stops work once `requested` returns `true`. It is called often, from any thread.
     pub fn when(requested: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self(Some(Arc::new(requested)))
