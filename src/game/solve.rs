@@ -37,7 +37,7 @@ pub struct SolveOptions {
     pub variant: Option<String>,
     /// What the search may spend.
     pub limits: Limits,
-    /// Threads that one hard level may use; 1 by default.
+    /// Threads that one hard level may use; 1 by default, and under a limit on states.
     pub threads: usize,
     /// Moves in the game's notation. If they solve the level, no worse solution is given, and
     /// [`Algorithm::Auto`] starts from them.
@@ -73,16 +73,14 @@ pub struct Unsupported(String);
 
 pub(crate) fn solve(game: &dyn Game, options: &SolveOptions) -> Result<Answer, Unsupported> {
     let variant = check(game, options)?;
-    let SolveOptions { objective, algorithm, threads, .. } = *options;
+    let SolveOptions { objective, algorithm, .. } = *options;
     let mut meter = Meter::new(&options.limits);
     if let Some(obstacle) = game.obstacle() {
         return Ok(Answer { outcome: Outcome::Unsolvable, reason: Some(obstacle), effort: meter.effort() });
     }
     let known = options.known.as_ref().and_then(|moves| game.replay(moves).ok()).map(unproved);
     let outcome = match (algorithm, objective) {
-        (Algorithm::Auto, Objective::Any) => {
-            known.unwrap_or_else(|| any_solution(game, objective, threads, &mut meter))
-        }
+        (Algorithm::Auto, Objective::Any) => known.unwrap_or_else(|| any_solution(game, options, &mut meter)),
         (Algorithm::Auto, _) => auto(game, options, known, &mut meter),
         _ => {
             let mut space = game.space(objective, algorithm.counts_edges(), variant);
@@ -173,11 +171,11 @@ fn auto(
     known: Option<Outcome<Solution>>,
     meter: &mut Meter,
 ) -> Outcome<Solution> {
-    let SolveOptions { objective, threads, .. } = *options;
+    let objective = options.objective;
     let first_try = meter.stage(FIRST_TRY_PERCENT, FIRST_TRY_STATES, |meter| game.search_best(objective, None, meter));
     let mut so_far = settled(replayed(game, first_try), objective);
     if matches!(so_far, Outcome::Unknown { .. }) {
-        let search = |meter: &mut Meter| any_solution(game, objective, threads, meter);
+        let search = |meter: &mut Meter| any_solution(game, options, meter);
         let any = match known {
             // With no states to spend, that search still gives its lower bound.
             Some(known) => combined(known, meter.stage(ANY_SOLUTION_PERCENT, 0, search), objective),
@@ -200,10 +198,12 @@ fn auto(
     combined(so_far, last_try, objective)
 }
 
-/// Any solution, with a bound that holds for `objective`.
-fn any_solution(game: &dyn Game, objective: Objective, threads: usize, meter: &mut Meter) -> Outcome<Solution> {
+/// Any solution, with a bound that holds for the objective.
+fn any_solution(game: &dyn Game, options: &SolveOptions, meter: &mut Meter) -> Outcome<Solution> {
+    // Threads race, and a state limit promises the same answer on every machine.
+    let threads = if options.limits.states.is_some() { 1 } else { options.threads };
     // The game bounds pushes, or else moves. There are never fewer moves than pushes, nor steps than moves.
-    let holding = |bound: u32| if objective == Objective::TargetMoves { bound.min(1) } else { bound };
+    let holding = |bound: u32| if options.objective == Objective::TargetMoves { bound.min(1) } else { bound };
     match replayed(game, game.search_any(threads, meter)) {
         Outcome::Optimal(solution) => {
             Outcome::Solved { lower_bound: holding(solution.cost(Objective::Pushes)), solution }
