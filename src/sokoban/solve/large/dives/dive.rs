@@ -26,7 +26,6 @@ struct Node {
     parent: Id,
     step: Step,
     way: Way,
-
     /// Its untried moves in `moves`.
     next: u32,
     end: u32,
@@ -122,7 +121,6 @@ impl<'a> Dive<'a> {
                 board.targets(way.reversed()).iter().filter(|&&cell| !board.is_target(way, cell)).count() as i32;
             for layout in roots[way as usize] {
                 let (parent, step, best) = (self.tables.nodes.len() as Id, Step(0), i32::MAX);
-
                 let root = Node { parent, step, way, next: 0, end: 0, assignment: 0, loose, best, is_record: false };
                 if self.enter(root, layout).is_some() {
                     return Progress::Met([Vec::new(), Vec::new()]);

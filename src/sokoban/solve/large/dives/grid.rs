@@ -148,7 +148,7 @@ impl Grid {
         16 + 4 * self.words
     }
 
-    /// The indices of the words in use.
+    /// The indices of the words in use. The `min` changes nothing, but lets the compiler drop bounds checks.
     #[inline]
     pub fn span(&self) -> std::ops::Range<usize> {
         1..1 + self.words.min(WORDS - 2)

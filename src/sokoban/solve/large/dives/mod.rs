@@ -64,7 +64,6 @@ impl Style {
             loose: dice.pick(&[0, 4, 10, 20]),
             region: dice.pick(&[0, 4, 12]),
             spares_finished: dice.chance(1, 2),
-
             repeat: dice.pick(&[0, 4, 12]),
             local_repeat: dice.pick(&[4, 12, 24]),
             radius: dice.between(1, 3),

@@ -5,6 +5,7 @@ use super::assignment::Assignment;
 use super::grid::{Grid, Step, places};
 use super::pruning::Pruner;
 use crate::game::Dice;
+use crate::sokoban::Level;
 use crate::sokoban::solve::large::graph::{BoardGraph, Cell, CellMap, Way};
 use crate::sokoban::solve::large::position::Position;
 use crate::sokoban::solve::large::routes::{FAR, Routes};
@@ -40,6 +41,42 @@ fn dives_between_two_trails_solve_a_level_of_many_words() {
     });
     level.replay(&steps::spell(&board, &hauls.expect("a solution"), &mut unlimited()).unwrap()).unwrap();
     assert!(dives.trails.iter().any(|trail| trail.kept > 0));
+}
+
+/// An empty room whose box must go along the far wall, into the last cell.
+fn room(short: usize, long: usize, is_wide: bool) -> Level {
+    let symbol = |across: usize, along: usize| match along {
+        _ if across.min(along) == 0 || across > short || along > long => '#',
+        1 if across == short => '@',
+        2 if across == short => '$',
+        _ if (across, along) == (short, long) => '.',
+        _ => '-',
+    };
+    let rows: Vec<String> = if is_wide {
+        (0..short + 2).map(|across| (0..long + 2).map(|along| symbol(across, along)).collect()).collect()
+    } else {
+        (0..long + 2).map(|along| (0..short + 2).map(|across| symbol(across, along)).collect()).collect()
+    };
+    Level::from_rows(&rows).unwrap()
+}
+
+#[test]
+fn floors_that_fill_their_words_are_solved_and_larger_ones_get_no_grid() {
+    for is_wide in [true, false] {
+        for (short, long) in [(1, 254), (7, 8), (7, 16), (8, 8), (3, 224), (27, 32), (29, 29)] {
+            let level = room(short, long, is_wide);
+            let board = BoardGraph::new(&level).unwrap();
+            let grid = Grid::new(&board).unwrap();
+            for variant in 0..4 {
+                let mut dives = Dives::new(&board, &grid, variant);
+                let hauls = (0..500).find_map(|_| dives.advance(&mut 0)).expect("a solution");
+                level.replay(&steps::spell(&board, &hauls, &mut unlimited()).unwrap()).unwrap();
+            }
+        }
+        for (short, long) in [(3, 225), (29, 30)] {
+            assert!(Grid::new(&BoardGraph::new(&room(short, long, is_wide)).unwrap()).is_none());
+        }
+    }
 }
 
 #[test]
