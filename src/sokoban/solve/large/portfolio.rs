@@ -23,8 +23,6 @@ const LIFETIME: usize = 7_000_000;
 const LIFETIME_GROWTH: usize = 30;
 /// The round in which the dives join. The searches give shorter solutions, so they get the easy levels.
 const DIVES_JOIN: usize = 40;
-/// The work of the dives in a round, in percent of that of the searches.
-const DIVES_PERCENT: usize = 100;
 /// A prime above the restarts of any run, so that no two threads try the same strategies.
 const VARIANTS_PER_THREAD: usize = 1009;
 
@@ -86,7 +84,7 @@ fn run_alone(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Ver
         }
         if let Some(dives) = dives.as_mut().filter(|_| round >= DIVES_JOIN) {
             let mut dived = 0;
-            while dived < searched * DIVES_PERCENT / 100 {
+            while dived < searched {
                 let mut work = 0;
                 if let Some(hauls) = dives.advance(&mut work) {
                     return Ok(Verdict::Solved(hauls));
@@ -95,8 +93,10 @@ fn run_alone(board: &BoardGraph, thread: usize, meter: &mut Meter) -> Result<Ver
                 dived += work;
             }
         }
-        let bytes = runs.iter().map(ComponentRun::bytes).sum::<usize>() + dives.as_ref().map_or(0, Dives::bytes);
-        meter.hold(portfolio.search.bytes() + bytes, portfolio.search.positions())?;
+        let bytes = portfolio.search.bytes() + runs.iter().map(ComponentRun::bytes).sum::<usize>();
+        // Only the searches are complete, so they get the last of the memory.
+        dives.take_if(|dives| bytes + dives.bytes() > meter.limits().memory);
+        meter.hold(bytes + dives.as_ref().map_or(0, Dives::bytes), portfolio.search.positions())?;
         round += 1;
     }
 }

@@ -15,8 +15,9 @@ use super::search::{FeatureSearch, Verdict};
 use super::strategy::COMPONENTS;
 use super::tangle::Tangles;
 use super::{shorten, solve, steps};
-use crate::game::Dice;
-use crate::search::{Cancel, Limits, Meter, Outcome, Stop};
+use crate::game::{Dice, SolveOptions};
+use crate::pack::Puzzle;
+use crate::search::{Cancel, Limits, Meter, Objective, Outcome, Stop};
 use crate::sokoban::Level;
 use crate::sokoban::testing::{plain_cheapest, plain_min_moves, random_levels};
 
@@ -284,6 +285,41 @@ fn a_huge_level_respects_each_limit() {
     assert_eq!(stop_under(Limits { memory: 4 << 20, ..Limits::work(u64::MAX) }, 1), Stop::Memory);
     assert_eq!(stop_under(Limits { time: Some(std::time::Duration::ZERO), ..Limits::default() }, 2), Stop::Time);
     assert_eq!(stop_under(Limits { cancel: Cancel::when(|| true), ..Limits::default() }, 2), Stop::Cancelled);
+}
+
+/// A level that lasts until the dives and other threads have joined.
+fn lasting_level() -> Level {
+    let rows = [
+        "##################",
+        "#---.$---.----**-#",
+        "#---$..-$*-------#",
+        "#.*.--*-.-*-.----#",
+        "#-*--$.----*-*--*#",
+        "#-$-.------*$----#",
+        "#--.-.----.-*-*--#",
+        "#$$$$$*-$--$$----#",
+        "#---------*@.$.--#",
+        "##################",
+    ];
+    Level::from_rows(&rows).unwrap()
+}
+
+#[test]
+fn dives_do_not_end_a_search_that_is_short_of_memory() {
+    let mut meter = Meter::new(&Limits { memory: 500 << 10, ..Limits::work(20_000) });
+    let outcome = solve(&lasting_level(), 1, &mut meter);
+    assert!(matches!(outcome, Outcome::Unknown { stop: Stop::States, .. }), "{outcome:?}");
+}
+
+#[test]
+fn under_a_state_limit_threads_change_nothing() {
+    let run = |threads| {
+        let limits = Limits::work(12_000);
+        let options = SolveOptions { objective: Objective::Any, limits, threads, ..SolveOptions::default() };
+        let answer = Puzzle::from(lasting_level()).solve(&options).unwrap();
+        (answer.outcome, answer.effort.stored, answer.effort.memory)
+    };
+    assert_eq!(run(1), run(4));
 }
 
 #[test]
