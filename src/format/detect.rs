@@ -5,6 +5,7 @@ use super::klotski;
 use super::options::ReadOptions;
 use super::pack::csv;
 use super::pack::yaml::look as yaml;
+use super::rush_hour::line::DatabaseLine;
 use super::rush_hour::text::{Shape, shape};
 use super::rush_hour::{cars, frame};
 use super::sok::{look as sok, walled};
@@ -114,6 +115,8 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
     }
     let mut game = options.game;
     let (mut in_comment, is_open) = (false, options.game.is_none());
+    // A word with bars or slashes may be a board, but above Sokoban levels it is a title or a note.
+    let mut if_no_sokoban = None;
     for at in 0..lines.window(LOOK_AHEAD_LINES, LOOK_AHEAD_BYTES).len() {
         let text = lines.peek(at).map_or("", |line| line.text.trim());
         in_comment =
@@ -121,8 +124,9 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
         let is_wall_row = sok::is_wall_row(text);
         let is_sokoban = is_wall_row && (text.contains(['@', '$']) || text.matches('#').count() >= 3);
         let is_rule = text.len() > 16 && text.bytes().all(|byte| byte == b'#');
+        let is_barred = DatabaseLine::parse(text, false).is_some_and(|line| line.is_barred());
         game = klotski::text::game_in(text).or(game);
-        if in_comment || is_rule {
+        if in_comment || is_rule || (is_barred && if_no_sokoban.is_some()) {
             continue;
         } else if game == Some(GameKind::Klotski) {
             let is_lines = (0..=at + 8).any(|at| lines.peek(at).is_some_and(|line| line.text.contains('|')));
@@ -135,16 +139,18 @@ fn text(lines: &mut Lines, options: &ReadOptions) -> Format {
             if frame::is_ahead(lines, at) {
                 return Format::Grid;
             }
+            if_no_sokoban = None;
             break;
         }
         match shape(lines, at, options) {
             // `#---…---#` below a long top wall.
             Shape::Line if is_open && is_wall_row => {}
+            Shape::Line if is_open && is_barred => if_no_sokoban = Some(Format::Lines),
             Shape::Line => return Format::Lines,
-            Shape::Grid { .. } => return Format::Grid,
+            Shape::Grid { .. } => return if_no_sokoban.unwrap_or(Format::Grid),
             Shape::Text => {}
         }
     }
     let is_klotski = matches!(klotski::text::find(lines, &[], None), Some((GameKind::Klotski, _)));
-    if options.game.is_some() || is_klotski { Format::Grid } else { Format::Sok }
+    if_no_sokoban.unwrap_or(if options.game.is_some() || is_klotski { Format::Grid } else { Format::Sok })
 }

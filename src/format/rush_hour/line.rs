@@ -54,6 +54,10 @@ impl<'a> DatabaseLine<'a> {
         Self::around(Some(text).filter(|text| text.contains(BARS))?, is_board)
     }
 
+    pub fn is_barred(&self) -> bool {
+        self.board.contains(BARS)
+    }
+
     /// The first word of `text` that `is_board`, with the numbers beside it.
     pub fn around(text: &'a str, is_board: impl Fn(&str) -> bool) -> Option<Self> {
         let words = text.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).filter(|word| !word.is_empty());

@@ -62,6 +62,17 @@ fn a_table_of_optima_may_say_unsolvable() {
 }
 
 #[test]
+fn bars_and_slashes_above_sokoban_levels_make_no_board() {
+    for note in
+        [":: as in \"--3#|3#-#|#pb.#|5#\". ::", "easy|hard|etc.|more", "SET-1/ROW-2/NO-3", "A.B|C.D", "1.1|1.2|1.3|1.4"]
+    {
+        let records = records(&format!("{note}\n{note}\n\n#####\n#@$.#\n#####\n"), "");
+        assert_eq!(Vec::from_iter(records.iter().map(|record| &record["game"])), ["sokoban"], "{note}");
+    }
+    assert_eq!(records("..B.|AAB.|....\n#.B.|AAB.|#..#\n", "").len(), 2);
+}
+
+#[test]
 fn a_key_in_a_comment_leaves_a_jam_a_jam() {
     for note in ["Goal: 2, 5", "goal: [1,3]", "Game: klotski"] {
         let record = records(&format!("..B.\nAAB.\n....\n....\nComment:\n{note}\nComment-End:\n"), "").remove(0);
