@@ -1,5 +1,6 @@
 //! The floor as a bitboard of any length, so that one copy of the code serves all levels.
 
+use crate::search::bits::Bits;
 use crate::sokoban::solve::large::barriers::has_one_gap;
 use crate::sokoban::solve::large::graph::{BoardGraph, Cell, CellMap, Sides, Way};
 
@@ -93,12 +94,8 @@ pub fn hash(words: &[u64]) -> u64 {
 
 /// The members in word `index` of a set.
 #[inline]
-pub fn places(index: usize, mut word: u64) -> impl Iterator<Item = Place> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| 64 * index + word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(place)
-    })
+pub fn places(index: usize, word: u64) -> impl Iterator<Item = Place> {
+    word.cells().map(move |bit| 64 * index + bit as usize)
 }
 
 pub struct Grid {
